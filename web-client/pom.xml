@@ -9,21 +9,10 @@
   </parent>
 
   <artifactId>web-client</artifactId>
-  <description>The page and its worker, compiled to JavaScript by TeaVM.</description>
+  <description>The pages and their workers, compiled to JavaScript by TeaVM.</description>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
-    <teavm.minify>true</teavm.minify>
-    <!-- When scripts are compiled. -Dteavm=none skips them all, and -Dteavm.life=none skips one. -->
-    <teavm>process-classes</teavm>
-    <teavm.life>${teavm}</teavm.life>
-    <teavm.file-worker>${teavm}</teavm.file-worker>
-    <teavm.panels>${teavm}</teavm.panels>
-    <teavm.analysis-worker>${teavm}</teavm.analysis-worker>
-    <teavm.battle>${teavm}</teavm.battle>
-    <teavm.battle-worker>${teavm}</teavm.battle-worker>
-    <teavm.match3>${teavm}</teavm.match3>
-    <teavm.embed>${teavm}</teavm.embed>
   </properties>
 
   <dependencies>
@@ -44,107 +33,33 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <!-- One execution for each script, so that a page loads only its own mode's code. -->
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${project.build.outputDirectory}/static/js</targetDirectory>
-          <optimizationLevel>ADVANCED</optimizationLevel>
-          <minifying>${teavm.minify}</minifying>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
         <executions>
           <execution>
-            <id>life</id>
-            <phase>${teavm.life}</phase>
+            <id>scripts</id>
+            <phase>process-classes</phase>
             <goals>
-              <goal>compile</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>dev.lifeboard.client.life.LifePage</mainClass>
-              <targetFileName>life.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>file-worker</id>
-            <phase>${teavm.file-worker}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.files.FileWorker</mainClass>
-              <targetFileName>file-worker.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>panels</id>
-            <phase>${teavm.panels}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.life.panels.Panels</mainClass>
-              <targetFileName>panels.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>analysis-worker</id>
-            <phase>${teavm.analysis-worker}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.life.analyse.worker.AnalysisWorker</mainClass>
-              <targetFileName>analysis-worker.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>battle</id>
-            <phase>${teavm.battle}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.battle.BattlePage</mainClass>
-              <targetFileName>battle.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>battle-worker</id>
-            <phase>${teavm.battle-worker}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.battle.SearchWorker</mainClass>
-              <targetFileName>battle-worker.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>match3</id>
-            <phase>${teavm.match3}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.match3.Match3Page</mainClass>
-              <targetFileName>match3.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>embed</id>
-            <phase>${teavm.embed}</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.lifeboard.client.embed.EmbedPage</mainClass>
-              <targetFileName>embed.js</targetFileName>
+              <mainClass>dev.lifeboard.client.build.ScriptCompiler</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

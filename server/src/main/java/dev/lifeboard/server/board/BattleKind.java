@@ -15,16 +15,6 @@ final class BattleKind implements BoardKind {
   private static final int BLUE = 0x6CC4FF;
 
   @Override
-  public String name() {
-    return "battle";
-  }
-
-  @Override
-  public String page() {
-    return "battle.html";
-  }
-
-  @Override
   public void validate(BoardDocument document) {
     read(document);
   }

@@ -13,6 +13,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.mode.Mode;
+import dev.lifeboard.server.preview.Picture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -66,7 +68,7 @@ public final class BoardDocument {
   }
 
   /**
-   * Checks everything but the pattern, which is for the {@linkplain BoardKind kind} to judge.
+   * Checks everything but the pattern, which is for {@link #validate} to judge.
    *
    * @throws InputException if this is not a board's document
    */
@@ -81,7 +83,7 @@ public final class BoardDocument {
         throw new InputException("board.unknownField", Excerpt.of(field.getKey()));
       }
     }
-    BoardKinds.named(text(fields, "kind"));
+    BoardKinds.modeOf(text(fields, "kind"));
     text(fields, "pattern");
     String title = fields.has("title") ? text(fields, "title") : "";
     if (title.codePoints().count() > LONGEST_TITLE) {
@@ -95,8 +97,22 @@ public final class BoardDocument {
     return new BoardDocument(fields.put("format", FORMAT));
   }
 
-  public BoardKind kind() {
-    return BoardKinds.named(fields.path("kind").asText());
+  public Mode mode() {
+    return BoardKinds.modeOf(fields.path("kind").asText());
+  }
+
+  /**
+   * Checks that the mode's page could open this board.
+   *
+   * @throws InputException if it could not
+   */
+  public void validate() {
+    BoardKinds.of(mode()).validate(this);
+  }
+
+  /** Draws a valid board, at a cost that is bounded whatever the board. */
+  public void draw(Picture picture) {
+    BoardKinds.of(mode()).draw(this, picture);
   }
 
   /** The title as one printable line; empty if there is none. */
@@ -109,7 +125,7 @@ public final class BoardDocument {
   }
 
   /** Whatever the page saved beside the pattern; a missing node if nothing. */
-  public JsonNode settings() {
+  JsonNode settings() {
     return fields.path("settings");
   }
 

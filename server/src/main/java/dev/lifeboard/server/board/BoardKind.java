@@ -1,27 +1,16 @@
 package dev.lifeboard.server.board;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.server.preview.Picture;
 
 /**
- * All that the server knows about one mode's boards. Besides a class, a kind needs a place in
- * {@link BoardKinds} and the messages {@code board.NAME.title} and {@code board.NAME.about}, with
- * which a link to one of its boards introduces itself.
+ * All that the server knows about one mode's boards. {@link BoardKinds} finds each by its name: the
+ * mode's, followed by "Kind".
  */
-public interface BoardKind {
-  /** The document's {@code kind}. It is stored, so it never changes. */
-  String name();
+interface BoardKind {
 
-  /** The static page that opens these boards. */
-  String page();
-
-  /**
-   * Checks that the page could open this board.
-   *
-   * @throws InputException if it could not
-   */
+  /** As {@link BoardDocument#validate}. */
   void validate(BoardDocument document);
 
-  /** Draws a valid board, at a cost that is bounded whatever the board. */
+  /** As {@link BoardDocument#draw}. */
   void draw(BoardDocument document, Picture picture);
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 
 /** Boards of the Life mode, whose text is a pattern file. */
 public final class LifeKind implements BoardKind {
-  public static final String NAME = "life";
 
   /** The memory that a decoded pattern may take. A few kilobytes of text can ask for far more. */
   private static final int MOST_MEGABYTES = 64;
@@ -17,16 +16,6 @@ public final class LifeKind implements BoardKind {
   private static final int MOST_EXPANDED_CELLS = 2_000_000;
 
   LifeKind() {}
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String page() {
-    return "index.html";
-  }
 
   @Override
   public void validate(BoardDocument document) {

@@ -37,16 +37,6 @@ final class Match3Kind implements BoardKind {
               0xCBD9E8, polygon(50, 9, 78, 48, 79, 68, 68, 84, 50, 90, 32, 84, 21, 68, 22, 48)));
 
   @Override
-  public String name() {
-    return "match3";
-  }
-
-  @Override
-  public String page() {
-    return "match3.html";
-  }
-
-  @Override
   public void validate(BoardDocument document) {
     GameText.read(document.pattern());
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.server.board.BoardDocument;
 import dev.lifeboard.server.board.LifeKind;
 import dev.lifeboard.server.preview.Picture;
@@ -63,14 +64,14 @@ final class BoardRoutes {
         () -> {
           BoardDocument document = BoardDocument.parse(shelf.json(entry));
           Picture picture = new Picture(Picture.PREVIEW_WIDTH, Picture.PREVIEW_HEIGHT);
-          document.kind().draw(document, picture);
+          document.draw(picture);
           return picture.png();
         });
   }
 
   private void file(Context ctx, Format format) throws IOException {
     Entry entry = shelf.entry(ctx.pathParam("id"));
-    if (!entry.kind().equals(LifeKind.NAME)) {
+    if (!entry.kind().equals(Mode.LIFE.kind())) {
       throw new Refusal(HttpStatus.NOT_FOUND, "http.notLife");
     }
     try (MemoryGuard.Lease room = memory.hold(entry.size())) {

@@ -51,6 +51,13 @@ final class MemoryGuard {
     }
   }
 
+  /** The same for work that gives nothing. */
+  void checking(Runnable work) {
+    try (Lease turn = take(decoders, 1)) {
+      work.run();
+    }
+  }
+
   private static Lease take(Semaphore from, int permits) {
     try {
       if (from.tryAcquire(permits, WAIT_SECONDS, TimeUnit.SECONDS)) {

@@ -2,7 +2,7 @@ package dev.lifeboard.server.http;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.server.site.Release;
+import dev.lifeboard.server.site.Page;
 import dev.lifeboard.server.store.StoreException;
 import dev.lifeboard.server.text.Messages;
 import io.javalin.config.RoutesConfig;
@@ -20,11 +20,11 @@ final class Problems {
   private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
   private final Router router;
-  private final Release release;
+  private final Page page;
 
-  Problems(Router router, Release release) {
+  Problems(Router router, Page page) {
     this.router = router;
-    this.release = release;
+    this.page = page;
   }
 
   void register(RoutesConfig routes) {
@@ -72,7 +72,7 @@ final class Problems {
               Map.entry("heading", heading),
               Map.entry("detail", detail),
               Map.entry("home", messages.format("http.page.home")));
-      SiteRoutes.send(ctx, router, release.page("problem.html").orElseThrow().filled(texts));
+      SiteRoutes.send(ctx, router, page.filled(texts));
     } else {
       String document =
           JsonNodeFactory.instance

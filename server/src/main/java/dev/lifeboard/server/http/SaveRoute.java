@@ -97,19 +97,14 @@ final class SaveRoute implements Handler {
   }
 
   private boolean add(String id, BoardDocument document) {
-    BoardDocument valid =
-        memory.decoding(
-            () -> {
-              document.kind().validate(document);
-              return document;
-            });
-    if (!quota.take(valid.json().length)) {
+    memory.checking(document::validate);
+    if (!quota.take(document.json().length)) {
       throw new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
     }
     try {
-      return store.add(id, valid);
+      return store.add(id, document);
     } catch (StoreException e) {
-      health.saveFailed(valid.json().length);
+      health.saveFailed(document.json().length);
       throw e;
     }
   }

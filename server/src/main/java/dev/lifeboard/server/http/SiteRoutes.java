@@ -1,10 +1,12 @@
 package dev.lifeboard.server.http;
 
+import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.server.site.Asset;
 import dev.lifeboard.server.site.Page;
 import dev.lifeboard.server.site.Release;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 
 /** Serves the app itself: the page of each mode, and the release's files. */
@@ -12,11 +14,11 @@ final class SiteRoutes {
   private SiteRoutes() {}
 
   static void register(Router router, Release release) {
-    Release.MODES.forEach(
-        (path, file) ->
-            router.get(
-                "/" + path,
-                ctx -> send(ctx, router, release.page(file).orElseThrow(Refusal::noSuchPage))));
+    for (Mode mode : Mode.values()) {
+      router.get(
+          URI.create("/").resolve(mode.path()).getPath(),
+          ctx -> send(ctx, router, release.pages().app(mode)));
+    }
     router.get(
         "/assets/{hash}/<file>",
         ctx -> {

@@ -6,7 +6,6 @@ import dev.lifeboard.server.site.Release;
 import dev.lifeboard.server.store.BoardStore;
 import dev.lifeboard.server.store.Database;
 import dev.lifeboard.server.store.Health;
-import dev.lifeboard.server.text.PackedFiles;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -91,14 +90,13 @@ public final class WebServer implements AutoCloseable {
     Shelf shelf = new Shelf(store);
     Health health = new Health(database);
     MemoryGuard memory = new MemoryGuard();
-    byte[] description = Objects.requireNonNull(PackedFiles.under("api").get("openapi.json"));
-    Asset openApi = new Asset("openapi.json", description);
+    Asset openApi = ApiDescription.asset();
 
     routes.before(Headers::setDefaults);
     Router router = new Router(routes, settings.prefix());
     router.post("/api/boards", new SaveRoute(settings, store, health, memory));
     new BoardRoutes(shelf, memory).register(router);
-    new LinkRoutes(router, release, shelf, new Callers(settings)).register();
+    new LinkRoutes(router, release.pages(), shelf, new Callers(settings)).register();
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));
     router.get(
         "/healthz",
@@ -109,7 +107,7 @@ public final class WebServer implements AutoCloseable {
           ctx.contentType(ContentType.JSON).result("{\"status\":\"ok\"}");
         });
     SiteRoutes.register(router, release);
-    new Problems(router, release).register(routes);
+    new Problems(router, release.pages().problem()).register(routes);
   }
 
   private static InputException cannotListen(ServerSettings settings, JavalinException failure) {

@@ -58,11 +58,6 @@ public final class Page {
         "\n<meta " + attribute + "=\"" + key + "\" content=\"" + Encode.forHtml(content) + "\">");
   }
 
-  Page withLink(String relation, String address) {
-    return insertedAfter(
-        "</title>", "\n<link rel=\"" + relation + "\" href=\"" + Encode.forHtml(address) + "\">");
-  }
-
   /** Fills each {@code {{slot}}}. */
   public Page filled(Map<String, String> texts) {
     return new Page(

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.PackedFiles;
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -20,9 +22,6 @@ import java.util.UUID;
  * so a browser may keep them for ever and can never mix those of two releases.
  */
 public final class Release {
-  /** The page of each mode, by its path from the app's root. */
-  public static final Map<String, String> MODES =
-      Map.of("", "index.html", "battle", "battle.html", "match3", "match3.html");
 
   /** It lies at the root, outside the folder, since a worker controls only what is below it. */
   public static final String SERVICE_WORKER = "service-worker.js";
@@ -30,24 +29,18 @@ public final class Release {
   private final String hash;
   private final Asset serviceWorker;
   private final SortedMap<String, Asset> assets = new TreeMap<>();
-  private final Map<String, Page> pages = new HashMap<>();
+  private final Pages pages;
 
   /** {@code files} holds each file's content by its path. */
   public Release(SortedMap<String, byte[]> files) {
     hash = hashOf(files);
     files.forEach(
         (path, content) -> {
-          if (!isPage(path) && !path.equals(SERVICE_WORKER)) {
+          if (!path.startsWith(Pages.FOLDER) && !path.equals(SERVICE_WORKER)) {
             assets.put(path, new Asset(path, content));
           }
         });
-    files.forEach(
-        (path, content) -> {
-          if (isPage(path)) {
-            Page page = Page.of(new String(content, UTF_8), folder(), assets.keySet());
-            pages.put(path, MODES.containsValue(path) ? installable(page) : page);
-          }
-        });
+    pages = new Pages(files, folder(), assets.keySet());
     String script = new String(Objects.requireNonNull(files.get(SERVICE_WORKER)), UTF_8);
     serviceWorker = new Asset(SERVICE_WORKER, (inventory() + script).getBytes(UTF_8));
   }
@@ -90,28 +83,16 @@ public final class Release {
     return Optional.ofNullable(assets.get(path));
   }
 
-  public Optional<Page> page(String file) {
-    return Optional.ofNullable(pages.get(file));
-  }
-
-  private Page installable(Page page) {
-    return page.withLink("manifest", folder() + "manifest.webmanifest")
-        .withLink("apple-touch-icon", folder() + "icon-192.png");
+  public Pages pages() {
+    return pages;
   }
 
   /** Tells the service worker what to keep. Sorted, or every restart would look like a release. */
   private String inventory() {
     ObjectNode release = JsonNodeFactory.instance.objectNode().put("folder", folder());
     assets.keySet().forEach(release.putArray("files")::add);
-    MODES.keySet().stream()
-        .filter(path -> pages.containsKey(MODES.get(path)))
-        .sorted()
-        .forEach(release.putArray("pages")::add);
+    Arrays.stream(Mode.values()).map(Mode::path).forEach(release.putArray("pages")::add);
     return "const release = " + release + ";\n";
-  }
-
-  private static boolean isPage(String path) {
-    return path.endsWith(".html");
   }
 
   private static String hashOf(SortedMap<String, byte[]> files) {

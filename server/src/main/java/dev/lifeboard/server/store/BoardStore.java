@@ -86,7 +86,7 @@ public final class BoardStore {
     insert.setString(1, id);
     insert.setLong(2, created);
     insert.setInt(3, BoardDocument.FORMAT);
-    insert.setString(4, document.kind().name());
+    insert.setString(4, document.mode().kind());
     insert.setString(5, document.title());
     insert.setInt(6, document.json().length);
     insert.setString(7, new String(document.json(), UTF_8));

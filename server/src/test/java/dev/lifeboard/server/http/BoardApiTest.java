@@ -6,11 +6,11 @@ import static dev.lifeboard.server.Api.titled;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.board.BoardKinds;
-import dev.lifeboard.server.text.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -222,16 +222,11 @@ class BoardApiTest {
   }
 
   @Test
-  void everyKindIsDescribedAndHasItsWords() {
-    String kinds =
-        api.get("api/openapi.json")
-            .json()
-            .at("/components/schemas/Board/properties/kind")
-            .toString();
-    for (String kind : BoardKinds.names()) {
-      assertThat(kinds).contains(kind);
-      assertThat(Messages.english().templates())
-          .containsKeys("board." + kind + ".title", "board." + kind + ".about");
-    }
+  void theDescriptionListsEveryKind() {
+    assertThat(
+            api.get("api/openapi.json").json().at("/components/schemas/Board/properties/kind/enum"))
+        .map(JsonNode::asText)
+        .containsExactlyElementsOf(BoardKinds.names())
+        .contains("life");
   }
 }

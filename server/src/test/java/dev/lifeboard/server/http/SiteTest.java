@@ -3,9 +3,11 @@ package dev.lifeboard.server.http;
 import static dev.lifeboard.server.Api.titled;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.site.Release;
+import dev.lifeboard.server.text.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SiteTest {
   @AutoClose private static final TestServer SERVER = TestServer.start();
@@ -37,6 +41,21 @@ class SiteTest {
       assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.bytes())).readAllBytes())
           .isEqualTo(api.get(file).bytes());
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyModeHasThePartsThatAreFoundByItsName(Mode mode) {
+    String kind = mode.kind();
+    assertThat(api.get(mode.path().replace("./", "")).text()).contains("/js/" + kind + ".js\"");
+    assertThat(Release.packedFiles())
+        .containsKeys("js/" + kind + ".js", "js/" + kind + "-playable.js");
+    assertThat(Messages.english().templates())
+        .containsKeys(
+            "mode." + kind,
+            "mode." + kind + ".short",
+            "board." + kind + ".title",
+            "board." + kind + ".about");
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.lifeboard.client.battle;
 
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.mode.Mode;
 
 /** Assembles the Battle mode's page. */
 public final class BattlePage {

@@ -3,6 +3,7 @@ package dev.lifeboard.client.battle;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.player.Playable;
+import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.Screen;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -18,7 +19,7 @@ public final class BattlePlayable implements Playable {
   private final Table table;
   private final Playback playback;
 
-  public BattlePlayable(Screen screen) {
+  private BattlePlayable(Screen screen) {
     table = new Table(screen.notices());
     playback = new Playback(table);
     new BattleBoard(screen.stage(), table);
@@ -35,6 +36,11 @@ public final class BattlePlayable implements Playable {
             View.of("strong").say(() -> outcome(true)),
             View.of("span").say(() -> outcome(false)));
     screen.notices().view().add(View.of("div.notice.outcome", words).visible(() -> !canAdvance()));
+  }
+
+  public static void main(String[] args) {
+    Texts.include("battle");
+    Player.start(BattlePlayable::new);
   }
 
   @Override

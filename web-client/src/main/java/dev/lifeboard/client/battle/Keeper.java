@@ -7,7 +7,6 @@ import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
 import dev.lifeboard.client.storage.Links;
@@ -19,6 +18,7 @@ import dev.lifeboard.engine.battle.Settings;
 import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which battle the page opens on, and keeps the battle: in autosave, and as links. */

@@ -10,12 +10,12 @@ import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
 import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.engine.playback.Input;
 
 /** Decides which board the page opens on, and keeps the board: in autosave, and as links. */

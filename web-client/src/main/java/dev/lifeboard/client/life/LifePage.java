@@ -6,11 +6,11 @@ import dev.lifeboard.client.life.editing.Editing;
 import dev.lifeboard.client.life.rewind.Rewinding;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.worker.LifeWorker;
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.client.worker.WorkerLink;
+import dev.lifeboard.engine.mode.Mode;
 
 /** Assembles the Life mode's page. Each feature is one class and one line here. */
 public final class LifePage {

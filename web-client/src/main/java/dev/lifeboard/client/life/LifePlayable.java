@@ -5,6 +5,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.player.Playable;
+import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.Screen;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -16,7 +17,7 @@ public final class LifePlayable implements Playable {
   private final Simulation simulation;
   private final BoardArea board;
 
-  public LifePlayable(Screen screen) {
+  private LifePlayable(Screen screen) {
     simulation = new Simulation(new WorkerLink("life"), screen.notices());
     simulation.link().onCrash(() -> screen.notices().warn("crash", Message.of("worker.stopped")));
     board = new BoardArea(screen.stage(), simulation);
@@ -27,6 +28,10 @@ public final class LifePlayable implements Playable {
                 "life.generation", () -> Texts.figure(simulation.status().generation())),
             Controls.readout(
                 "life.population", () -> Texts.figure(simulation.status().population())));
+  }
+
+  public static void main(String[] args) {
+    Player.start(LifePlayable::new);
   }
 
   /** The saved view was chosen for a far larger screen, so the board is fitted instead. */

@@ -1,10 +1,10 @@
 package dev.lifeboard.client.match3;
 
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.mode.Mode;
 
 /** Puts the match-three mode together in the shell. */
 public final class Match3Page {

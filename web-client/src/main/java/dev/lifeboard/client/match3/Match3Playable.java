@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.player.Playable;
+import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.Screen;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -25,7 +26,7 @@ public final class Match3Playable implements Playable {
   private boolean running;
   private int timer;
 
-  public Match3Playable(Screen screen) {
+  private Match3Playable(Screen screen) {
     TileGrid tiles = new TileGrid();
     presenter = new Presenter(tiles, new Chimes(), spoken -> {});
     screen.addStyle("css/tiles.css");
@@ -35,6 +36,11 @@ public final class Match3Playable implements Playable {
         .add(
             Controls.readout("match3.moves", () -> made(shown) + " / " + made(shared)),
             Controls.readout("match3.score", () -> Texts.number((double) presenter.score())));
+  }
+
+  public static void main(String[] args) {
+    Texts.include("match3");
+    Player.start(Match3Playable::new);
   }
 
   @Override

@@ -4,7 +4,10 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Function;
@@ -18,8 +21,8 @@ public final class Player {
   private final View buttons = View.of("div.bar-buttons");
   private boolean ready;
 
-  /** Takes over the page. The link is to the same board in the whole app. */
-  public Player(String link) {
+  /** The link is to the same board in the whole app. */
+  private Player(String link) {
     View open =
         View.of(
                 "a.button.quiet",
@@ -34,8 +37,21 @@ public final class Player {
     View.mount(View.of("main.player", View.of("h1.unseen").text("Lifeboard"), room, bar));
   }
 
-  /** Shows a stored board in whatever its mode makes of the screen. */
-  public Later<Data> show(Data document, Function<Screen, Playable> mode) {
+  /**
+   * Takes over the page, and shows the board that its address names in whatever the mode makes of
+   * the screen. A mode's main method calls this.
+   */
+  public static void start(Function<Screen, Playable> mode) {
+    Theme.install();
+    Texts.load().then(messages -> open(Browser.served("board"), mode));
+  }
+
+  private static void open(String id, Function<Screen, Playable> mode) {
+    Player player = new Player("b/" + id);
+    Links.fetch(id).chain(board -> player.show(board, mode)).otherwise(player::fail);
+  }
+
+  private Later<Data> show(Data document, Function<Screen, Playable> mode) {
     Playable board = mode.apply(screen);
     buttons.add(
         Controls.iconButton("ui.reset", "rotate-ccw", board::reset),
@@ -55,7 +71,7 @@ public final class Player {
     return board.open(document).then(opened -> ready = true);
   }
 
-  public void fail(Message why) {
+  private void fail(Message why) {
     screen.notices().warn("player", why);
   }
 

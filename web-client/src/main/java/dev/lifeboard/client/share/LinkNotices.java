@@ -1,10 +1,10 @@
 package dev.lifeboard.client.share;
 
 import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.shell.Mode;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
 
 /** Tells somebody who followed a link what they are looking at, or why they are not. */
 public final class LinkNotices {

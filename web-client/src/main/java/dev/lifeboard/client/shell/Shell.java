@@ -9,6 +9,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;

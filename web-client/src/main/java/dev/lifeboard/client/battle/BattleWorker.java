@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 
 /** Runs the computer's search off the page's thread, in slices, so that Cancel is heard. */
-public final class SearchWorker {
+public final class BattleWorker {
   private static final double SEARCH_MILLIS = 2000;
   private static final double SLICE_MILLIS = 40;
 
@@ -22,13 +22,13 @@ public final class SearchWorker {
   private Later<Data> answer = new Later<>();
   private double began;
 
-  private SearchWorker() {
+  private BattleWorker() {
     host.answerLater("search", this::begin);
     host.on("cancel", nothing -> finish(Data.create()));
   }
 
   public static void main(String[] args) {
-    new SearchWorker();
+    new BattleWorker();
   }
 
   private Later<Data> begin(Data question) {

@@ -1,0 +1,84 @@
+package dev.lifeboard.client.build;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Has TeaVM compile each class with a main method into a script named after it: {@code LifePage}
+ * into life.js, and {@code FileWorker} into file-worker.js. TeaVM's own Maven plugin would need
+ * every script listed in the pom.
+ *
+ * <p>{@code -Dteavm=none} skips them all, {@code -Dteavm.NAME=none} skips one, and {@code
+ * -Dteavm.minify=false} leaves them readable.
+ */
+public final class ScriptCompiler {
+  private static final ClassLoader LOADER = ScriptCompiler.class.getClassLoader();
+
+  private ScriptCompiler() {}
+
+  /** The one argument is the folder of compiled classes, which also receives the scripts. */
+  public static void main(String[] args)
+      throws IOException, ClassNotFoundException, TeaVMToolException {
+    Path classes = Path.of(args[0]);
+    for (Class<?> start : mainClassesIn(classes)) {
+      String name = scriptName(start);
+      if (!"none".equals(System.getProperty("teavm." + name, System.getProperty("teavm")))) {
+        compile(start, classes.resolve("static/js").toFile(), name + ".js");
+      }
+    }
+  }
+
+  private static List<Class<?>> mainClassesIn(Path classes)
+      throws IOException, ClassNotFoundException {
+    List<Class<?>> found = new ArrayList<>();
+    try (Stream<Path> tree = Files.walk(classes)) {
+      for (Path file : tree.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
+        String name = classes.relativize(file).toString().replace(File.separatorChar, '.');
+        Class<?> type = Class.forName(name.replaceFirst("\\.class$", ""), false, LOADER);
+        if (type != ScriptCompiler.class && hasMain(type)) {
+          found.add(type);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean hasMain(Class<?> type) {
+    return Arrays.stream(type.getMethods()).anyMatch(method -> method.getName().equals("main"));
+  }
+
+  private static String scriptName(Class<?> start) {
+    String words = start.getSimpleName().replaceFirst("Page$", "");
+    return words.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+  }
+
+  private static void compile(Class<?> start, File folder, String file) throws TeaVMToolException {
+    TeaVMTool teavm = new TeaVMTool();
+    teavm.setClassLoader(LOADER);
+    teavm.setMainClass(start.getName());
+    teavm.setTargetDirectory(folder);
+    teavm.setTargetFileName(file);
+    teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    teavm.setObfuscated(!"false".equals(System.getProperty("teavm.minify")));
+    teavm.generate();
+    TeaVMProblemRenderer.describeProblems(
+        teavm.getDependencyInfo().getCallGraph(),
+        teavm.getProblemProvider(),
+        new ConsoleTeaVMToolLog(false));
+    if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
+      throw new TeaVMToolException("TeaVM could not compile " + file);
+    }
+  }
+}
