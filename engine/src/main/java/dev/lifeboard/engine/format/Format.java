@@ -2,38 +2,59 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Topology;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A format that can be written. Each knows what it has room for, so it says what it would lose. */
+/**
+ * The formats. This is the only list of them: the readers, the Export dialog and the command line
+ * all go by it. Where a text could be either of two, the earlier wins.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // A codec has no state.
 public enum Format {
-  RLE("rle", "rle"),
-  MACROCELL("mc", "mc"),
-  PLAINTEXT("cells", "cells"),
-  LIFE_106("life106", "lif"),
-  BOARD("board", "txt");
+  RLE("rle", "rle", new RleCodec()),
+  MACROCELL("mc", "mc", new MacrocellCodec()),
+  PLAINTEXT("cells", "cells", new PlaintextCodec()),
+  LIFE_106("life106", "lif", new LifeCodec()),
+  BOARD("board", "txt", new BoardCodec()),
+  MCELL("mcell", "", new McellCodec()),
+  APGCODE("apgcode", "", new ApgcodeCodec());
 
   private final String id;
   private final String extension;
+  final Codec codec;
 
-  Format(String id, String extension) {
+  /** A format with no extension is only read. */
+  Format(String id, String extension, Codec codec) {
     this.id = id;
     this.extension = extension;
+    this.codec = codec;
   }
 
-  /** The format with this id, or null. */
-  public static @Nullable Format withId(String id) {
+  /** The formats that can be written. */
+  public static List<Format> written() {
+    List<Format> written = new ArrayList<>();
     for (Format format : values()) {
-      if (format.id.equals(id)) {
-        return format;
+      if (!format.extension.isEmpty()) {
+        written.add(format);
       }
     }
-    return null;
+    return written;
+  }
+
+  /** Their ids. */
+  public static List<String> ids() {
+    List<String> ids = new ArrayList<>();
+    for (Format format : written()) {
+      ids.add(format.id);
+    }
+    return ids;
+  }
+
+  /** The one of them with this id, or null. */
+  public static @Nullable Format withId(String id) {
+    int index = ids().indexOf(id);
+    return index < 0 ? null : written().get(index);
   }
 
   /** The name by which scripts ask for it. */
@@ -46,67 +67,25 @@ public enum Format {
     return extension;
   }
 
-  public Message title() {
-    return Message.of("format.name." + id);
-  }
-
   /**
    * The file's text.
    *
    * @throws InputException if it would be past the limits within which it could be read again
    */
   public String write(PatternFile file) {
-    return switch (this) {
-      case RLE -> RleWriter.write(file);
-      case MACROCELL -> MacrocellWriter.write(file);
-      case PLAINTEXT -> PictureWriter.plaintext(file);
-      case LIFE_106 -> Life106Writer.write(file);
-      case BOARD -> PictureWriter.board(file.board());
-    };
+    return codec.write(file);
   }
 
   /** What would be missing or different if the file were written in this format and opened. */
   public List<Message> losses(PatternFile file) {
-    Board board = file.board();
-    List<Message> losses = new ArrayList<>();
-    if (this != RLE && this != MACROCELL) {
-      if (!board.rule().equals(Rule.LIFE)) {
-        losses.add(Message.of("format.loses.rule", board.rule()));
-      }
-      Topology.Kind opensOn = this == BOARD ? Topology.Kind.WALL : Topology.Kind.INFINITE;
-      if (board.topology().kind() != opensOn) {
-        losses.add(Message.of(this == BOARD ? "format.loses.edges" : "format.loses.grid"));
-      }
-      if (moves(board)) {
-        losses.add(Message.of("format.loses.position"));
-      }
-      if (board.generation().signum() != 0) {
-        losses.add(Message.of("format.loses.generation", board.generation()));
-      }
-      if (board.cells().root().planes() > 1) {
-        losses.add(Message.of("format.loses.states"));
-      }
-    }
-    if (this == BOARD && file.hasWords()) {
-      losses.add(Message.of("format.loses.words"));
-    }
-    if (board.rule().bornFromNothing() && board.topology().isFinite()) {
+    List<Message> losses = new ArrayList<>(codec.losses(file));
+    if (file.board().rule().bornFromNothing() && file.board().topology().isFinite()) {
       losses.add(Message.of("format.loses.b0"));
     }
     return losses;
   }
 
-  private boolean moves(Board board) {
-    Box box = board.cells().bounds();
-    if (box == null || this == LIFE_106) {
-      return false;
-    }
-    return this == BOARD
-        ? !board.topology().isFinite()
-        : box.x().signum() != 0 || box.y().signum() != 0;
-  }
-
   InputException tooLarge() {
-    return new InputException("format.tooLargeToWrite", title());
+    return new InputException("format.tooLargeToWrite", Message.of("format.name." + id));
   }
 }

@@ -5,8 +5,8 @@ import dev.lifeboard.engine.pattern.Board;
 import java.util.function.DoubleConsumer;
 
 /**
- * Turns text into a pattern file, whatever its format. It stands before all the readers, so it is
- * the expert on which formats exist, and those who need a board need know none of them.
+ * Turns text into a pattern file, whatever its format. Those who need a board need know none of the
+ * readers.
  */
 public final class Formats {
   /** Archives, images and UTF-16 all have a zero byte this early. */
@@ -15,8 +15,7 @@ public final class Formats {
   private Formats() {}
 
   /**
-   * Reads RLE, macrocell, plaintext, dblife, Life 1.05 and 1.06, MCell, an apgcode or a 0/1 board,
-   * told apart by content, passing over any words around it.
+   * Reads any {@link Format}, told apart by content, passing over any words around it.
    *
    * @throws InputException if there is no pattern, or it has a fault or is past a limit
    */

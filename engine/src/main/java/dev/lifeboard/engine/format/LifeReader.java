@@ -18,12 +18,12 @@ final class LifeReader {
     return new LifeReader(lines).file();
   }
 
-  static boolean looksLikeCoordinates(String line) {
+  private static boolean looksLikeCoordinates(String line) {
     return Text.count(line, "0123456789+-−, \t") == line.length()
         && Text.count(line, "0123456789") > 0;
   }
 
-  private static boolean isCells(String line) {
+  static boolean isCells(String line) {
     return looksLikeCoordinates(line) || PlaintextReader.looksLikeRow(line);
   }
 

@@ -44,13 +44,16 @@ public record PatternFile(
         : moved;
   }
 
-  PatternFile keeping(Pattern kept, String warningKey) {
-    BigInteger lost = board.cells().population().subtract(kept.population());
+  PatternFile warning(Message warning) {
     List<Message> all = new ArrayList<>(warnings);
-    if (lost.signum() > 0) {
-      all.add(Message.of(warningKey, lost));
-    }
-    return new PatternFile(board.withCells(kept), name, author, comments, all);
+    all.add(warning);
+    return new PatternFile(board, name, author, comments, all);
+  }
+
+  private PatternFile keeping(Pattern kept, String warningKey) {
+    BigInteger lost = board.cells().population().subtract(kept.population());
+    PatternFile rest = withBoard(board.withCells(kept));
+    return lost.signum() > 0 ? rest.warning(Message.of(warningKey, lost)) : rest;
   }
 
   boolean hasWords() {

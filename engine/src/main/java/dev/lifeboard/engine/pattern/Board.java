@@ -3,6 +3,7 @@ package dev.lifeboard.engine.pattern;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One moment of a run, as a value: all that is needed to go on from it. Files, links, history and
@@ -12,6 +13,11 @@ public record Board(Rule rule, Topology topology, BigInteger generation, Pattern
   /** A board at generation 0. */
   public static Board of(Rule rule, Topology topology, Pattern cells) {
     return new Board(rule, topology, BigInteger.ZERO, cells);
+  }
+
+  /** The whole of a finite field, or else the box around the cells; null if there is neither. */
+  public @Nullable Box extent() {
+    return topology.isFinite() ? Box.of(topology) : cells.bounds();
   }
 
   public Board withRule(Rule rule) {

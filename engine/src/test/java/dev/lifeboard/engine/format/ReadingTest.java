@@ -55,6 +55,12 @@ class ReadingTest {
   }
 
   @Test
+  void aCatagolueAddressInAPicturesCommentIsOnlyAComment() {
+    String comment = "!https://catagolue.hatsya.com/object/xq4_153/b3s23\n";
+    assertThat(Formats.read(comment + "OO\nOO\n").board().cells().population()).isEqualTo(4);
+  }
+
+  @Test
   void everyFormatSurvivesBeingSavedOrPostedAgain() {
     List<UnaryOperator<String>> changes =
         List.of(

@@ -55,7 +55,7 @@ class WritingTest {
     for (int round = 0; round < 300; round++) {
       Board board = randomBoard(random);
       PatternFile file = new PatternFile(board, "Ñu", "", List.of("", " x = 1, y = 1"), List.of());
-      for (Format format : Format.values()) {
+      for (Format format : Format.written()) {
         PatternFile read = Formats.read(format.write(file));
         Board back = read.board();
         List<String> lost = format.losses(file).stream().map(Message::key).toList();

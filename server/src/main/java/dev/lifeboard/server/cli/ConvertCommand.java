@@ -30,15 +30,15 @@ final class ConvertCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "OUT",
+      completionCandidates = Export.Extensions.class,
       description =
-          "Ends in .rle, .mc, .cells, .lif, .txt (a 0/1 board) or .png, and perhaps .gz;"
-              + " - is standard output.")
+          "Ends in ${COMPLETION-CANDIDATES} or png, and perhaps .gz; - is standard output.")
   private String output = "";
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "rle, mc, cells, life106, board or png, whatever OUT is called.")
+      description = "One of those endings, whatever OUT is called.")
   private @Nullable String format;
 
   @Override

@@ -11,8 +11,8 @@ import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.files.OutputFile;
 import dev.lifeboard.server.preview.Picture;
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,17 +24,6 @@ final class Export {
   private static final int USUAL_SIDE = 1600;
   private static final int LARGEST_SIDE_BITS = 12;
   private static final int LARGEST_CELL = 32;
-
-  private static final Map<String, Format> BY_EXTENSION =
-      Map.of(
-          "rle", Format.RLE,
-          "mc", Format.MACROCELL,
-          "cells", Format.PLAINTEXT,
-          "lif", Format.LIFE_106,
-          "life", Format.LIFE_106,
-          "life106", Format.LIFE_106,
-          "txt", Format.BOARD,
-          "board", Format.BOARD);
 
   private final CommandLine command;
   private final String name;
@@ -48,11 +37,25 @@ final class Export {
     this.name = name;
     String usual = isStandardOutput() ? Format.RLE.extension() : OutputFile.extension(name);
     String kind = formatFlag == null ? usual : formatFlag;
-    this.format = BY_EXTENSION.get(kind);
+    this.format = named(kind);
     if (format == null && (!kind.equals(PNG) || isStandardOutput())) {
       throw new ParameterException(
-          command, Main.messages().format("cli.format", formatFlag == null ? name : formatFlag));
+          command,
+          Main.messages()
+              .format(
+                  "cli.format",
+                  formatFlag == null ? name : formatFlag,
+                  String.join(", ", new Extensions())));
     }
+  }
+
+  /** The format with this extension or id. */
+  private static @Nullable Format named(String name) {
+    String extension = name.equals("life") ? Format.LIFE_106.extension() : name;
+    return Format.written().stream()
+        .filter(format -> format.extension().equals(extension))
+        .findFirst()
+        .orElse(Format.withId(name));
   }
 
   boolean isStandardOutput() {
@@ -76,8 +79,7 @@ final class Export {
 
   /** A picture of the board's own shape, with a whole number of pixels to a cell if they fit. */
   private static byte[] png(Board board) {
-    Box bounds = Objects.requireNonNullElse(board.cells().bounds(), Box.of(0, 0, 1, 1));
-    Box area = board.topology().isFinite() ? Box.of(board.topology()) : bounds;
+    Box area = Objects.requireNonNullElse(board.extent(), Box.of(0, 0, 1, 1));
     BigInteger longest = area.width().max(area.height());
     int shrink = longest.subtract(BigInteger.ONE).shiftRight(LARGEST_SIDE_BITS).bitLength();
     int zoom = (int) Math.max(1, Math.min(LARGEST_CELL, USUAL_SIDE / longest.doubleValue()));
@@ -91,5 +93,13 @@ final class Export {
   private static int pixels(BigInteger cells, int shrink, int zoom) {
     int samples = cells.subtract(BigInteger.ONE).shiftRight(shrink).intValue() + 1;
     return samples * zoom + 2 * Picture.MARGIN;
+  }
+
+  /** The extensions of the formats that are text, for help and errors. */
+  static final class Extensions implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Format.written().stream().map(Format::extension).iterator();
+    }
   }
 }

@@ -38,7 +38,7 @@ public final class StreamDisplay implements Display {
 
   /** A finite field, or all of the plane that cells have reached. */
   private Box allSoFar(Board board) {
-    Box box = board.topology().isFinite() ? Box.of(board.topology()) : board.cells().bounds();
+    Box box = board.extent();
     if (box != null) {
       seen = seen == null ? box : seen.union(box);
       if (seen.width().max(seen.height()).doubleValue() > Topology.MAX_SIDE) {

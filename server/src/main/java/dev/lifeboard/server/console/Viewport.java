@@ -24,7 +24,7 @@ final class Viewport {
   List<String> lines(Board board, Terminal.Size window) {
     int across = style.cellsAcross(window);
     int down = style.cellsDown(window);
-    Box wanted = board.topology().isFinite() ? Box.of(board.topology()) : board.cells().bounds();
+    Box wanted = board.extent();
     if (wanted == null) {
       wanted = seen == null ? Box.of(0, 0, 1, 1) : seen;
     }

@@ -50,7 +50,7 @@ public final class FileWorker {
     String id = order.text("format");
     Format format = id.isEmpty() ? Formats.compactFormat(file.board()) : Format.withId(id);
     if (format == null) {
-      throw new InputException("life.bad.format", id);
+      throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
     }
     return Data.create().put("text", format.write(file)).put("extension", format.extension());
   }

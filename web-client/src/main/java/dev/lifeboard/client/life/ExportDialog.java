@@ -8,10 +8,12 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.playback.Numerals;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,7 @@ import org.teavm.jso.file.Blob;
 final class ExportDialog {
   private static final String PNG = "png";
   private static final String GIF = "gif";
-  private static final List<String> FORMATS =
-      List.of("rle", "mc", "cells", "life106", "board", PNG, GIF);
+
   private static final List<String> AREAS = List.of("whole", "view");
 
   private static final int MOST_FRAMES = 1000;
@@ -39,7 +40,7 @@ final class ExportDialog {
   private final Dialog dialog;
   private final View losses = View.of("ul.note.losses");
   private final Data typed = Data.create().put("frames", "60").put("step", "1").put("rate", "15");
-  private String format = FORMATS.get(0);
+  private String format = Format.RLE.id();
   private String area = AREAS.get(0);
   private Data lossesByFormat = Data.create();
   private @Nullable Film film;
@@ -53,10 +54,11 @@ final class ExportDialog {
     losses.watch(() -> lossesByFormat.child(format).json(), changed -> listLosses());
     View progress = View.of("progress").attr("max", "1000").label("export.progress");
     progress.attr("value", () -> film == null ? null : "" + (int) (1000 * film.progress()));
+
     dialog.add(
         View.of(
             "div.stack",
-            Controls.select("export.format", FORMATS, () -> format, this::choose),
+            Controls.select("export.format", formats(), () -> format, this::choose),
             View.of("p.hint").say(() -> Message.of("export.about." + format))),
         losses.visible(() -> !lossesByFormat.child(format).children("losses").isEmpty()),
         Controls.segmented("export.area", AREAS, () -> area, chosen -> area = chosen)
@@ -76,6 +78,13 @@ final class ExportDialog {
     dialog.view().on("close", event -> cancel());
     life.shell().addAction("export", "download", this::open);
     life.shell().shortcuts().add("Ctrl+S", "export", this::open);
+  }
+
+  private static List<String> formats() {
+    List<String> formats = new ArrayList<>(Format.ids());
+    formats.add(PNG);
+    formats.add(GIF);
+    return formats;
   }
 
   /** Pauses, so that what is written is the generation on show and its losses are as listed. */
@@ -181,7 +190,7 @@ final class ExportDialog {
   /** The pattern's name less any extension; the browser takes out what a disk cannot hold. */
   private static String fileName(String name) {
     int dot = name.lastIndexOf('.');
-    boolean extended = dot > 0 && FORMATS.contains(name.substring(dot + 1));
+    boolean extended = dot > 0 && formats().contains(name.substring(dot + 1));
     return name.isEmpty()
         ? "board"
         : name.substring(0, Math.min(80, extended ? dot : name.length()));

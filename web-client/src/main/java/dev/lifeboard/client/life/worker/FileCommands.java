@@ -117,7 +117,7 @@ final class FileCommands {
   private Data losses() {
     PatternFile file = current();
     Data answer = Data.create().put("name", file.name());
-    for (Format format : Format.values()) {
+    for (Format format : Format.written()) {
       answer.put(
           format.id(), Data.create().put("losses", PackedFile.packMessages(format.losses(file))));
     }

@@ -3,15 +3,15 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.pattern.Pattern;
 
-/** Reads an apgcode such as {@code xq4_153}, alone or as the address of its Catagolue page. */
-final class ApgcodeReader {
+/** An apgcode such as {@code xq4_153}, alone or as the address of its Catagolue page. */
+final class ApgcodeCodec implements Codec {
   private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
   private static final String PAGE = "/object/";
   private static final int STRIP = 5;
 
-  private ApgcodeReader() {}
-
-  static boolean looksLikeCode(String line) {
+  @Override
+  public boolean startsAt(Candidate at) {
+    String line = at.line();
     int start = codeStart(line);
     String kind = line.substring(start, Math.min(line.length(), start + 2));
     int underscore = line.indexOf('_', start);
@@ -25,8 +25,10 @@ final class ApgcodeReader {
             && (kind.equals("xs") || kind.equals("xp") || kind.equals("xq") || kind.equals("yl"));
   }
 
-  /** Reads the current line. */
-  static PatternFile read(Lines lines, Draft draft) {
+  @Override
+  public PatternFile read(Candidate at) {
+    Draft draft = at.draftWithComments();
+    Lines lines = at.fromComments();
     String line = lines.line();
     int start = codeStart(line);
     int end = line.indexOf('/', start) < 0 ? line.length() : line.indexOf('/', start);
