@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 /** The way in to the analyses of a whole board. It works on copies, and serves one thread. */
 public final class Analyst {
   /** The most live cells that a census takes on. */
-  public static final int MOST_COUNTED = 1_000_000;
+  static final int MOST_COUNTED = 1_000_000;
 
   /** The longest period that a census of a board with few cells recognises. */
   private static final int LONGEST_PERIOD = 256;
@@ -21,16 +21,16 @@ public final class Analyst {
   /** But not for fewer than the common oscillators need. */
   private static final int USUAL_PERIOD = 30;
 
-  private final Bench bench;
+  private final Runner runner;
 
   /** The clock, in milliseconds, steers the choice of algorithm and never a result. */
   public Analyst(Universes universes, DoubleSupplier clock) {
-    this.bench = new Bench(universes, clock);
+    this.runner = new Runner(universes, clock);
   }
 
   /** Runs the board until it knows what it is, reporting now and then how many generations. */
   public Identification identify(Board board, Effort effort, IntConsumer progress) {
-    return new Identifier(bench, board).identify(effort, progress);
+    return new Identifier(runner, board).identify(effort, progress);
   }
 
   /** The objects on the board now, whether or not the rest of it has settled. */
@@ -38,7 +38,7 @@ public final class Analyst {
     if (!Cells.canList(board.cells(), MOST_COUNTED)) {
       throw new InputException("census.tooLarge", BigInteger.valueOf(MOST_COUNTED));
     }
-    return new Surveyor(bench, board.rule()).census(board, filmFor(board), Surveyor.SHORTEST_FILM);
+    return new Surveyor(runner, board.rule()).census(board, filmFor(board), Surveyor.SHORTEST_FILM);
   }
 
   static int filmFor(Board board) {

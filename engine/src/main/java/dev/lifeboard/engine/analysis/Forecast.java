@@ -7,7 +7,7 @@ import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
-/** Works out the next generation of a rectangle of a cells, leaving the universe as it is. */
+/** Works out the next generation of a rectangle of cells, leaving the universe as it is. */
 public final class Forecast {
   public static final byte BIRTH = 1;
   public static final byte DEATH = 2;

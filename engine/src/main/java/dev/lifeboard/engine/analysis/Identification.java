@@ -48,7 +48,7 @@ public record Identification(
   }
 
   /** Says what sort of thing repeats in this way. */
-  public static Message describe(Motion motion) {
+  static Message describe(Motion motion) {
     String key = "identify." + Kind.of(motion).id;
     return motion.moves()
         ? Message.of(key, motion.period(), motion.speed(), motion.direction())

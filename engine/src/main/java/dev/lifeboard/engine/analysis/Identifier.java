@@ -30,13 +30,13 @@ final class Identifier {
   /** Nothing larger has a name. */
   private static final int MOST_NAMED = 2000;
 
-  private final Bench bench;
+  private final Runner runner;
   private final Surveyor surveyor;
   private final Board start;
 
-  Identifier(Bench bench, Board start) {
-    this.bench = bench;
-    this.surveyor = new Surveyor(bench, start.rule());
+  Identifier(Runner runner, Board start) {
+    this.runner = runner;
+    this.surveyor = new Surveyor(runner, start.rule());
     this.start = start;
   }
 
@@ -60,11 +60,11 @@ final class Identifier {
         start
             .withTopology(Topology.INFINITE)
             .withCells(cells.addTo(new PatternBuilder(), 0, 0).build());
-    Universe universe = bench.open(lifted);
+    Universe universe = runner.open(lifted);
     Cells now = cells;
     double work = 0;
     for (int time = 1; time <= LONGEST_LIFTED && seams.leaveRoomFor(now); time++) {
-      Pattern next = bench.advance(universe, 1).snapshot().cells();
+      Pattern next = runner.advance(universe, 1).snapshot().cells();
       now = Cells.of(next, BigInteger.ZERO, BigInteger.ZERO);
       work += now.count();
       if (now.count() == 0 || work > Surveyor.MOST_CELLS) {
@@ -79,14 +79,14 @@ final class Identifier {
   }
 
   private Identification run(Effort effort, IntConsumer progress) {
-    Universe universe = bench.open(start);
+    Universe universe = runner.open(start);
     Landmark first = new Landmark(start);
     Landmark latest = first;
     Settling settling = new Settling(surveyor);
     double work = 0;
     int time = 0;
     while (time < effort.generations() && work < effort.work()) {
-      BigInteger population = bench.advance(universe, STRIDE).population();
+      BigInteger population = runner.advance(universe, STRIDE).population();
       time += STRIDE;
       work += STRIDE * Effort.costOfGeneration(start.topology(), population.doubleValue());
       if (population.signum() == 0
@@ -95,11 +95,11 @@ final class Identifier {
       }
       Motion seen = first.seenIn(universe, population);
       if (seen != null) {
-        return periodic(start, first.shortened(seen, bench));
+        return periodic(start, first.shortened(seen, runner));
       }
       seen = time == STRIDE ? null : latest.seenIn(universe, population);
       if (seen != null) {
-        return cycling(latest.shortened(seen, bench), time);
+        return cycling(latest.shortened(seen, runner), time);
       }
       if (Integer.bitCount(time) == 1) {
         latest = new Landmark(universe.snapshot());
@@ -118,7 +118,7 @@ final class Identifier {
   }
 
   private Identification dead(int time) {
-    Board empty = bench.firstThat(board -> board.cells().isEmpty(), start, time);
+    Board empty = runner.firstThat(board -> board.cells().isEmpty(), start, time);
     return fate(Kind.DIES, null, empty.generation(), List.of());
   }
 
@@ -129,7 +129,7 @@ final class Identifier {
           Cells.canList(board.cells(), Apgcodes.MOST_CELLS)
                   && motion.period() <= Apgcodes.MOST_CELLS
               ? Orbit.in(
-                  bench.film(board, motion.period(), 2 * Apgcodes.MOST_CELLS), motion.period())
+                  runner.film(board, motion.period(), 2 * Apgcodes.MOST_CELLS), motion.period())
               : null;
       apgcode =
           orbit == null
@@ -148,8 +148,8 @@ final class Identifier {
   /** The board as a whole has entered a cycle. */
   private Identification cycling(Motion motion, int time) {
     Board settled =
-        bench.firstThat(
-            board -> new Landmark(board).seenAfter(motion.period(), bench) != null, start, time);
+        runner.firstThat(
+            board -> new Landmark(board).seenAfter(motion.period(), runner) != null, start, time);
     List<Census.Tally> remains = List.of();
     if (Cells.canList(settled.cells(), Analyst.MOST_COUNTED)) {
       int film =
@@ -163,7 +163,7 @@ final class Identifier {
   private Identification scattered(Census ash, int time) {
     BigInteger counted = start.generation().add(BigInteger.valueOf(time));
     Board settled =
-        bench.firstThat(
+        runner.firstThat(
             board ->
                 board.cells().equals(traced(ash, board.generation().subtract(counted).intValue())),
             start,
@@ -201,7 +201,7 @@ final class Identifier {
       Kind kind, @Nullable Motion motion, BigInteger generation, List<Census.Tally> remains) {
     String key = "";
     if (!start.cells().isEmpty() && Cells.canList(start.cells(), MOST_NAMED)) {
-      Box origin = Bench.origin(start);
+      Box origin = Runner.origin(start);
       Cells cells =
           new Seams(start.topology()).lifted(Cells.of(start.cells(), origin.x(), origin.y()));
       key = start.rule() + " " + surveyor.apgcodes().layout(List.of(cells));

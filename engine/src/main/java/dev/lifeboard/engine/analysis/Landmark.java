@@ -33,16 +33,16 @@ record Landmark(Board board) {
   }
 
   /** How these cells are repeated exactly so many generations later, or null if they are not. */
-  @Nullable Motion seenAfter(int generations, Bench bench) {
-    Universe later = bench.advance(bench.open(board), generations);
+  @Nullable Motion seenAfter(int generations, Runner runner) {
+    Universe later = runner.advance(runner.open(board), generations);
     return seenIn(later, later.population());
   }
 
   /** Looks at every other generation find an odd period doubled; this gives the true one. */
-  Motion shortened(Motion seen, Bench bench) {
+  Motion shortened(Motion seen, Runner runner) {
     Motion half =
-        seen.period() % 4 == 2 && Bench.periodUnit(board) == 1
-            ? seenAfter(seen.period() / 2, bench)
+        seen.period() % 4 == 2 && Runner.periodUnit(board) == 1
+            ? seenAfter(seen.period() / 2, runner)
             : null;
     return half == null ? seen : half;
   }

@@ -23,7 +23,7 @@ public record Motion(int period, int dx, int dy) {
   }
 
   /** Which way it goes, such as "diagonally, down and right". */
-  public Message direction() {
+  Message direction() {
     String slope =
         dx == 0 || dy == 0 ? "orthogonal" : dx == dy || dx == -dy ? "diagonal" : "oblique";
     String heading = COMPASS[3 * Integer.signum(dy) + Integer.signum(dx) + 4];

@@ -22,30 +22,30 @@ public final class SoupSearch {
   private static final int SIDE = 16;
   private static final int DENSITY = 50;
 
-  private final Bench bench;
+  private final Runner runner;
   private final Surveyor surveyor;
   private final Rule rule;
   private final long seed;
 
   public SoupSearch(Universes universes, Rule rule, long seed) {
-    this.bench = new Bench(universes.using(Algorithm.TILES), () -> 0);
-    this.surveyor = new Surveyor(bench, rule);
+    this.runner = new Runner(universes.using(Algorithm.TILES), () -> 0);
+    this.surveyor = new Surveyor(runner, rule);
     this.rule = rule;
     this.seed = seed;
   }
 
   /** Neighbouring seeds are spread far apart, so that they share no soups. */
-  public Board soup(long number) {
+  Board soup(long number) {
     return Board.of(
         rule, Topology.INFINITE, Soup.of(SIDE, SIDE, seed * 0x9E3779B97F4A7C15L + number, DENSITY));
   }
 
   /** What a soup leaves, spaceships included, or null if it does not settle. */
   public @Nullable Census ashOf(long number) {
-    Universe universe = bench.open(soup(number));
+    Universe universe = runner.open(soup(number));
     Settling settling = new Settling(surveyor);
     for (int generation = 0; generation < MOST_GENERATIONS; generation += Settling.STRIDE) {
-      int population = bench.advance(universe, Settling.STRIDE).population().intValue();
+      int population = runner.advance(universe, Settling.STRIDE).population().intValue();
       Census ash = settling.look(universe, population);
       if (ash != null || population > MOST_CELLS) {
         return ash;

@@ -22,13 +22,13 @@ final class Surveyor {
 
   private static final int MOST_REMEMBERED = 10_000;
 
-  private final Bench bench;
+  private final Runner runner;
   private final Rule rule;
   private final Apgcodes apgcodes;
   private final Map<Orbit, List<Specimen>> known = new HashMap<>();
 
-  Surveyor(Bench bench, Rule rule) {
-    this.bench = bench;
+  Surveyor(Runner runner, Rule rule) {
+    this.runner = runner;
     this.rule = rule;
     this.apgcodes = new Apgcodes(rule);
   }
@@ -43,7 +43,7 @@ final class Surveyor {
    */
   Census census(Board board, int longest, int shortest) {
     Seams seams = new Seams(board.topology());
-    List<Cells> film = bench.film(board, longest, MOST_CELLS);
+    List<Cells> film = runner.film(board, longest, MOST_CELLS);
     int population = film.get(0).count();
     film.replaceAll(seams::unfolded);
     List<Specimen> found = new ArrayList<>();
@@ -60,7 +60,7 @@ final class Surveyor {
         images.add(specimen);
       }
     }
-    return new Census(Bench.origin(board), objects, images, population);
+    return new Census(Runner.origin(board), objects, images, population);
   }
 
   /** What all images of an object have in common, or -1 for one that is wholly off the field. */
@@ -77,7 +77,7 @@ final class Surveyor {
   private void collect(
       Board board, Seams seams, List<Cells> film, int shortest, List<Specimen> found) {
     for (List<Cells> group : groups(film)) {
-      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, Bench.periodUnit(board));
+      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, Runner.periodUnit(board));
       int generations = group.size() - 1;
       if (orbit != null) {
         int left = orbit.first().left();
@@ -134,7 +134,7 @@ final class Surveyor {
 
   /** Where the background blinks, only the phases of even generations are the true cells. */
   String apgcode(Board board, Orbit orbit) {
-    int unit = Bench.periodUnit(board);
+    int unit = Runner.periodUnit(board);
     List<Cells> phases = new ArrayList<>();
     for (int time = board.generation().intValue() & (unit - 1);
         time < orbit.period();

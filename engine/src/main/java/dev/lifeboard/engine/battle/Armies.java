@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * starts on a new word, column x is bit {@code x % 32} of its word, and spare bits are 0.
  */
 public final class Armies {
-  public static final int MAX_SIDE = 2048;
+  static final int MAX_SIDE = 2048;
 
   private final int width;
   private final int height;
@@ -112,7 +112,7 @@ public final class Armies {
   }
 
   /** Begins a changed copy. */
-  public Editor edit() {
+  Editor edit() {
     return new Editor(new Armies(width, height, occupied.clone(), red.clone()));
   }
 
@@ -146,19 +146,19 @@ public final class Armies {
   }
 
   /** Sets the cells of one new value; it is of no use once {@link #done}. */
-  public static final class Editor {
+  static final class Editor {
     private final Armies copy;
 
     private Editor(Armies copy) {
       this.copy = copy;
     }
 
-    public Colour at(int x, int y) {
+    Colour at(int x, int y) {
       return copy.at(x, y);
     }
 
     /** A position off the field is passed over. */
-    public void set(int x, int y, Colour colour) {
+    void set(int x, int y, Colour colour) {
       if (copy.contains(x, y)) {
         int word = copy.wordOf(x, y);
         int bit = 1 << x;
@@ -167,7 +167,7 @@ public final class Armies {
       }
     }
 
-    public Armies done() {
+    Armies done() {
       return copy;
     }
   }

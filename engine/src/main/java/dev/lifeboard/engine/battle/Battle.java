@@ -37,7 +37,7 @@ public final class Battle {
   }
 
   /** Null until the battle has ended, which is never before its first generation. */
-  public @Nullable Outcome outcome() {
+  @Nullable Outcome outcome() {
     return outcome;
   }
 
@@ -49,7 +49,7 @@ public final class Battle {
     return snapshot;
   }
 
-  public int count(Colour colour) {
+  int count(Colour colour) {
     return now.count(colour);
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Challenge(int budget, Colour turn) {
   public static final int DEFAULT_BUDGET = 40;
-  public static final int MAX_BUDGET = 10_000;
+  static final int MAX_BUDGET = 10_000;
 
   public Challenge {
     if (budget < 1 || budget > MAX_BUDGET) {
@@ -20,7 +20,7 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** With the budget as typed. */
-  public static Challenge parse(String budget, Colour turn) {
+  static Challenge parse(String budget, Colour turn) {
     return new Challenge(Terms.count(budget), turn);
   }
 
@@ -35,7 +35,7 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** The same challenge as the other player gets it. */
-  public Challenge handedToBlue() {
+  Challenge handedToBlue() {
     return new Challenge(budget, Colour.BLUE);
   }
 

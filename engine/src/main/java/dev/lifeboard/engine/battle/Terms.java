@@ -17,7 +17,7 @@ import java.math.BigInteger;
  * @param limit the generation at which cells are counted, if nothing has ended the battle before
  */
 public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
-  public static final int MAX_LIMIT = 1_000_000_000;
+  static final int MAX_LIMIT = 1_000_000_000;
 
   public static final Terms DEFAULT = new Terms(lifeLike(Rule.LIFE), true, 0, 1000);
 
@@ -66,7 +66,7 @@ public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
     return torus ? "torus" : "wall";
   }
 
-  public Terms withSeed(long newSeed) {
+  Terms withSeed(long newSeed) {
     return new Terms(rule, torus, newSeed, limit);
   }
 

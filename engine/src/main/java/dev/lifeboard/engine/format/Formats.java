@@ -43,11 +43,6 @@ public final class Formats {
     return new Detector(text, progress, mostMegabytes).read();
   }
 
-  /** The whole file, with nothing lost, in {@link #compactFormat}. */
-  public static String compact(PatternFile file) {
-    return compactFormat(file.board()).write(file);
-  }
-
   /** RLE, unless it would be large and macrocell smaller. No cells are expanded to find out. */
   public static Format compactFormat(Board board) {
     return new RleSize(board.cells()).isReasonable() ? Format.RLE : Format.MACROCELL;

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.text.Ascii;
 
 /** Reads Life 1.05, Life 1.06 and plain Xlife files: blocks of rows, and lists of coordinates. */
 final class LifeReader {
@@ -35,7 +36,7 @@ final class LifeReader {
         directive(line);
       } else if (!isCells(line) && lines.startsClosingWords(LifeReader::isCells)) {
         break;
-      } else if (Text.isDigit(first) || "+-−".indexOf(first) >= 0) {
+      } else if (Ascii.isDigit(first) || "+-−".indexOf(first) >= 0) {
         Numbers numbers = new Numbers(lines, 0);
         draft.run(numbers.next(), numbers.next(), 1, 1);
         numbers.end();

@@ -7,6 +7,7 @@ import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.NodePool;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Planes;
+import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -80,7 +81,7 @@ final class MacrocellReader {
       nodes = Arrays.copyOf(nodes, count * 2);
       table = Arrays.copyOf(table, count * 2 * ENTRY);
     }
-    if (Text.isDigit(line.charAt(0))) {
+    if (Ascii.isDigit(line.charAt(0))) {
       branch();
     } else if (".*$".indexOf(line.charAt(0)) >= 0) {
       picture(line);

@@ -6,6 +6,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.text.Ascii;
 
 /** Reads MCell files of the Life and Generations families. */
 final class McellReader {
@@ -120,7 +121,7 @@ final class McellReader {
     int prefix = 0;
     for (int at = 2; at < line.length(); at++) {
       char c = line.charAt(at);
-      if (Text.isDigit(c)) {
+      if (Ascii.isDigit(c)) {
         count = Numbers.withDigit(count, lines, at);
       } else if (c >= 'a' && c <= 'j') {
         prefix = c - 'a' + 1;

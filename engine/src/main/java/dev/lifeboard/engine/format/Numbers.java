@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 
 /** Reads the whole numbers on the current line, one after another, within the stated limits. */
@@ -28,7 +29,7 @@ final class Numbers {
   int next() {
     boolean negative = skipToDigits();
     int value = 0;
-    for (; at < line.length() && Text.isDigit(line.charAt(at)); at++) {
+    for (; at < line.length() && Ascii.isDigit(line.charAt(at)); at++) {
       value = withDigit(value, lines, at);
     }
     return negative ? -value : value;
@@ -38,7 +39,7 @@ final class Numbers {
   BigInteger nextBig() {
     boolean negative = skipToDigits();
     int first = at;
-    while (at < line.length() && Text.isDigit(line.charAt(at))) {
+    while (at < line.length() && Ascii.isDigit(line.charAt(at))) {
       at++;
     }
     if (at - first > Limits.DIGITS) {
@@ -78,7 +79,7 @@ final class Numbers {
     }
     boolean negative = line.startsWith("-", at) || line.startsWith("−", at);
     at += negative || line.startsWith("+", at) ? 1 : 0;
-    if (at == line.length() || !Text.isDigit(line.charAt(at))) {
+    if (at == line.length() || !Ascii.isDigit(line.charAt(at))) {
       throw lines.errorAt(at, "format.expectedNumber");
     }
     return negative;

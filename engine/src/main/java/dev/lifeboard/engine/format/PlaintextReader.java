@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.text.Ascii;
+
 /** Reads pictures of dots and Os: {@code .cells} files, dblife, and a picture with no comments. */
 final class PlaintextReader {
   private static final String CELLS = ".Oo*";
@@ -87,7 +89,7 @@ final class PlaintextReader {
         count = -1;
       } else if (Text.isBlank(c)) {
         x += blanksAreCells ? 1 : 0;
-      } else if (commented && Text.isDigit(c) && (c != '0' || count > 0)) {
+      } else if (commented && Ascii.isDigit(c) && (c != '0' || count > 0)) {
         count = Numbers.withDigit(Math.max(0, count), lines, at);
       } else {
         throw lines.unexpected(at, "format.plaintext.stray");

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,7 @@ record RleHeader(int width, int height, String rule, int dataAt) {
   /** The index past a number and the comma that follows it. */
   private static int afterNumber(String line, int from) {
     int at = from + (line.startsWith("-", from) ? 1 : 0);
-    while (at < line.length() && Text.isDigit(line.charAt(at))) {
+    while (at < line.length() && Ascii.isDigit(line.charAt(at))) {
       at++;
     }
     at = Text.skipBlanks(line, at);
@@ -71,7 +72,7 @@ record RleHeader(int width, int height, String rule, int dataAt) {
   /** A size only centres a pattern on a grid, so an enormous one need not be exact. */
   private static int size(String line, int from) {
     int size = 0;
-    for (int at = from; at < line.length() && Text.isDigit(line.charAt(at)); at++) {
+    for (int at = from; at < line.length() && Ascii.isDigit(line.charAt(at)); at++) {
       size = Math.min(size, 100_000_000) * 10 + line.charAt(at) - '0';
     }
     return size;

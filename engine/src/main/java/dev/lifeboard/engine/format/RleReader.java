@@ -4,6 +4,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -121,7 +122,7 @@ final class RleReader {
         continue;
       }
       endPrefix();
-      if (Text.isDigit(c)) {
+      if (Ascii.isDigit(c)) {
         count = Numbers.withDigit(Math.max(0, count), lines, at);
       } else if (c == 'b' || c == '.' || c == 'o') {
         run(c == 'o' ? 1 : 0);

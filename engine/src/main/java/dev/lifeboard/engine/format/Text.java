@@ -9,10 +9,6 @@ final class Text {
     return c <= ' ' || c == '\u00A0' || c == '\u200B' || c == '\uFEFF';
   }
 
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
-  }
-
   static boolean isLetter(char c) {
     return (c | ' ') >= 'a' && (c | ' ') <= 'z';
   }

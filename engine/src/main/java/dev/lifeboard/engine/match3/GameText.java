@@ -3,6 +3,7 @@ package dev.lifeboard.engine.match3;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.text.Ascii;
 import java.util.List;
 
 /**
@@ -24,7 +25,7 @@ public final class GameText {
   public static final int MOST_MOVES = 50_000;
 
   private static final int VERSION = 1;
-  private static final int MOST_DIGITS = 9;
+
   private static final String ENDLESS = "endless";
 
   private final String text;
@@ -114,7 +115,7 @@ public final class GameText {
     int start = 0;
     for (int index = 0; index < numbers.length; index++) {
       int end = index < 3 ? word.indexOf(separators.get(index), start) : word.length();
-      numbers[index] = end < 0 ? -1 : digits(word.substring(start, end));
+      numbers[index] = end < 0 ? -1 : Ascii.number(word.substring(start, end));
       if (numbers[index] < 0) {
         throw unexpected(Message.of("match3.expected.move"), word);
       }
@@ -136,9 +137,9 @@ public final class GameText {
   }
 
   private int number(String word) {
-    int number = digits(word);
+    int number = Ascii.number(word);
     if (number < 0) {
-      throw unexpected(Message.of("match3.expected.number", MOST_DIGITS), word);
+      throw unexpected(Message.of("match3.expected.number", Ascii.INT_DIGITS), word);
     }
     return number;
   }
@@ -169,21 +170,5 @@ public final class GameText {
 
   private static boolean isSpace(char c) {
     return c <= ' ' || c == '\u00A0' || c == '\uFEFF';
-  }
-
-  /** The number that these digits spell, or -1. */
-  private static int digits(String word) {
-    if (word.isEmpty() || word.length() > MOST_DIGITS) {
-      return -1;
-    }
-    int number = 0;
-    for (int index = 0; index < word.length(); index++) {
-      int digit = word.charAt(index) - '0';
-      if (digit < 0 || digit > 9) {
-        return -1;
-      }
-      number = 10 * number + digit;
-    }
-    return number;
   }
 }

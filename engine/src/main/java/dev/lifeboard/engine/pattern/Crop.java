@@ -1,14 +1,12 @@
 package dev.lifeboard.engine.pattern;
 
 import java.math.BigInteger;
-import java.util.IdentityHashMap;
 
 /** Empties one side of a straight line through a tree; four such cuts crop it to a box. */
-final class Crop {
+final class Crop extends Rewrite {
   private final BigInteger line;
   private final boolean vertical;
   private final boolean keepBefore;
-  private final IdentityHashMap<Node, Node> done = new IdentityHashMap<>();
 
   private Crop(BigInteger line, boolean vertical, boolean keepBefore) {
     this.line = line;
@@ -26,36 +24,23 @@ final class Crop {
 
   private Node whole(Node root) {
     boolean allAfter = line.signum() <= 0;
-    return allAfter || line.bitLength() > root.level() ? uncut(root, !allAfter) : cut(root);
+    return allAfter || line.bitLength() > root.level() ? uncut(root, !allAfter) : of(root);
   }
 
   private Node uncut(Node node, boolean before) {
     return before == keepBefore ? node : Node.empty(node.level());
   }
 
-  private Node cut(Node node) {
-    if (node.isEmpty()) {
-      return node;
-    }
-    Node result = done.get(node);
-    if (result == null) {
-      result =
-          node.isLeaf()
-              ? cutLeaf(node)
-              : Node.branch(part(node, 0), part(node, 1), part(node, 2), part(node, 3));
-      done.put(node, result);
-    }
-    return result;
-  }
-
-  private Node part(Node branch, int index) {
+  @Override
+  Node part(Node branch, int index) {
     boolean firstHalf = (index & (vertical ? 1 : 2)) == 0;
     boolean lineInFirstHalf = !line.testBit(branch.level() - 1);
     Node quadrant = branch.quadrant(index);
-    return firstHalf == lineInFirstHalf ? cut(quadrant) : uncut(quadrant, firstHalf);
+    return firstHalf == lineInFirstHalf ? of(quadrant) : uncut(quadrant, firstHalf);
   }
 
-  private Node cutLeaf(Node leaf) {
+  @Override
+  Node leaf(Node leaf) {
     int offset = line.intValue() & 31;
     int[] words = new int[leaf.planes() * 32];
     for (int at = 0; at < words.length; at++) {

@@ -1,8 +1,7 @@
 package dev.lifeboard.engine.pattern;
 
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.Set;
 
 /** Measures the empty margins of a tree by descending along the nodes nearest to each side. */
@@ -25,11 +24,12 @@ final class Margins {
   private static BigInteger margin(Node root, int axis, boolean fromFarSide) {
     BigInteger margin = BigInteger.ZERO;
     int nearHalf = fromFarSide ? axis : 0;
-    Set<Node> nearest = Collections.singleton(root);
+    Set<Node> nearest = new HashSet<>();
+    nearest.add(root);
     for (int level = root.level(); level > Node.LEAF_LEVEL; level--) {
       Set<Node> next = occupiedHalves(nearest, axis, nearHalf);
       if (next.isEmpty()) {
-        margin = margin.setBit(level - 1);
+        margin = margin.add(BigInteger.ONE.shiftLeft(level - 1));
         next = occupiedHalves(nearest, axis, nearHalf ^ axis);
       }
       nearest = next;
@@ -49,7 +49,7 @@ final class Margins {
   }
 
   private static Set<Node> occupiedHalves(Set<Node> branches, int axis, int half) {
-    Set<Node> found = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Node> found = new HashSet<>();
     for (Node branch : branches) {
       for (int index = 0; index < 4; index++) {
         if ((index & axis) == half && !branch.quadrant(index).isEmpty()) {

@@ -117,7 +117,7 @@ public final class Node {
   }
 
   /** The number of cells in any state but 0. */
-  public BigInteger population() {
+  BigInteger population() {
     if (mass < 0x1p53) {
       return BigInteger.valueOf((long) mass);
     }

@@ -18,7 +18,7 @@ public final class NodePool {
   private int size;
   private double bytes;
 
-  public NodePool() {
+  NodePool() {
     this(UNLIMITED);
   }
 
@@ -33,11 +33,6 @@ public final class NodePool {
 
   public Node branch(Node nw, Node ne, Node sw, Node se) {
     return shared(Node.branch(nw, ne, sw, se));
-  }
-
-  /** How many different nodes it has made. */
-  public int size() {
-    return size;
   }
 
   private Node shared(Node node) {

@@ -21,7 +21,7 @@ public final class Planes {
   }
 
   /** Reads a state from bit {@code bit} of {@code planes} words that lie {@code stride} apart. */
-  public static int stateAt(int[] words, int at, int stride, int planes, int bit) {
+  static int stateAt(int[] words, int at, int stride, int planes, int bit) {
     int bits = 0;
     for (int plane = 0; plane < planes; plane++) {
       bits |= (words[at + plane * stride] >>> bit & 1) << plane;

@@ -37,6 +37,11 @@ public final class Raster {
     this.cover = new float[shrink == 0 ? 0 : width * height];
   }
 
+  /** How many samples of 2^shrink cells a side cover a row or a column of this many cells. */
+  public static BigInteger samplesFor(BigInteger cells, int shrink) {
+    return cells.subtract(BigInteger.ONE).shiftRight(shrink).add(BigInteger.ONE);
+  }
+
   /** The samples, row by row, as unsigned bytes. */
   public byte[] samples() {
     return samples;

@@ -2,44 +2,28 @@ package dev.lifeboard.engine.pattern;
 
 import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
 
-import java.util.IdentityHashMap;
-
-/** Turns or flips a tree within its own square, visiting each different node once. */
-final class Reorient {
+/** Turns or flips a tree within its own square. */
+final class Reorient extends Rewrite {
   private final Turn turn;
-  private final IdentityHashMap<Node, Node> done = new IdentityHashMap<>();
 
   private Reorient(Turn turn) {
     this.turn = turn;
   }
 
   static Node all(Node root, Turn turn) {
-    return new Reorient(turn).turned(root);
-  }
-
-  private Node turned(Node node) {
-    if (node.isEmpty()) {
-      return node;
-    }
-    Node result = done.get(node);
-    if (result == null) {
-      result =
-          node.isLeaf()
-              ? turnedLeaf(node)
-              : Node.branch(part(node, 0), part(node, 1), part(node, 2), part(node, 3));
-      done.put(node, result);
-    }
-    return result;
+    return new Reorient(turn).of(root);
   }
 
   /** The quadrant that arrives at this index, whose low bit is its column and high bit its row. */
-  private Node part(Node branch, int index) {
+  @Override
+  Node part(Node branch, int index) {
     int unreversed = index ^ (turn.reversesX ? 1 : 0) ^ (turn.reversesY ? 2 : 0);
     int source = turn.swapsAxes ? (unreversed & 1) << 1 | unreversed >> 1 : unreversed;
-    return turned(branch.quadrant(source));
+    return of(branch.quadrant(source));
   }
 
-  private Node turnedLeaf(Node leaf) {
+  @Override
+  Node leaf(Node leaf) {
     int[] source = turn.swapsAxes ? transposed(leaf.words()) : leaf.words();
     int[] words = new int[source.length];
     for (int at = 0; at < words.length; at++) {

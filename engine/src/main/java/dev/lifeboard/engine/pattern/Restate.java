@@ -1,12 +1,10 @@
 package dev.lifeboard.engine.pattern;
 
-import java.util.IdentityHashMap;
 import java.util.function.IntUnaryOperator;
 
-/** Maps the state of every occupied cell of a tree, visiting each different node once. */
-final class Restate {
+/** Maps the state of every occupied cell of a tree. */
+final class Restate extends Rewrite {
   private final IntUnaryOperator change;
-  private final IdentityHashMap<Node, Node> done = new IdentityHashMap<>();
 
   private Restate(IntUnaryOperator change) {
     this.change = change;
@@ -17,25 +15,16 @@ final class Restate {
   }
 
   private Node mapped(Node node) {
-    if (node.isEmpty() || (node.planes() == 1 && change.applyAsInt(1) == 1)) {
-      return node;
-    }
-    Node result = done.get(node);
-    if (result == null) {
-      result =
-          node.isLeaf()
-              ? mappedLeaf(node)
-              : Node.branch(
-                  mapped(node.quadrant(0)),
-                  mapped(node.quadrant(1)),
-                  mapped(node.quadrant(2)),
-                  mapped(node.quadrant(3)));
-      done.put(node, result);
-    }
-    return result;
+    return node.planes() == 1 && change.applyAsInt(1) == 1 ? node : of(node);
   }
 
-  private Node mappedLeaf(Node leaf) {
+  @Override
+  Node part(Node branch, int index) {
+    return mapped(branch.quadrant(index));
+  }
+
+  @Override
+  Node leaf(Node leaf) {
     int[] words = new int[Planes.MOST * 32];
     for (int y = 0; y < 32; y++) {
       for (int rest = leaf.occupied(y); rest != 0; rest &= rest - 1) {

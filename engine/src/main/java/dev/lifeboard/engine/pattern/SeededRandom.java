@@ -19,7 +19,7 @@ public final class SeededRandom {
   }
 
   /** 32 random bits. */
-  public int nextInt() {
+  int nextInt() {
     int result = a + b + counter++;
     a = b ^ b >>> 9;
     b = c + (c << 3);
@@ -33,7 +33,7 @@ public final class SeededRandom {
   }
 
   /** 32 bits, each set with the given chance, from 0 to 1, rounded to a multiple of 2^-16. */
-  public int nextBits(double chance) {
+  int nextBits(double chance) {
     int odds = (int) (chance * 65_536 + 0.5);
     // Each binary digit of the chance, lowest first, halves the odds so far and may add a half.
     int bits = 0;

@@ -64,7 +64,7 @@ public final class Editor implements LiveBoard.Listener {
   }
 
   /** Fills the selection with a soup; the density is from 0 to 100. */
-  public void randomise(long seed, double percent) {
+  void randomise(long seed, double percent) {
     Box box = selected();
     BigInteger most = BigInteger.valueOf(Topology.MAX_SIDE);
     if (box.width().max(box.height()).compareTo(most) > 0) {

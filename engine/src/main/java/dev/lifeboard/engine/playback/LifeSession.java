@@ -17,8 +17,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out what the Life mode's controls ask. It knows the chosen start and which typed values
- * are still pending, so it is the expert on what each control applies. A command that throws {@link
+ * Carries out what the Life mode's controls ask. It holds every part of a session, so it is the
+ * expert on which of them each control moves, and on when play pauses. A command that throws {@link
  * InputException} has changed nothing on the board.
  */
 public final class LifeSession {
@@ -29,36 +29,29 @@ public final class LifeSession {
   private final History history;
   private final Editor editor;
   private final Inputs inputs = new Inputs();
-  private Size size = inputs.size();
-  private Start start = inputs.soup();
-  private String ruleText = inputs.text(Input.RULE);
-
-  /** Whether the seed or density was edited since a start was last chosen. */
-  private boolean soupChosen;
-
-  /** Whether the board holds the person's own work, rather than just a run of the start. */
-  private boolean edited;
+  private final Choices choices;
 
   private boolean labMode;
 
-  /** The start, and all else that is needed besides the board to resume a session. */
-  public record Setup(Start start, Size size, boolean soupChosen, boolean edited) {}
-
   /** Begins with an empty torus. The clock, in milliseconds, only rations what history costs. */
   public LifeSession(Function<Board, Universe> opener, DoubleSupplier clock) {
-    Topology field = size.withEdges(Topology.Kind.TORUS);
+    Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
     board = new LiveBoard(opener, Board.of(Rule.LIFE, field, Pattern.EMPTY));
     player = new Player(board);
+    choices = new Choices(board, inputs);
     board.listen(
         new LiveBoard.Listener() {
           @Override
           public void changed(Change change) {
-            follow(change);
+            if ((change == Change.EDIT && labMode)
+                || (change == Change.START && player.jump() != null)) {
+              player.pause();
+            }
           }
         });
     history = new History(board, player, clock);
     editor = new Editor(board);
-    history.keepToo(this::memento);
+    history.keepToo(choices::memento);
     history.keepToo(editor::memento);
   }
 
@@ -82,8 +75,8 @@ public final class LifeSession {
     return inputs;
   }
 
-  public Setup setup() {
-    return new Setup(start, size, soupChosen, edited);
+  public Choices choices() {
+    return choices;
   }
 
   public void setLabMode(boolean on) {
@@ -96,7 +89,7 @@ public final class LifeSession {
     if (input == Input.RULE) {
       player.pause();
     } else if (input == Input.SEED || input == Input.DENSITY) {
-      soupChosen = true;
+      choices.chooseTypedSoup();
     } else if (input == Input.SPEED && inputs.problem(input) == null) {
       player.setSpeed(inputs.speed());
     }
@@ -105,21 +98,12 @@ public final class LifeSession {
   /** Takes a value that came with a board, if it is valid; it is not pending. */
   public void suggest(Input input, String text) {
     String before = inputs.text(input);
-    boolean chosen = soupChosen;
+    Setup kept = choices.setup();
     type(input, text);
     if (inputs.problem(input) != null) {
       inputs.set(input, before);
     }
-    soupChosen = chosen;
-  }
-
-  public boolean isSizePending() {
-    boolean matters = board.topology().isFinite() || chosenStartIsSoup();
-    return matters && isValid(Input.WIDTH, Input.HEIGHT) && !inputs.size().equals(size);
-  }
-
-  public boolean isSoupPending() {
-    return soupChosen && isValid(Input.SEED, Input.DENSITY) && !inputs.soup().equals(start);
+    choices.resume(kept);
   }
 
   /** Plays. With reduced motion, a field that had to be built first is left paused instead. */
@@ -156,7 +140,7 @@ public final class LifeSession {
 
   /** Goes back to the chosen start, at the typed size, and pauses. */
   public void reset() {
-    restart();
+    choices.restart();
     player.pause();
   }
 
@@ -164,28 +148,23 @@ public final class LifeSession {
   public void randomise(int seed) {
     inputs.check(Input.WIDTH, Input.HEIGHT, Input.DENSITY);
     type(Input.SEED, Integer.toString(seed));
-    restart();
+    choices.restart();
     pauseInLabMode();
   }
 
-  /** Applies what is pending: a soup is made anew, and a drawing or a pattern is kept. */
+  /** Applies the typed size, seed and density, if any of them is pending. */
   public void applyPending() {
-    checkFieldInputs();
-    if (!isSizePending() && !isSoupPending()) {
-      return;
+    choices.check();
+    if (choices.anyPending()) {
+      choices.applyPending();
+      pauseInLabMode();
     }
-    if (soupChosen || (chosenStartIsSoup() && !edited)) {
-      restart();
-    } else {
-      resize();
-    }
-    pauseInLabMode();
   }
 
   /** Empties the field, and keeps the chosen start for Reset. */
   public void clear() {
     board.replace(Board.of(board.rule(), board.topology(), Pattern.EMPTY), Change.START);
-    edited = true;
+    choices.markEdited();
     player.pause();
   }
 
@@ -197,13 +176,12 @@ public final class LifeSession {
   /** Makes a board the current one and the chosen start, paused, with nothing pending. */
   public void open(Board opened) {
     begin(opened);
-    adopt(size);
-    inputs.set(Input.RULE, opened.rule().toString());
+    choices.dropPending();
   }
 
   private void begin(Board opened) {
     board.replace(opened, Change.START);
-    choose(new Start.Fixed(opened.generation(), opened.cells()));
+    choices.choose(new Start.Fixed(opened.generation(), opened.cells()));
     player.pause();
   }
 
@@ -213,10 +191,7 @@ public final class LifeSession {
     for (Input input : Input.values()) {
       type(input, typed.apply(input));
     }
-    start = setup.start();
-    size = setup.size();
-    soupChosen = setup.soupChosen();
-    edited = setup.edited();
+    choices.resume(setup);
     player.pause();
   }
 
@@ -273,14 +248,8 @@ public final class LifeSession {
     setRule(typed.rule());
   }
 
-  /** The field that these edges would give. Leaving the plane takes the typed size. */
-  public Topology fieldWith(Topology.Kind edges) {
-    boolean leavesPlane = !board.topology().isFinite() && edges != Topology.Kind.INFINITE;
-    return (leavesPlane ? inputs.size() : size).withEdges(edges);
-  }
-
   /** How many live cells would be lost in going from the infinite plane to this field. */
-  public BigInteger cutOffBy(Topology field) {
+  BigInteger cutOffBy(Topology field) {
     return board.topology().isFinite() ? BigInteger.ZERO : outside(field);
   }
 
@@ -302,103 +271,15 @@ public final class LifeSession {
     pauseInLabMode();
   }
 
-  /** Keeps the inputs and the chosen start in step with a change, whoever made it. */
-  private void follow(Change change) {
-    if (!board.rule().toString().equals(ruleText)) {
-      ruleText = board.rule().toString();
-      inputs.set(Input.RULE, ruleText);
-    }
-    Size now = new Size(board.topology().width(), board.topology().height());
-    if (board.topology().isFinite() && !now.equals(size)) {
-      adopt(now);
-    }
-    if (change == Change.EDIT && board.generation().signum() == 0) {
-      choose(new Start.Fixed(BigInteger.ZERO, board.snapshot().cells()));
-    }
-    if (change == Change.EDIT) {
-      edited = true;
-      pauseInLabMode();
-    }
-    if (change == Change.START && player.jump() != null) {
-      player.pause();
-    }
-  }
-
-  /** What brings back the chosen start as it is now, with its values in the inputs. */
-  private Runnable memento() {
-    Setup kept = setup();
-    return () -> {
-      choose(kept.start());
-      edited = kept.edited();
-      adopt(kept.size());
-      inputs.set(Input.RULE, ruleText);
-      if (kept.start() instanceof Start.Seeded soup) {
-        inputs.show(soup);
-      }
-    };
-  }
-
-  /** A finite field's own size prevails, since a sphere has no say in its height. */
-  private void adopt(Size wanted) {
-    Topology field = board.topology();
-    size = field.isFinite() ? new Size(field.width(), field.height()) : wanted;
-    inputs.set(Input.WIDTH, Integer.toString(size.width()));
-    inputs.set(Input.HEIGHT, Integer.toString(size.height()));
-  }
-
-  private void choose(Start chosen) {
-    start = chosen;
-    soupChosen = false;
-    edited = false;
-  }
-
   /** Applies what Play and Step apply, and says whether that built a new field. */
   private boolean prepareToRun() {
-    checkFieldInputs();
+    choices.check();
     applyRule();
-    if (labMode && (isSizePending() || isSoupPending())) {
-      restart();
+    if (labMode && choices.anyPending()) {
+      choices.restart();
       return true;
     }
-    return board.topology().isFinite() && resize();
-  }
-
-  private void restart() {
-    checkFieldInputs();
-    Start chosen = soupChosen ? inputs.soup() : start;
-    Size typed = inputs.size();
-    board.replace(
-        new Board(board.rule(), fieldOf(typed), chosen.generation(), chosen.cells(typed)),
-        Change.START);
-    choose(chosen);
-    adopt(typed);
-  }
-
-  private boolean resize() {
-    Size typed = inputs.size();
-    if (typed.equals(size)) {
-      return false;
-    }
-    board.replace(board.snapshot().withTopology(fieldOf(typed)), Change.FIELD);
-    adopt(typed);
-    return true;
-  }
-
-  /** The present edges at a size; a shifted join lasts only while the size does. */
-  private Topology fieldOf(Size wanted) {
-    return wanted.equals(size) ? board.topology() : wanted.withEdges(board.topology().kind());
-  }
-
-  private boolean chosenStartIsSoup() {
-    return soupChosen || start instanceof Start.Seeded;
-  }
-
-  private void checkFieldInputs() {
-    inputs.check(Input.WIDTH, Input.HEIGHT, Input.SEED, Input.DENSITY);
-  }
-
-  private boolean isValid(Input one, Input other) {
-    return inputs.problem(one) == null && inputs.problem(other) == null;
+    return board.topology().isFinite() && choices.resize();
   }
 
   private void pauseInLabMode() {

@@ -39,7 +39,7 @@ public final class LiveBoard {
     default void advanced() {}
   }
 
-  public LiveBoard(Function<Board, Universe> opener, Board first) {
+  LiveBoard(Function<Board, Universe> opener, Board first) {
     this.opener = opener;
     this.universe = opener.apply(first);
   }
@@ -86,7 +86,7 @@ public final class LiveBoard {
   }
 
   /** Puts another board in this one's place. If it is refused, nothing has changed. */
-  public void replace(Board board, Change change) {
+  void replace(Board board, Change change) {
     Universe next = opener.apply(board);
     change(change, () -> universe = next, null);
   }
@@ -103,7 +103,7 @@ public final class LiveBoard {
   }
 
   /** Gives {@code state} to every cell of the shape that lies on the field. */
-  public void paint(Pattern shape, int state) {
+  void paint(Pattern shape, int state) {
     // A snapshot made from the last one shares the untouched cells with it, which Undo counts on.
     Pattern cells = snapshot().cells();
     Board painted = holding(state == 0 ? cells.minus(shape) : cells.overlaid(shape.inState(state)));
@@ -111,7 +111,7 @@ public final class LiveBoard {
   }
 
   /** As {@link Universe#advance}. */
-  public BigInteger advance(BigInteger generations, Budget budget) {
+  BigInteger advance(BigInteger generations, Budget budget) {
     listeners.forEach(Listener::advancing);
     BigInteger before = generation();
     double began = budget.millis();

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.playback;
 
+import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +89,7 @@ public final class Numerals {
 
   private static boolean isDigits(String text) {
     for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+      if (!Ascii.isDigit(text.charAt(at))) {
         return false;
       }
     }

@@ -42,7 +42,7 @@ public final class Pacer {
   }
 
   /** How long after the last {@link #take} the next step is due. */
-  public double millisToNext() {
+  double millisToNext() {
     return Math.max(0, (1 - owed) * 1000 / perSecond);
   }
 

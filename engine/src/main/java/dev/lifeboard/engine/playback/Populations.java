@@ -2,7 +2,6 @@ package dev.lifeboard.engine.playback;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The population of a run at a bounded number of its generations. Every sample is exact. */
@@ -20,9 +19,9 @@ public final class Populations {
 
   Populations() {}
 
-  /** In order of generation. */
-  public List<Sample> all() {
-    return Collections.unmodifiableList(samples);
+  /** In order of generation, and only to be read. */
+  List<Sample> all() {
+    return samples;
   }
 
   /** The sample closest to a generation; there must be one. */

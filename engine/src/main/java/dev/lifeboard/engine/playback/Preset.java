@@ -44,7 +44,7 @@ public enum Preset {
   }
 
   /** The cells, centred on the middle of any field. */
-  public Pattern cells() {
+  Pattern cells() {
     PatternBuilder cells = new PatternBuilder();
     int width = 0;
     int x = 0;

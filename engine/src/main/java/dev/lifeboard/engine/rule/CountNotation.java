@@ -2,6 +2,7 @@ package dev.lifeboard.engine.rule;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +99,7 @@ final class CountNotation {
   }
 
   private int count(char digit) {
-    if (digit < '0' || digit > '9') {
+    if (!Ascii.isDigit(digit)) {
       throw new InputException("rule.character", Excerpt.of(String.valueOf(digit)));
     }
     if (digit - '0' > neighbourhood.size()) {

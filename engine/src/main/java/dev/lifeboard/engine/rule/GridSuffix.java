@@ -3,6 +3,7 @@ package dev.lifeboard.engine.rule;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Topology.Kind;
+import dev.lifeboard.engine.text.Ascii;
 
 /** Reads and writes what follows the colon of a rule: Golly's notation for bounded grids. */
 final class GridSuffix {
@@ -11,10 +12,10 @@ final class GridSuffix {
     static Side parse(String text) {
       int sign = Math.max(text.indexOf('+'), text.indexOf('-'));
       String size = sign < 0 ? text : text.substring(0, sign);
-      int shift = sign < 0 ? 0 : Rules.number(text.substring(sign + 1));
+      int shift = sign < 0 ? 0 : Ascii.number(text.substring(sign + 1));
       boolean twisted = size.endsWith("*");
       return new Side(
-          shift < 0 ? -1 : Rules.number(size.substring(0, size.length() - (twisted ? 1 : 0))),
+          shift < 0 ? -1 : Ascii.number(size.substring(0, size.length() - (twisted ? 1 : 0))),
           twisted,
           text.contains("-") ? -shift : shift);
     }
@@ -28,7 +29,7 @@ final class GridSuffix {
   private GridSuffix() {}
 
   static Topology parse(String suffix) {
-    String text = Rules.lowerCase(Rules.withoutBlanks(suffix));
+    String text = Ascii.lowerCase(Rules.withoutBlanks(suffix));
     String quoted = Excerpt.of(suffix.trim());
     char letter = text.isEmpty() ? '?' : text.charAt(0);
     if ("ptkcs".indexOf(letter) < 0) {

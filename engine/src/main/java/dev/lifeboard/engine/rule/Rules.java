@@ -2,11 +2,12 @@ package dev.lifeboard.engine.rule;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.Ascii;
 import java.util.function.IntPredicate;
 
 /** Reads a rule however it is spelt, by telling which notation or name the text is. */
 public final class Rules {
-  public static final int MOST_STATES = 256;
+  private static final int MOST_STATES = 256;
 
   /** Several times the longest spelling of any rule. */
   private static final int LONGEST = 1000;
@@ -21,34 +22,35 @@ public final class Rules {
    */
   public static Rule parse(String text) {
     String tight = withoutBlanks(text);
-    String lower = lowerCase(tight);
+    String lower = Ascii.lowerCase(tight);
     String quoted = Excerpt.of(text.trim());
     if (lower.isEmpty() || lower.length() > LONGEST) {
       throw new InputException(lower.isEmpty() ? "rule.empty" : "rule.syntax", quoted);
     }
     String named = NamedRule.spellingOf(lower);
     if (named != null) {
-      return CountNotation.parse(lowerCase(named));
+      return CountNotation.parse(Ascii.lowerCase(named));
     }
     if (lower.startsWith("map")) {
       return MapNotation.parse(tight);
     }
     char first = lower.charAt(0);
     char second = lower.length() > 1 ? lower.charAt(1) : '/';
-    if (first == 'r' && isDigit(second)) {
+    if (first == 'r' && Ascii.isDigit(second)) {
       throw new InputException("rule.largerThanLife", quoted);
     }
-    if (first == 'w' && isDigit(second)) {
-      int number = number(lower.substring(1));
+    if (first == 'w' && Ascii.isDigit(second)) {
+      int number = Ascii.number(lower.substring(1));
       if (number < 0 || number > 254 || number % 2 != 0) {
         throw new InputException("rule.wolfram", quoted);
       }
       return of(2, wolfram(number));
     }
     boolean counts =
-        isDigit(first)
+        Ascii.isDigit(first)
             || first == '/'
-            || ("bsgc".indexOf(first) >= 0 && (isDigit(second) || "/_bs".indexOf(second) >= 0));
+            || ("bsgc".indexOf(first) >= 0
+                && (Ascii.isDigit(second) || "/_bs".indexOf(second) >= 0));
     if (!counts || lower.startsWith("bb") || lower.endsWith("investigator")) {
       throw new InputException("rule.unknown", quoted);
     }
@@ -69,24 +71,11 @@ public final class Rules {
   }
 
   static int states(String digits) {
-    int states = number(digits);
+    int states = Ascii.number(digits);
     if (states < 2 || states > MOST_STATES) {
       throw new InputException("rule.states", Excerpt.of(digits), MOST_STATES);
     }
     return states;
-  }
-
-  /** The value of up to nine digits, or -1 for any other text. */
-  static int number(String digits) {
-    int value = digits.isEmpty() || digits.length() > 9 ? -1 : 0;
-    for (int at = 0; value >= 0 && at < digits.length(); at++) {
-      value = isDigit(digits.charAt(at)) ? value * 10 + digits.charAt(at) - '0' : -1;
-    }
-    return value;
-  }
-
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   static String withoutBlanks(String text) {
@@ -98,14 +87,5 @@ public final class Rules {
       }
     }
     return tight.toString();
-  }
-
-  /** ASCII only, which spares the page Unicode's tables. */
-  static String lowerCase(String text) {
-    char[] letters = text.toCharArray();
-    for (int at = 0; at < letters.length; at++) {
-      letters[at] = (char) (letters[at] | (letters[at] >= 'A' && letters[at] <= 'Z' ? ' ' : 0));
-    }
-    return new String(letters);
   }
 }

@@ -14,7 +14,7 @@ import java.util.Map;
 final class Boards {
   static final Universes UNIVERSES = new Universes(new PortableBackend());
   static final Analyst ANALYST = new Analyst(UNIVERSES, () -> System.nanoTime() / 1e6);
-  static final Bench BENCH = new Bench(UNIVERSES, () -> System.nanoTime() / 1e6);
+  static final Runner RUNNER = new Runner(UNIVERSES, () -> System.nanoTime() / 1e6);
   static final String GLIDER = "bo$2bo$3o";
 
   private Boards() {}

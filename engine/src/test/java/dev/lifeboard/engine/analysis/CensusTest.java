@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.analysis;
 
 import static dev.lifeboard.engine.analysis.Boards.ANALYST;
-import static dev.lifeboard.engine.analysis.Boards.BENCH;
+import static dev.lifeboard.engine.analysis.Boards.RUNNER;
 import static dev.lifeboard.engine.analysis.Boards.UNIVERSES;
 import static dev.lifeboard.engine.analysis.Boards.counts;
 import static dev.lifeboard.engine.analysis.Boards.life;
@@ -48,7 +48,7 @@ class CensusTest {
       })
   void partsThatTouchOrNeedEachOtherAreOneObjectInEveryPhase(String apgcode) {
     for (int phase = 0; phase < 30; phase += apgcode.startsWith("xs") ? 30 : 2) {
-      assertThat(census(BENCH.after(Formats.read(apgcode).board(), phase)))
+      assertThat(census(RUNNER.after(Formats.read(apgcode).board(), phase)))
           .isEqualTo(Map.of(apgcode, 1));
     }
   }
@@ -73,7 +73,7 @@ class CensusTest {
   @ValueSource(strings = {"T21,17", "T21+4,17", "K21*,17", "K21,17*"})
   void aGliderIsCountedAllTheWayRoundTheField(String grid) {
     for (int generation = 0; generation < 100; generation += 7) {
-      Board board = BENCH.after(under("B3/S23:" + grid, "2$2bo$3bo$b3o"), generation);
+      Board board = RUNNER.after(under("B3/S23:" + grid, "2$2bo$3bo$b3o"), generation);
       assertThat(census(board)).as("generation %d", generation).isEqualTo(Map.of("xq4_153", 1));
     }
   }
@@ -92,10 +92,10 @@ class CensusTest {
         together = together.overlaid(object.cells());
         apart =
             apart.overlaid(
-                BENCH.after(Board.of(rule, Topology.INFINITE, object.cells()), 301).cells());
+                RUNNER.after(Board.of(rule, Topology.INFINITE, object.cells()), 301).cells());
         objects++;
       }
-      assertThat(BENCH.after(Board.of(rule, Topology.INFINITE, together), 301).cells())
+      assertThat(RUNNER.after(Board.of(rule, Topology.INFINITE, together), 301).cells())
           .isEqualTo(apart);
     }
     assertThat(objects).isPositive();

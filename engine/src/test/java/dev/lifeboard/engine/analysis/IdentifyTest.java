@@ -1,8 +1,8 @@
 package dev.lifeboard.engine.analysis;
 
 import static dev.lifeboard.engine.analysis.Boards.ANALYST;
-import static dev.lifeboard.engine.analysis.Boards.BENCH;
 import static dev.lifeboard.engine.analysis.Boards.GLIDER;
+import static dev.lifeboard.engine.analysis.Boards.RUNNER;
 import static dev.lifeboard.engine.analysis.Boards.counts;
 import static dev.lifeboard.engine.analysis.Boards.identify;
 import static dev.lifeboard.engine.analysis.Boards.life;
@@ -55,7 +55,7 @@ class IdentifyTest {
     Board board = Formats.read(apgcode).board().withRule(Rules.parse(rule));
     Random random = new Random(apgcode.hashCode());
     for (int orientation = 0; orientation < 8; orientation++) {
-      Board later = BENCH.after(oriented(board, orientation), random.nextInt(100));
+      Board later = RUNNER.after(oriented(board, orientation), random.nextInt(100));
       BigInteger far = new BigInteger(random.nextInt(90), random);
       Identification found = identify(later.withCells(later.cells().translated(far, far.negate())));
       assertThat(found.apgcode()).isEqualTo(apgcode);
@@ -113,7 +113,7 @@ class IdentifyTest {
 
   @Test
   void generationsAreCountedAsTheBoardCountsThem() {
-    Identification found = identify(BENCH.after(life("6bo$2o$bo3b3o"), 17));
+    Identification found = identify(RUNNER.after(life("6bo$2o$bo3b3o"), 17));
     assertThat(found.kind()).isEqualTo(Kind.DIES);
     assertThat(found.generation()).isEqualTo(130);
     assertThat(identify(life("o")).generation()).isEqualTo(1);
@@ -164,7 +164,7 @@ class IdentifyTest {
       Identification found = identify(board);
       assertThat(found.apgcode()).as("generation %d", generation).isEqualTo("xq4_153");
       assertThat(found.kind()).isEqualTo(Kind.SPACESHIP);
-      board = BENCH.after(board, 1);
+      board = RUNNER.after(board, 1);
     }
   }
 
@@ -206,7 +206,7 @@ class IdentifyTest {
       Identification found = ANALYST.identify(soup, effort, done -> {});
       int phase = found.kind() == Kind.UNKNOWN ? 0 : found.generation().intValue() / 2;
       Identification other =
-          ANALYST.identify(BENCH.after(oriented(soup, 1 + seed % 7), phase), effort, done -> {});
+          ANALYST.identify(RUNNER.after(oriented(soup, 1 + seed % 7), phase), effort, done -> {});
       assertThat(other.kind()).as("seed %d", seed).isEqualTo(found.kind());
       assertThat(other.generation()).isEqualTo(found.generation());
       assertThat(counts(other.remains())).isEqualTo(counts(found.remains()));

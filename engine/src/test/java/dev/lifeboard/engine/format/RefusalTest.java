@@ -92,7 +92,8 @@ class RefusalTest {
     PatternFile deepest = Formats.read(text.toString());
     assertThat(deepest.board().cells().population())
         .isEqualTo(BigInteger.valueOf(4).pow(Node.MAX_LEVEL - 3));
-    assertThat(Formats.read(Formats.compact(deepest)).board()).isEqualTo(deepest.board());
+    assertThat(Formats.read(Formats.compactFormat(deepest.board()).write(deepest)).board())
+        .isEqualTo(deepest.board());
     assertThat(refusal(text + "1025 1022 0 0 0")).startsWith("1024 format.macrocell.level");
   }
 
@@ -135,7 +136,9 @@ class RefusalTest {
       for (Message warning : file.warnings()) {
         assertKnown(warning, messages);
       }
-      assertThat(Formats.read(Formats.compact(file)).board()).as(text).isEqualTo(file.board());
+      assertThat(Formats.read(Formats.compactFormat(file.board()).write(file)).board())
+          .as(text)
+          .isEqualTo(file.board());
     }
     assertThat(accepted).isBetween(rounds / 10, rounds * 9 / 10);
   }

@@ -108,7 +108,7 @@ class WritingTest {
     }
     for (Pattern huge : List.of(apart, Pattern.of(tiled, BigInteger.ONE, BigInteger.TEN))) {
       PatternFile file = PatternFile.of(soup.withCells(huge));
-      String text = Formats.compact(file);
+      String text = Formats.compactFormat(file.board()).write(file);
       assertThat(text).startsWith("[M2]").hasSizeLessThan(10_000);
       assertThat(Formats.read(text).board()).isEqualTo(file.board());
       for (Format format : List.of(Format.RLE, Format.PLAINTEXT, Format.LIFE_106, Format.BOARD)) {

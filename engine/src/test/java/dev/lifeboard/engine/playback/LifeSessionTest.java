@@ -63,10 +63,10 @@ class LifeSessionTest {
     session.type(Input.SEED, "9");
     session.type(Input.DENSITY, "12,5");
     assertThat(cells(session)).isEqualTo(Preset.BLOCK.cells());
-    assertThat(session.isSizePending() && session.isSoupPending()).isTrue();
+    assertThat(session.choices().isSizePending() && session.choices().isSoupPending()).isTrue();
     session.reset();
     assertThat(cells(session)).isEqualTo(Soup.of(50, 110, 9, 12.5));
-    assertThat(session.isSizePending() || session.isSoupPending()).isFalse();
+    assertThat(session.choices().isSizePending() || session.choices().isSoupPending()).isFalse();
   }
 
   @Test
@@ -77,7 +77,7 @@ class LifeSessionTest {
     Topology smaller = Topology.torus(50, 110);
     Board kept = Board.of(Rule.LIFE, smaller, firstSoup.cropped(Box.of(smaller)));
     assertThat(session.board().snapshot()).isEqualTo(Reference.advance(kept, 1));
-    assertThat(session.isSoupPending()).isTrue();
+    assertThat(session.choices().isSoupPending()).isTrue();
   }
 
   @Test
@@ -146,7 +146,7 @@ class LifeSessionTest {
         List.of(
             () -> session.setCell("1", "1", true),
             () -> session.setRule(Rule.lifeLike(4, 0)),
-            () -> session.setField(session.fieldWith(Topology.Kind.WALL)));
+            () -> session.setField(session.choices().fieldWith(Topology.Kind.WALL)));
     for (Runnable change : changes) {
       session.play(false);
       change.run();
@@ -177,7 +177,7 @@ class LifeSessionTest {
   @Test
   void leavingThePlaneCountsWhatItWouldCutOff() {
     LifeSession plane = Sessions.opened("x = 0, y = 0\n2o200b3o!");
-    assertThat(plane.cutOffBy(plane.fieldWith(Topology.Kind.WALL))).isEqualTo(3);
+    assertThat(plane.cutOffBy(plane.choices().fieldWith(Topology.Kind.WALL))).isEqualTo(3);
     plane.type(Input.RULE, "B3/S23:T10,10");
     assertThatThrownBy(plane::applyRule).hasMessage("life.rule.cutsOff [3]");
     assertThat(plane.board().population()).isEqualTo(5);

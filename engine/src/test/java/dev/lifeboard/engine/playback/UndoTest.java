@@ -20,7 +20,7 @@ class UndoTest {
       Gestures person = new Gestures(seed);
       History history = person.session.history();
       Board first = person.board();
-      LifeSession.Setup setup = person.session.setup();
+      Setup setup = person.session.choices().setup();
       for (int count = 0; count < 25; count++) {
         person.anything();
       }
@@ -31,7 +31,7 @@ class UndoTest {
         person.finish();
       }
       assertThat(person.board()).as("seed %d", seed).isEqualTo(first);
-      assertThat(person.session.setup()).as("seed %d", seed).isEqualTo(setup);
+      assertThat(person.session.choices().setup()).as("seed %d", seed).isEqualTo(setup);
       for (Board expected : seen) {
         history.redo();
         person.finish();
@@ -107,7 +107,7 @@ class UndoTest {
     session.history().undo();
     assertThat(session.inputs().text(Input.SEED)).isEqualTo("5");
     assertThat(session.inputs().text(Input.DENSITY)).isEqualTo("0.25");
-    assertThat(session.isSoupPending()).isFalse();
+    assertThat(session.choices().isSoupPending()).isFalse();
   }
 
   @Test

@@ -62,7 +62,7 @@ final class FileCommands {
   void keepWords(PatternFile file) {
     opened = file.withBoard(file.board().withCells(Pattern.EMPTY));
     wordsNumber = ++filesOpened;
-    openedStart = session.setup().start();
+    openedStart = session.choices().setup().start();
   }
 
   /** The current board, with the words of the file that it came from. */
@@ -89,7 +89,7 @@ final class FileCommands {
 
   @SuppressWarnings("ReferenceEquality") // An equal start that was chosen afresh has no file.
   private @Nullable PatternFile words() {
-    return session.setup().start() == openedStart ? opened : null;
+    return session.choices().setup().start() == openedStart ? opened : null;
   }
 
   private Data load(Data document) {

@@ -5,6 +5,7 @@ import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.playback.LifeSession;
+import dev.lifeboard.engine.playback.Setup;
 import dev.lifeboard.engine.playback.Size;
 import dev.lifeboard.engine.playback.Start;
 import java.math.BigInteger;
@@ -32,7 +33,7 @@ final class SavedSession {
 
   @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as packing them.
   private Data save() {
-    LifeSession.Setup setup = session.setup();
+    Setup setup = session.choices().setup();
     if (setup.start() != packedStart) {
       packedStart = setup.start();
       startData = dataOf(setup.start());
@@ -48,8 +49,8 @@ final class SavedSession {
 
   private void resume(Data saved) {
     PatternFile file = PackedFile.unpack(saved);
-    LifeSession.Setup setup =
-        new LifeSession.Setup(
+    Setup setup =
+        new Setup(
             startOf(saved.child("start")),
             new Size(saved.integer("width"), saved.integer("height")),
             saved.flag("soupChosen"),

@@ -97,7 +97,7 @@ final class SessionCommands {
 
   /** Where cells would be lost it only pauses and counts them, until the loss is "accepted". */
   private Data changeEdges(Data change) {
-    Topology plain = session.fieldWith(change.choice("kind", Topology.Kind.values()));
+    Topology plain = session.choices().fieldWith(change.choice("kind", Topology.Kind.values()));
     Topology field = plain.shifted(change.integer("shiftX"), change.integer("shiftY"));
     BigInteger lost = change.flag("accepted") ? BigInteger.ZERO : session.outside(field);
     if (lost.signum() > 0) {

@@ -25,8 +25,8 @@ final class StatusReport {
             .put("field", Wire.of(board.topology()))
             .put("inputs", inputs(session.inputs()))
             .put("problems", problems(session.inputs()))
-            .put("sizePending", session.isSizePending())
-            .put("soupPending", session.isSoupPending());
+            .put("sizePending", session.choices().isSizePending())
+            .put("soupPending", session.choices().isSoupPending());
     Turnover turnover = board.turnover();
     if (turnover != null) {
       status.put("births", turnover.births()).put("deaths", turnover.deaths());

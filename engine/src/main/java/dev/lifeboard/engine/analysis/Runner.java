@@ -13,11 +13,11 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 
 /** Runs copies of boards for the analyses, each run to its end. */
-final class Bench implements Budget {
+final class Runner implements Budget {
   private final Universes universes;
   private final DoubleSupplier clock;
 
-  Bench(Universes universes, DoubleSupplier clock) {
+  Runner(Universes universes, DoubleSupplier clock) {
     this.universes = universes;
     this.clock = clock;
   }

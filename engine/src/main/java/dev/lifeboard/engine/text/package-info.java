@@ -1,0 +1,5 @@
+/** Characters as rules, files and games spell them. */
+@NullMarked
+package dev.lifeboard.engine.text;
+
+import org.jspecify.annotations.NullMarked;
