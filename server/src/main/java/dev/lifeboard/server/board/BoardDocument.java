@@ -120,7 +120,7 @@ public final class BoardDocument {
     return UNPRINTABLE.matcher(fields.path("title").asText()).replaceAll(" ").strip();
   }
 
-  public String pattern() {
+  String pattern() {
     return fields.path("pattern").asText();
   }
 

@@ -5,6 +5,7 @@ import dev.lifeboard.engine.analysis.SoupSearch;
 import dev.lifeboard.engine.analysis.Specimen;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.jvm.JvmUniverses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,7 +88,9 @@ public final class SoupCensus {
                 .map(
                     search ->
                         CompletableFuture.runAsync(
-                            () -> work(search, next, end), job -> new Thread(job).start()))
+                                () -> work(search, next, end), job -> new Thread(job).start())
+                            // Once one thread has failed, the others must not run all the rest.
+                            .whenComplete((nothing, failure) -> next.set(end)))
                 .toArray(CompletableFuture<?>[]::new));
     while (true) {
       try {
@@ -96,6 +99,9 @@ public final class SoupCensus {
       } catch (TimeoutException stillRunning) {
         progress.accept(done.get());
       } catch (ExecutionException failure) {
+        if (failure.getCause() instanceof OutOfMemoryError) {
+          throw FileFaults.outOfMemory();
+        }
         throw failure.getCause() instanceof InputException refusal
             ? refusal
             : new IllegalStateException(failure);

@@ -5,7 +5,6 @@ import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.server.files.InputFile;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -57,14 +56,12 @@ final class BattleCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terms terms = Terms.parse(rule, edges.toLowerCase(Locale.ROOT), seed, limit);
-    Armies armies;
-    try {
-      armies = InputFile.read(file, GridReader::read);
-    } catch (InputException refusal) {
-      return new Reports(spec.commandLine(), file).refuse(refusal);
-    }
-    spec.commandLine().getOut().println(report(new Battle(armies, terms).fight()));
-    return 0;
+    return new Reports(spec.commandLine(), file)
+        .attempt(
+            () -> {
+              Armies armies = InputFile.read(file, GridReader::read);
+              spec.commandLine().getOut().println(report(new Battle(armies, terms).fight()));
+            });
   }
 
   private String report(Outcome end) {

@@ -1,8 +1,6 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.files.InputFile;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -46,15 +44,11 @@ final class ConvertCommand implements Callable<Integer> {
     Export export = new Export(spec.commandLine(), output, format);
     UnaryOperator<PatternFile> changes = board.changes();
     Reports reports = new Reports(spec.commandLine(), input);
-    try {
-      PatternFile file = changes.apply(InputFile.read(input));
-      file.warnings().forEach(reports::warn);
-      export.write(file).forEach(new Reports(spec.commandLine(), output)::warn);
-      return 0;
-    } catch (InputException refusal) {
-      return reports.refuse(refusal);
-    } catch (OutOfMemoryError full) {
-      return reports.refuse(FileFaults.outOfMemory());
-    }
+    return reports.attempt(
+        () -> {
+          PatternFile file = changes.apply(InputFile.read(input));
+          file.warnings().forEach(reports::warn);
+          export.write(file).forEach(new Reports(spec.commandLine(), output)::warn);
+        });
   }
 }

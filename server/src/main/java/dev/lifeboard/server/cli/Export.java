@@ -5,15 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.files.OutputFile;
-import dev.lifeboard.server.preview.Picture;
-import java.math.BigInteger;
+import dev.lifeboard.server.preview.Portrait;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -21,9 +17,6 @@ import picocli.CommandLine.ParameterException;
 /** A place to write a board to, in the format that its name or a flag asks for. */
 final class Export {
   private static final String PNG = "png";
-  private static final int USUAL_SIDE = 1600;
-  private static final int LARGEST_SIDE_BITS = 12;
-  private static final int LARGEST_CELL = 32;
 
   private final CommandLine command;
   private final String name;
@@ -65,7 +58,7 @@ final class Export {
   /** Writes the file, and returns what its format has lost. */
   List<Message> write(PatternFile file) {
     if (format == null) {
-      OutputFile.write(name, png(file.board()));
+      OutputFile.write(name, Portrait.png(file.board()));
       return List.of();
     }
     String text = format.write(file);
@@ -75,24 +68,6 @@ final class Export {
       OutputFile.write(name, text.getBytes(UTF_8));
     }
     return format.losses(file);
-  }
-
-  /** A picture of the board's own shape, with a whole number of pixels to a cell if they fit. */
-  private static byte[] png(Board board) {
-    Box area = Objects.requireNonNullElse(board.extent(), Box.of(0, 0, 1, 1));
-    BigInteger longest = area.width().max(area.height());
-    int shrink = longest.subtract(BigInteger.ONE).shiftRight(LARGEST_SIDE_BITS).bitLength();
-    int zoom = (int) Math.max(1, Math.min(LARGEST_CELL, USUAL_SIDE / longest.doubleValue()));
-    Picture picture =
-        new Picture(pixels(area.width(), shrink, zoom), pixels(area.height(), shrink, zoom));
-    picture.drawField(area);
-    picture.drawCells(area, board.cells(), Picture.ALIVE);
-    return picture.png();
-  }
-
-  private static int pixels(BigInteger cells, int shrink, int zoom) {
-    int samples = cells.subtract(BigInteger.ONE).shiftRight(shrink).intValue() + 1;
-    return samples * zoom + 2 * Picture.MARGIN;
   }
 
   /** The extensions of the formats that are text, for help and errors. */

@@ -7,27 +7,19 @@ import dev.lifeboard.engine.analysis.Census;
 import dev.lifeboard.engine.analysis.Effort;
 import dev.lifeboard.engine.analysis.Identification;
 import dev.lifeboard.engine.analysis.Motion;
-import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
-import dev.lifeboard.server.files.FileFaults;
-import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.jvm.JvmUniverses;
 import dev.lifeboard.server.text.PatternNames;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Says what each pattern file is, or what becomes of it. */
@@ -36,13 +28,7 @@ final class IdentifyCommand implements Callable<Integer> {
   private static final int PROGRESS_EVERY = 1024;
 
   @Spec private CommandSpec spec = CommandSpec.create();
-  @Mixin private BoardOptions options = new BoardOptions();
-
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FILE",
-      description = "Patterns in any format; - is standard input.")
-  private List<String> files = new ArrayList<>();
+  @Mixin private PatternFiles files = new PatternFiles();
 
   @Option(
       names = "--gens",
@@ -51,30 +37,21 @@ final class IdentifyCommand implements Callable<Integer> {
       description = "Look this far ahead, up to 1e9. Default: 100000, or less for a large pattern.")
   private @Nullable BigInteger generations;
 
-  @Option(names = "--json", description = "Print a line of JSON for each file.")
-  private boolean json;
-
   @Override
   public Integer call() {
-    UnaryOperator<PatternFile> changes = options.changes();
+    boolean json = files.wantJson();
     Analyst analyst = new Analyst(JvmUniverses.create(), () -> System.nanoTime() / 1e6);
     PatternNames names = new PatternNames(json ? "en" : Main.messages().language());
-    int exitCode = 0;
-    for (String name : files) {
-      try {
-        PatternFile file = changes.apply(InputFile.read(name));
-        file.warnings().forEach(new Reports(spec.commandLine(), name)::warn);
-        Identification found = identify(analyst, file.board());
-        spec.commandLine()
-            .getOut()
-            .println(json ? json(name, found, names) : sentence(name, file.board(), found, names));
-      } catch (InputException refusal) {
-        exitCode = new Reports(spec.commandLine(), name).refuse(refusal, json);
-      } catch (OutOfMemoryError full) {
-        exitCode = new Reports(spec.commandLine(), name).refuse(FileFaults.outOfMemory(), json);
-      }
-    }
-    return exitCode;
+    return files.forEach(
+        (file, reports) -> {
+          file.warnings().forEach(reports::warn);
+          Identification found = identify(analyst, file.board());
+          String name = reports.file();
+          spec.commandLine()
+              .getOut()
+              .println(
+                  json ? json(name, found, names) : sentence(name, file.board(), found, names));
+        });
   }
 
   private Identification identify(Analyst analyst, Board board) {

@@ -9,7 +9,6 @@ import dev.lifeboard.server.console.StreamDisplay;
 import dev.lifeboard.server.console.Style;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TerminalDisplay;
-import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.jvm.JvmUniverses;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -80,18 +79,14 @@ final class PlayCommand implements Callable<Integer> {
     String name = Objects.requireNonNullElse(file, USUAL_FILE);
     Reports reports = new Reports(command, name);
     BoardSource source = new FileSource(name, board.changes(), reports::warn);
-    try {
-      if (Terminal.isOnOutput()) {
-        animate(source);
-      } else {
-        play(source, new StreamDisplay(command.getOut(), style), PRINTED_GENERATIONS, 0);
-      }
-      return 0;
-    } catch (InputException refusal) {
-      return reports.refuse(refusal);
-    } catch (OutOfMemoryError full) {
-      return reports.refuse(FileFaults.outOfMemory());
-    }
+    return reports.attempt(
+        () -> {
+          if (Terminal.isOnOutput()) {
+            animate(source);
+          } else {
+            play(source, new StreamDisplay(command.getOut(), style), PRINTED_GENERATIONS, 0);
+          }
+        });
   }
 
   private void animate(BoardSource source) throws InterruptedException {

@@ -2,26 +2,46 @@ package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.server.files.FileFaults;
 import picocli.CommandLine;
 
-/** Says on standard error what went wrong with one file, naming the file. */
-record Reports(CommandLine command, String file) {
+/**
+ * Says on standard error what went wrong with one file, naming the file.
+ *
+ * @param json whether results are lines of JSON, in which case a refusal takes this file's line
+ */
+record Reports(CommandLine command, String file, boolean json) {
+  /** Work on the file, which may refuse it. */
+  interface Job<E extends Exception> {
+    void run() throws E;
+  }
+
+  Reports(CommandLine command, String file) {
+    this(command, file, false);
+  }
+
   void warn(Message warning) {
     command.getErr().println(Main.messages().format("cli.warning", file, warning));
   }
 
-  /** Returns the exit code for bad input. */
-  int refuse(InputException refusal) {
-    command.getErr().println(Main.messages().format("cli.error", file, refusal.problem()));
-    return Main.BAD_INPUT;
+  /** Does the job or reports why it could not, and gives the exit code. */
+  <E extends Exception> int attempt(Job<E> job) throws E {
+    try {
+      job.run();
+      return 0;
+    } catch (InputException refusal) {
+      return refuse(refusal.problem());
+    } catch (OutOfMemoryError full) {
+      return refuse(FileFaults.outOfMemory().problem());
+    }
   }
 
-  /** The same, except that where results are lines of JSON the refusal takes this file's line. */
-  int refuse(InputException refusal, boolean json) {
-    if (!json) {
-      return refuse(refusal);
+  private int refuse(Message problem) {
+    if (json) {
+      command.getOut().println(StatusJson.error(file, problem));
+    } else {
+      command.getErr().println(Main.messages().format("cli.error", file, problem));
     }
-    command.getOut().println(StatusJson.error(file, refusal.problem()));
     return Main.BAD_INPUT;
   }
 }

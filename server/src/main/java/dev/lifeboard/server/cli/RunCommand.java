@@ -1,7 +1,6 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.RuleSpec;
@@ -11,15 +10,12 @@ import dev.lifeboard.engine.universe.Universes;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
-import dev.lifeboard.server.files.FileFaults;
-import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.jvm.JvmUniverses;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,7 +23,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Advances pattern files as fast as it can, and says what each became. */
@@ -37,13 +32,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
-  @Mixin private BoardOptions board = new BoardOptions();
-
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FILE",
-      description = "Patterns in any format; - is standard input.")
-  private List<String> files = new ArrayList<>();
+  @Mixin private PatternFiles files = new PatternFiles();
 
   @Option(
       names = "--gens",
@@ -51,9 +40,6 @@ final class RunCommand implements Callable<Integer> {
       converter = GenerationCount.class,
       description = "How many generations to advance, such as 1000, 1e12 or 2^40. Default: 0.")
   private BigInteger generations = BigInteger.ZERO;
-
-  @Option(names = "--json", description = "Print a line of JSON for each file.")
-  private boolean json;
 
   @Option(
       names = "--out",
@@ -70,26 +56,17 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     CommandLine command = spec.commandLine();
-    if (output != null && files.size() > 1) {
+    if (output != null && files.count() > 1) {
       throw new ParameterException(command, Main.messages().format("run.oneOutput"));
     }
     Export export = output == null ? null : new Export(command, output, null);
-    UnaryOperator<PatternFile> changes = board.changes();
+
     Universes universes = JvmUniverses.create().using(algorithm);
-    int exitCode = 0;
-    for (String name : files) {
-      try {
-        run(name, changes.apply(InputFile.read(name)), universes, export);
-      } catch (InputException refusal) {
-        exitCode = refuse(name, refusal);
-      } catch (OutOfMemoryError full) {
-        exitCode = refuse(name, FileFaults.outOfMemory());
-      }
-    }
-    return exitCode;
+    return files.forEach((file, reports) -> run(file, reports, universes, export));
   }
 
-  private void run(String name, PatternFile file, Universes universes, @Nullable Export export) {
+  private void run(
+      PatternFile file, Reports reports, Universes universes, @Nullable Export export) {
     CommandLine command = spec.commandLine();
     Universe universe = universes.open(file.board());
     advance(universe);
@@ -100,11 +77,11 @@ final class RunCommand implements Callable<Integer> {
     // When the pattern itself is the result, the status must not be mixed into it.
     PrintWriter out =
         export != null && export.isStandardOutput() ? command.getErr() : command.getOut();
-    if (json) {
-      out.println(StatusJson.of(name, universe, warnings));
+    if (files.wantJson()) {
+      out.println(StatusJson.of(reports.file(), universe, warnings));
     } else {
-      warnings.forEach(new Reports(command, name)::warn);
-      out.println(summary(name, universe));
+      warnings.forEach(reports::warn);
+      out.println(summary(reports.file(), universe));
     }
   }
 
@@ -118,10 +95,6 @@ final class RunCommand implements Callable<Integer> {
         }
       }
     }
-  }
-
-  private int refuse(String name, InputException refusal) {
-    return new Reports(spec.commandLine(), name).refuse(refusal, json);
   }
 
   private static String summary(String name, Universe universe) {

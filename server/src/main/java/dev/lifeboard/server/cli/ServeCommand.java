@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.server.http.ServerSettings;
 import dev.lifeboard.server.http.WebServer;
 import dev.lifeboard.server.site.Release;
@@ -31,9 +32,7 @@ import picocli.CommandLine.TypeConversionException;
     defaultValueProvider = EnvironmentDefaults.class)
 @SuppressWarnings("FieldCanBeFinal") // picocli sets the fields.
 public final class ServeCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   @Option(names = "--port", paramLabel = "N", description = "0 for any free one (default: 7070).")
   private int port = 7070;
@@ -76,10 +75,10 @@ public final class ServeCommand implements Callable<Integer> {
   /** Starts a server with these flags and leaves it to the caller. */
   public WebServer start(Release release) {
     if (port < 0 || port > 65_535) {
-      throw new ParameterException(spec.commandLine(), "--port must be from 0 to 65535");
+      throw badUsage("serve.badPort");
     }
     if (savesPerMinute < 0) {
-      throw new ParameterException(spec.commandLine(), "--saves-per-minute must be 0 or more");
+      throw badUsage("serve.badSaves");
     }
     ServerSettings settings =
         new ServerSettings(host, port, publicUrl, trustedProxies(), savesPerMinute, quota);
@@ -103,12 +102,14 @@ public final class ServeCommand implements Callable<Integer> {
       try {
         addresses.add(proxy.strip());
       } catch (IllegalArgumentException e) {
-        throw new ParameterException(
-            spec.commandLine(),
-            "--trusted-proxy takes an address such as 10.0.0.7 or 10.0.0.0/8, not '" + proxy + "'");
+        throw badUsage("serve.badProxy", Excerpt.of(proxy));
       }
     }
     return addresses;
+  }
+
+  private ParameterException badUsage(String key, Object... values) {
+    return new ParameterException(spec.commandLine(), Main.messages().format(key, values));
   }
 
   /** Reads the address of the app's root, with or without its final slash. */
@@ -116,7 +117,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public URI convert(String text) {
       if (!text.matches("https?://[\\w.:\\[\\]-]+(/[\\w.~-]+)*/?")) {
-        throw new TypeConversionException("expected a URL such as https://example.org/life");
+        throw new TypeConversionException(Main.messages().format("serve.badUrl"));
       }
       return URI.create(text.endsWith("/") ? text : text + "/");
     }
@@ -130,7 +131,7 @@ public final class ServeCommand implements Callable<Integer> {
     public Long convert(String text) {
       Matcher size = FORM.matcher(text.toUpperCase(Locale.ROOT));
       if (!size.matches()) {
-        throw new TypeConversionException("expected a size such as 500MB or 20GB");
+        throw new TypeConversionException(Main.messages().format("serve.badSize"));
       }
       int unit = size.group(2) == null ? 0 : "KMGT".indexOf(size.group(2)) + 1;
       return (long) Math.scalb(Double.parseDouble(size.group(1)), 10 * unit);

@@ -3,7 +3,6 @@ package dev.lifeboard.server.console;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,9 +37,10 @@ public enum Style {
 
   /** The cells in an area, with each mark standing for 2^shrink of them a side. */
   List<String> lines(Pattern cells, Box area, int shrink) {
-    int width = marks(area.width(), shrink).intValueExact();
+    int width = Raster.samplesFor(area.width(), shrink).intValueExact();
     int lineCount =
-        (marks(area.height(), shrink).intValueExact() + cellsPerLine - 1) / cellsPerLine;
+        (Raster.samplesFor(area.height(), shrink).intValueExact() + cellsPerLine - 1)
+            / cellsPerLine;
     Raster raster = new Raster(area.x(), area.y(), shrink, width, lineCount * cellsPerLine);
     cells.draw(raster);
     byte[] samples = raster.samples();
@@ -58,10 +58,5 @@ public enum Style {
       lines.add(line.toString());
     }
     return lines;
-  }
-
-  /** How many marks cover this many cells. */
-  static BigInteger marks(BigInteger cells, int shrink) {
-    return cells.subtract(BigInteger.ONE).shiftRight(shrink).add(BigInteger.ONE);
   }
 }

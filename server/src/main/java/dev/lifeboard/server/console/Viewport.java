@@ -2,6 +2,7 @@ package dev.lifeboard.server.console;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Raster;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,8 @@ final class Viewport {
   }
 
   private boolean fits(Box box, int across, int down) {
-    return Style.marks(box.width(), shrink).doubleValue() <= across
-        && Style.marks(box.height(), shrink).doubleValue() <= down;
+    return Raster.samplesFor(box.width(), shrink).doubleValue() <= across
+        && Raster.samplesFor(box.height(), shrink).doubleValue() <= down;
   }
 
   /** A windowful around the box's middle; past the edges of a field there is nothing to show. */

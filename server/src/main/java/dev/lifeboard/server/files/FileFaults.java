@@ -16,7 +16,8 @@ public final class FileFaults {
     return new InputException("file.memory", Runtime.getRuntime().maxMemory() >> 20);
   }
 
-  static Message describe(Exception failure) {
+  /** The reason alone, to go into a sentence that names the file. */
+  public static Message describe(Exception failure) {
     if (failure instanceof NoSuchFileException) {
       return Message.of("file.missing");
     }

@@ -1,7 +1,7 @@
 package dev.lifeboard.server.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.DSYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -9,18 +9,28 @@ import dev.lifeboard.engine.message.InputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes a file whole or not at all, gzipped if its name ends in {@code .gz}. */
+/** Writes a file whole or not at all: a draft beside it takes its place once it is on the disk. */
 public final class OutputFile {
   private static final String GZIP = ".gz";
+  private static final String DRAFT = ".lifeboard-";
   private static final int BUFFER = 1 << 22;
+
+  private interface Content<T> {
+    T writeTo(OutputStream out) throws IOException;
+  }
 
   private OutputFile() {}
 
@@ -31,39 +41,72 @@ public final class OutputFile {
     return dot < 0 ? "" : plain.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
-  /** Fills a file beside the named one, which takes its place only once it is complete. */
+  /** Gzips the content if the name ends in {@code .gz}. */
   public static void write(String name, byte[] content) {
+    fill(
+        name,
+        false,
+        file -> {
+          try (OutputStream out = isGzip(name) ? new GZIPOutputStream(file) : file) {
+            out.write(content);
+          }
+          return content.length;
+        });
+  }
+
+  /** Streams text of any length, and gives the author's result. A new file is its owner's alone. */
+  public static <T> T writePrivate(String name, Function<Writer, T> author) {
+    return fill(
+        name,
+        true,
+        file -> {
+          try (Writer out = new OutputStreamWriter(file, UTF_8)) {
+            return author.apply(out);
+          } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+          }
+        });
+  }
+
+  private static <T> T fill(String name, boolean secret, Content<T> content) {
     try {
       Path named = Path.of(name);
       if (Files.exists(named) && !Files.isRegularFile(named)) {
         // A device or a pipe must be written to, never replaced.
-        Files.write(named, content);
-        return;
+        return stream(content, named, WRITE);
       }
-      replace(Files.exists(named) ? named.toRealPath() : named, content, isGzip(name));
+      return replace(Files.exists(named) ? named.toRealPath() : named, secret, content);
     } catch (IOException | InvalidPathException failure) {
       throw new InputException("file.cannotWrite", name, FileFaults.describe(failure));
     }
   }
 
-  private static void replace(Path target, byte[] content, boolean gzip) throws IOException {
-    Path draft = target.resolveSibling(".lifeboard-" + UUID.randomUUID() + ".tmp");
+  private static <T> T replace(Path target, boolean secret, Content<T> content) throws IOException {
+    Path folder = target.toAbsolutePath().resolveSibling("");
+    Path draft =
+        secret
+            ? Files.createTempFile(folder, DRAFT, ".tmp")
+            : Files.createFile(folder.resolve(DRAFT + UUID.randomUUID() + ".tmp"));
     // This covers Ctrl-C, which skips the finally block.
     draft.toFile().deleteOnExit();
     try {
-      try (OutputStream file =
-              new BufferedOutputStream(
-                  Files.newOutputStream(draft, CREATE_NEW, WRITE, DSYNC), BUFFER);
-          OutputStream out = gzip ? new GZIPOutputStream(file) : file) {
-        out.write(content);
-      }
+      T result = stream(content, draft, WRITE, DSYNC);
       if (Files.exists(target)
           && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
       Files.move(draft, target, ATOMIC_MOVE);
+      return result;
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  private static <T> T stream(Content<T> content, Path file, OpenOption... options)
+      throws IOException {
+    try (OutputStream out =
+        new BufferedOutputStream(Files.newOutputStream(file, options), BUFFER)) {
+      return content.writeTo(out);
     }
   }
 

@@ -1,4 +1,4 @@
-/** Pattern files on disk: read within limits, and written whole or not at all. */
+/** Files on disk: read within limits, and written whole or not at all. */
 @NullMarked
 package dev.lifeboard.server.files;
 

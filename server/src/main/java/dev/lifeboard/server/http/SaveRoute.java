@@ -28,11 +28,16 @@ final class SaveRoute implements Handler {
   private final SaveLimiter limiter;
   private final Quota quota;
 
-  SaveRoute(ServerSettings settings, BoardStore store, Health health, MemoryGuard memory) {
+  SaveRoute(
+      ServerSettings settings,
+      Callers callers,
+      BoardStore store,
+      Health health,
+      MemoryGuard memory) {
     this.store = store;
     this.health = health;
     this.memory = memory;
-    this.callers = new Callers(settings);
+    this.callers = callers;
     this.limiter = new SaveLimiter(settings.savesPerMinute());
     this.quota = new Quota(store, settings.quota());
   }

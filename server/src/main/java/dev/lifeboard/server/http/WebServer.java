@@ -32,11 +32,12 @@ public final class WebServer implements AutoCloseable {
    */
   public WebServer(ServerSettings settings, Release release, Database database) {
     this.database = database;
+    Callers callers = new Callers(settings);
     javalin =
         Javalin.create(
             config -> {
-              configure(config, settings);
-              route(config.routes, settings, release, database);
+              configure(config, callers);
+              route(config.routes, settings, callers, release, database);
             });
     try {
       javalin.start(settings.host(), settings.port());
@@ -72,20 +73,24 @@ public final class WebServer implements AutoCloseable {
     }
   }
 
-  private static void configure(JavalinConfig config, ServerSettings settings) {
+  private static void configure(JavalinConfig config, Callers callers) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.prefer405over404 = true;
     config.jetty.modifyServer(
         server -> {
-          server.setRequestLog(new RequestLines(new Callers(settings)));
+          server.setRequestLog(new RequestLines(callers));
           server.insertHandler(new GracefulHandler());
         });
   }
 
   private static void route(
-      RoutesConfig routes, ServerSettings settings, Release release, Database database) {
+      RoutesConfig routes,
+      ServerSettings settings,
+      Callers callers,
+      Release release,
+      Database database) {
     BoardStore store = new BoardStore(database);
     Shelf shelf = new Shelf(store);
     Health health = new Health(database);
@@ -94,9 +99,9 @@ public final class WebServer implements AutoCloseable {
 
     routes.before(Headers::setDefaults);
     Router router = new Router(routes, settings.prefix());
-    router.post("/api/boards", new SaveRoute(settings, store, health, memory));
+    router.post("/api/boards", new SaveRoute(settings, callers, store, health, memory));
     new BoardRoutes(shelf, memory).register(router);
-    new LinkRoutes(router, release.pages(), shelf, new Callers(settings)).register();
+    new LinkRoutes(router, release.pages(), shelf, callers).register();
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));
     router.get(
         "/healthz",

@@ -30,7 +30,7 @@ public final class Picture {
 
   private static final int BACKGROUND = 0x131C24;
   private static final int FIELD = 0x0B1117;
-  public static final int ALIVE = 0x5EEAD4;
+  static final int ALIVE = 0x5EEAD4;
   private static final int DYING = 0x2F5FC4;
 
   public static final int MARGIN = 12;
@@ -130,8 +130,8 @@ public final class Picture {
     int roomX = width() - 2 * MARGIN;
     int roomY = height() - 2 * MARGIN;
     int shrink = Math.max(shrinkToFit(area.width(), roomX), shrinkToFit(area.height(), roomY));
-    int columns = area.width().subtract(BigInteger.ONE).shiftRight(shrink).intValue() + 1;
-    int rows = area.height().subtract(BigInteger.ONE).shiftRight(shrink).intValue() + 1;
+    int columns = Raster.samplesFor(area.width(), shrink).intValue();
+    int rows = Raster.samplesFor(area.height(), shrink).intValue();
     int zoom = Math.min(LARGEST_CELL, Math.min(roomX / columns, roomY / rows));
     return new Fit(
         shrink, columns, rows, zoom, (width() - columns * zoom) / 2, (height() - rows * zoom) / 2);

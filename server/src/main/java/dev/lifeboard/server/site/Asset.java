@@ -18,9 +18,7 @@ public final class Asset {
           "webmanifest", "application/manifest+json",
           "svg", "image/svg+xml",
           "png", "image/png",
-          "ico", "image/x-icon",
-          "woff2", "font/woff2",
-          "wasm", "application/wasm");
+          "woff2", "font/woff2");
 
   private final String type;
   private final byte[] plain;

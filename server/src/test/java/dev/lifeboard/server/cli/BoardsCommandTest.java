@@ -7,7 +7,10 @@ import dev.lifeboard.server.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class BoardsCommandTest {
@@ -57,11 +60,27 @@ class BoardsCommandTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aNewBackupIsPrivateAndOneBehindALinkIsWrittenThroughIt() throws IOException {
+    restore(HEAD + BOARD + END);
+    Path backup = folder.resolve("backup");
+    assertThat(Terminal.run("boards", "export", "--db", database(), backup).exit()).isZero();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
+        .isEqualTo("rw-------");
+    Path link =
+        Files.createSymbolicLink(folder.resolve("latest"), Files.writeString(backup, "old"));
+    assertThat(Terminal.run("boards", "export", "--db", database(), link).exit()).isZero();
+    assertThat(link).isSymbolicLink();
+    assertThat(Files.readString(backup)).isEqualTo(HEAD + BOARD + END);
+  }
+
+  @Test
   void missingThingsAreNamed() throws IOException {
     restore(HEAD + BOARD + END);
     assertRefused(Terminal.run("boards", "delete", "--db", database(), "abc"), "no board abc");
     assertRefused(
-        Terminal.run("boards", "import", "--db", database(), folder.resolve("absent")), "absent");
+        Terminal.run("boards", "import", "--db", database(), folder.resolve("absent")),
+        "absent” cannot be read: there is no such file");
     assertRefused(
         Terminal.run("boards", "export", "--db", database(), folder.resolve("absent/file")),
         "absent");

@@ -132,8 +132,8 @@ class PatternCommandsTest {
     lifeboard("convert @in @c.png");
     BufferedImage picture = ImageIO.read(folder.resolve("c.png").toFile());
     int top = Picture.MARGIN + 16;
-    assertThat(picture.getRGB(top + 32, top) & 0xFFFFFF).isEqualTo(Picture.ALIVE);
-    assertThat(picture.getRGB(top, top) & 0xFFFFFF).isNotEqualTo(Picture.ALIVE);
+    assertThat(picture.getRGB(top + 32, top) & 0xFFFFFF).isEqualTo(0x5EEAD4);
+    assertThat(picture.getRGB(top, top) & 0xFFFFFF).isNotEqualTo(0x5EEAD4);
   }
 
   @Test
