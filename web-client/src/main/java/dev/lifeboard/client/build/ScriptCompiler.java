@@ -2,6 +2,7 @@ package dev.lifeboard.client.build;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.teavm.jso.JSExport;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTool;
@@ -16,9 +18,9 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Has TeaVM compile each class with a main method into a script named after it: {@code LifePage}
- * into life.js, and {@code FileWorker} into file-worker.js. TeaVM's own Maven plugin would need
- * every script listed in the pom.
+ * Has TeaVM compile each class with a main or an exported method into a script named after it:
+ * {@code LifePage} into life.js, and {@code FileWorker} into file-worker.js. TeaVM's own Maven
+ * plugin would need every script listed in the pom.
  *
  * <p>{@code -Dteavm=none} skips them all, {@code -Dteavm.NAME=none} skips one, and {@code
  * -Dteavm.minify=false} leaves them readable.
@@ -47,7 +49,8 @@ public final class ScriptCompiler {
       for (Path file : tree.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
         String name = classes.relativize(file).toString().replace(File.separatorChar, '.');
         Class<?> type = Class.forName(name.replaceFirst("\\.class$", ""), false, LOADER);
-        if (type != ScriptCompiler.class && hasMain(type)) {
+        if (type != ScriptCompiler.class
+            && Arrays.stream(type.getMethods()).anyMatch(ScriptCompiler::isEntry)) {
           found.add(type);
         }
       }
@@ -55,8 +58,8 @@ public final class ScriptCompiler {
     return found;
   }
 
-  private static boolean hasMain(Class<?> type) {
-    return Arrays.stream(type.getMethods()).anyMatch(method -> method.getName().equals("main"));
+  private static boolean isEntry(Method method) {
+    return method.getName().equals("main") || method.isAnnotationPresent(JSExport.class);
   }
 
   private static String scriptName(Class<?> start) {
