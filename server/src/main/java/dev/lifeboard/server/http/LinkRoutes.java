@@ -4,7 +4,7 @@ import dev.lifeboard.server.board.BoardKinds;
 import dev.lifeboard.server.preview.Picture;
 import dev.lifeboard.server.preview.QrCode;
 import dev.lifeboard.server.site.Page;
-import dev.lifeboard.server.site.Pages;
+import dev.lifeboard.server.site.Release;
 import dev.lifeboard.server.store.Entry;
 import dev.lifeboard.server.text.Messages;
 import io.javalin.http.ContentType;
@@ -13,13 +13,13 @@ import io.javalin.http.Context;
 /** Serves the ways to a stored board: the app, the player for other sites, and the QR code. */
 final class LinkRoutes {
   private final Router router;
-  private final Pages pages;
+  private final Release release;
   private final Shelf shelf;
   private final Callers callers;
 
-  LinkRoutes(Router router, Pages pages, Shelf shelf, Callers callers) {
+  LinkRoutes(Router router, Release release, Shelf shelf, Callers callers) {
     this.router = router;
-    this.pages = pages;
+    this.release = release;
     this.shelf = shelf;
     this.callers = callers;
   }
@@ -35,7 +35,7 @@ final class LinkRoutes {
     Messages messages = Headers.language(ctx);
     String url = linkTo(ctx, entry);
     Page page =
-        showing(ctx, entry, pages.app(BoardKinds.modeOf(entry.kind())))
+        showing(ctx, entry, release.app(BoardKinds.modeOf(entry.kind())))
             .withMeta("twitter:card", "summary_large_image")
             .withMeta("og:image:alt", title(ctx, entry))
             .withMeta("og:image:height", Integer.toString(Picture.PREVIEW_HEIGHT))
@@ -54,7 +54,7 @@ final class LinkRoutes {
     Headers.allowFraming(ctx);
     Entry entry = shelf.entry(ctx.pathParam("id"));
     SiteRoutes.send(
-        ctx, router, showing(ctx, entry, pages.player(BoardKinds.modeOf(entry.kind()))));
+        ctx, router, showing(ctx, entry, release.player(BoardKinds.modeOf(entry.kind()))));
   }
 
   private void qrCode(Context ctx) {

@@ -17,7 +17,7 @@ final class SiteRoutes {
     for (Mode mode : Mode.values()) {
       router.get(
           URI.create("/").resolve(mode.path()).getPath(),
-          ctx -> send(ctx, router, release.pages().app(mode)));
+          ctx -> send(ctx, router, release.app(mode)));
     }
     router.get(
         "/assets/{hash}/<file>",

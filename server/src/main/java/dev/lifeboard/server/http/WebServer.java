@@ -101,7 +101,7 @@ public final class WebServer implements AutoCloseable {
     Router router = new Router(routes, settings.prefix());
     router.post("/api/boards", new SaveRoute(settings, callers, store, health, memory));
     new BoardRoutes(shelf, memory).register(router);
-    new LinkRoutes(router, release.pages(), shelf, callers).register();
+    new LinkRoutes(router, release, shelf, callers).register();
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));
     router.get(
         "/healthz",
@@ -112,7 +112,7 @@ public final class WebServer implements AutoCloseable {
           ctx.contentType(ContentType.JSON).result("{\"status\":\"ok\"}");
         });
     SiteRoutes.register(router, release);
-    new Problems(router, release.pages().problem()).register(routes);
+    new Problems(router, release.problemPage()).register(routes);
   }
 
   private static InputException cannotListen(ServerSettings settings, JavalinException failure) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.mode.Mode;
-import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.PackedFiles;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -22,48 +21,38 @@ import java.util.UUID;
  * so a browser may keep them for ever and can never mix those of two releases.
  */
 public final class Release {
-
   /** It lies at the root, outside the folder, since a worker controls only what is below it. */
   public static final String SERVICE_WORKER = "service-worker.js";
+
+  private static final String PAGE = ".html";
 
   private final String hash;
   private final Asset serviceWorker;
   private final SortedMap<String, Asset> assets = new TreeMap<>();
-  private final Pages pages;
+  private final Map<String, Page> pages = new HashMap<>();
 
   /** {@code files} holds each file's content by its path. */
   public Release(SortedMap<String, byte[]> files) {
     hash = hashOf(files);
     files.forEach(
         (path, content) -> {
-          if (!path.startsWith(Pages.FOLDER) && !path.equals(SERVICE_WORKER)) {
+          if (!path.endsWith(PAGE) && !path.equals(SERVICE_WORKER)) {
             assets.put(path, new Asset(path, content));
           }
         });
-    pages = new Pages(files, folder(), assets.keySet());
+    files.forEach(
+        (path, content) -> {
+          if (path.endsWith(PAGE)) {
+            pages.put(path, Page.of(new String(content, UTF_8), folder(), assets.keySet()));
+          }
+        });
     String script = new String(Objects.requireNonNull(files.get(SERVICE_WORKER)), UTF_8);
     serviceWorker = new Asset(SERVICE_WORKER, (inventory() + script).getBytes(UTF_8));
   }
 
-  /** The files in the jar, with each folder of messages merged into one file for each language. */
+  /** The files in the jar, as browsers get them. */
   public static SortedMap<String, byte[]> packedFiles() {
-    SortedMap<String, byte[]> files = new TreeMap<>();
-    Map<String, ObjectNode> merged = new HashMap<>();
-    PackedFiles.under("static")
-        .forEach(
-            (path, content) -> {
-              if (path.startsWith("messages/")) {
-                String withoutArea = path.replaceFirst("/[\\w-]+\\.(?=\\w+\\.json$)", "/");
-                ObjectNode all =
-                    merged.computeIfAbsent(
-                        withoutArea, first -> JsonNodeFactory.instance.objectNode());
-                Messages.templatesIn(content).forEach(all::put);
-              } else {
-                files.put(path, content);
-              }
-            });
-    merged.forEach((path, json) -> files.put(path, json.toString().getBytes(UTF_8)));
-    return files;
+    return Bundler.bundle(PackedFiles.under("static"));
   }
 
   public String hash() {
@@ -83,11 +72,28 @@ public final class Release {
     return Optional.ofNullable(assets.get(path));
   }
 
-  public Pages pages() {
-    return pages;
+  public Page app(Mode mode) {
+    return page(mode.kind());
   }
 
-  /** Tells the service worker what to keep. Sorted, or every restart would look like a release. */
+  /** The small player for other sites. */
+  public Page player(Mode mode) {
+    return page(Bundler.playerOf(mode));
+  }
+
+  /** Its slots are yet to be {@linkplain Page#filled filled}. */
+  public Page problemPage() {
+    return page("problem");
+  }
+
+  private Page page(String name) {
+    return Objects.requireNonNull(pages.get(name + PAGE));
+  }
+
+  /**
+   * Tells the service worker what to keep. Its order is fixed, or every restart would look like a
+   * release.
+   */
   private String inventory() {
     ObjectNode release = JsonNodeFactory.instance.objectNode().put("folder", folder());
     assets.keySet().forEach(release.putArray("files")::add);

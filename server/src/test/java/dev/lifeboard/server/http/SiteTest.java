@@ -1,6 +1,7 @@
 package dev.lifeboard.server.http;
 
 import static dev.lifeboard.server.Api.titled;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.mode.Mode;
@@ -56,6 +57,17 @@ class SiteTest {
             "mode." + kind + ".short",
             "board." + kind + ".title",
             "board." + kind + ".about");
+  }
+
+  @Test
+  void aPageHasOneStyleSheetWithAllOfItsOwnInOrder() {
+    var files = Release.packedFiles();
+    assertThat(api.get("battle").text())
+        .containsOnlyOnce("stylesheet")
+        .contains("/css/battle.all.css");
+    assertThat(new String(files.get("css/battle.all.css"), UTF_8))
+        .containsSubsequence("@font-face", "dialog", "--red:")
+        .doesNotContain("/*", "\n ");
   }
 
   @Test
