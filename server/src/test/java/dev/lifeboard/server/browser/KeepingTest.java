@@ -9,6 +9,7 @@ import com.microsoft.playwright.Worker;
 import dev.lifeboard.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -138,8 +139,13 @@ class KeepingTest extends BrowserTest {
     Tab tab = openLife();
     tab.load(GLIDER);
     tab.page().context().setOffline(true);
-    expectError("Failed to load resource");
+    List<String> asked = new ArrayList<>();
+    tab.page().onRequest(request -> asked.add(request.url()));
     tab.press("Share");
+    assertThat(tab.page().getByText("This device is offline")).isVisible();
+    assertThat(asked).noneMatch(url -> url.contains("/api/"));
+    expectError("Failed to load resource");
+    tab.press("Try again");
     assertThat(tab.page().getByText("could not be reached")).isVisible();
     Download file = tab.page().waitForDownload(() -> tab.press("Download RLE"));
     assertThat(Files.readString(file.path())).isEqualTo(tab.export("rle"));

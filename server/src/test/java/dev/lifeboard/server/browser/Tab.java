@@ -1,6 +1,7 @@
 package dev.lifeboard.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.google.gson.JsonParser;
@@ -9,6 +10,9 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -92,6 +96,11 @@ public record Tab(Page page) {
     BoundingBox area = board().boundingBox();
     double ratio = ((Number) page.evaluate("devicePixelRatio")).doubleValue();
     double fitted = Math.min(64, Math.min(area.width / width, area.height / height));
+    if (width * height <= 1024 && page.locator(".timeline").count() > 0) {
+      // Life fits a small field clear of its floating controls.
+      double across = area.width - (page.viewportSize().width > 760 ? 144 : 0);
+      fitted = Math.min(64, Math.min(across / width, (area.height - 144) / height));
+    }
     double cell = Math.floor(fitted * ratio) / ratio;
     return new double[] {
       area.x + area.width / 2 + (column + 0.5 - width / 2.0) * cell,
@@ -180,6 +189,15 @@ public record Tab(Page page) {
           return box.width < 43.5 || box.height < 43.5;
         }).map(control => control.outerHTML)
       """);
+  }
+
+  /** Whatever is cut off, off the screen or lying over something else, as the page is now. */
+  public List<?> layoutFaults() {
+    try (InputStream script = Tab.class.getResourceAsStream("/browser/layout-faults.js")) {
+      return (List<?>) page.evaluate(new String(script.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** What axe finds wrong with the page as it is now. */

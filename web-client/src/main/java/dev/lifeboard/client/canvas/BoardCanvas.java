@@ -20,6 +20,11 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 public final class BoardCanvas {
   private static final double CLOSEST_FIT = 16;
 
+  /** On a field this small, one strip of buttons could hide a whole glider. */
+  private static final int SMALL_FIELD_CELLS = 1024;
+
+  private static final int EDGE_PIXELS = 72;
+
   private final View view = View.of("canvas.board").attr("tabindex", "0");
   private final HTMLCanvasElement element = (HTMLCanvasElement) view.element();
   private final BoardPainter painter = new BoardPainter();
@@ -38,6 +43,7 @@ public final class BoardCanvas {
 
   private @Nullable Frame frame;
   private @Nullable Overlay lingering;
+  private boolean avoidsEdges;
   private boolean coloured;
   private boolean paintRequested;
 
@@ -131,7 +137,24 @@ public final class BoardCanvas {
   public void fit(Box box) {
     fitted = box;
     boolean wholeField = field.isFinite() && box.equals(Box.of(field));
-    move(wholeField ? camera.fitted(box, 1, 64) : camera.fitted(box, 0.8, CLOSEST_FIT));
+    move(wholeField ? camera.fitted(box, shareFor(box), 64) : camera.fitted(box, 0.8, CLOSEST_FIT));
+  }
+
+  /** Has a small field fitted clear of the controls that float over the canvas's edges. */
+  public void avoidEdges() {
+    avoidsEdges = true;
+  }
+
+  private double shareFor(Box whole) {
+    double across = whole.width().doubleValue();
+    double down = whole.height().doubleValue();
+    if (!avoidsEdges || across * down > SMALL_FIELD_CELLS) {
+      return 1;
+    }
+    double edges = 2 * EDGE_PIXELS * camera.ratio();
+    double width = camera.width() - (Browser.isNarrow() ? 0 : edges);
+    double clear = Math.min(width / across, (camera.height() - edges) / down);
+    return Math.max(0.5, clear / Math.min(camera.width() / across, camera.height() / down));
   }
 
   public void pan(double dx, double dy) {

@@ -31,6 +31,7 @@ final class BoardArea {
 
   BoardArea(Shell shell, Simulation simulation) {
     this(shell.stage(), simulation);
+    canvas.avoidEdges();
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
   }
 
@@ -40,7 +41,9 @@ final class BoardArea {
     canvas = new BoardCanvas(softening);
     tools = new ToolBar(canvas);
     View follow = Controls.iconButton("life.follow", "locate-fixed", () -> follow(!following));
-    follow.state("aria-pressed", () -> following).visible(() -> !canvas.field().isFinite());
+    follow
+        .state("aria-pressed", () -> following)
+        .visible(() -> simulation.status() != Status.NONE && !canvas.field().isFinite());
     stage.add(canvas.view(), tools.view(), ZoomBar.of(canvas, this::fit).add(follow));
     canvas.onCameraChange(this::sendView);
     canvas.onPan(() -> following = false);

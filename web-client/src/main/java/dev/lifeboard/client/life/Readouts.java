@@ -13,6 +13,10 @@ import dev.lifeboard.engine.playback.Player;
 /** Shows the figures of the run over the board, and speaks them when it is paused. */
 final class Readouts {
   private static final String BLANK = "–";
+
+  /** From figures of about 130,000 on, a phone has no room for the births and deaths. */
+  private static final int CROWDED_BITS = 17;
+
   private static final String B0 = "b0";
   private static final String SOFTENED = "softened";
 
@@ -26,6 +30,10 @@ final class Readouts {
             Controls.readout("life.population", () -> Texts.figure(life.status().population())),
             Controls.readout("life.turnover", () -> turnover(life.status().data())),
             Controls.readout("life.rule", () -> life.status().rule()));
+    panel.state(
+        "data-crowded",
+        () ->
+            life.status().generation().max(life.status().population()).bitLength() > CROWDED_BITS);
     life.shell().stage().add(panel.visible(() -> life.status() != Status.NONE));
     panel.watch(life.board()::isSoftened, on -> explainSoftening(life.shell().notices(), on));
     life.simulation().onStatus((before, now) -> announce(life.shell(), before, now));

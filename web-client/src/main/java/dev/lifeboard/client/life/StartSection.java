@@ -41,7 +41,7 @@ final class StartSection {
             slider.worded(() -> simulation.text(Input.DENSITY) + "%", percent.view()).view(),
             Controls.row(
                 field("life.seed", Input.SEED, why).numeric().unit("life.seed.unit").view(),
-                Controls.button("life.randomise", "dices", this::randomise)),
+                Controls.button("life.randomise", "dices", this::randomise).styled("snug")),
             why,
             PendingNote.of(simulation, "life.pending.soup")
                 .visible(() -> life.status().data().flag("soupPending")),

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Navigator;
 
 /** Stores the board the moment Share is pressed, and shows the links that lead to it. */
 public final class ShareDialog {
@@ -36,6 +37,11 @@ public final class ShareDialog {
 
   /** Counts attempts, so that the late answer to an earlier one is ignored. */
   private int attempt;
+
+  /**
+   * Try again asks even when the browser says that it is offline: the server may be this machine.
+   */
+  private boolean insisted;
 
   /**
    * Adds the Share button to the shell.
@@ -59,7 +65,7 @@ public final class ShareDialog {
                 "div.stack",
                 Controls.problem(() -> problem),
                 Controls.row(
-                    Controls.button("share.retry", () -> share(board.get())),
+                    Controls.button("share.retry", () -> retry(board.get())),
                     Controls.button("share.file." + mode.kind(), "download", saveFile)))
             .visible(() -> problem != null),
         titleForm(),
@@ -75,11 +81,17 @@ public final class ShareDialog {
     firstId = "";
     if (!dialog.isOpen()) {
       title = "";
+      insisted = false;
       dialog.open();
     }
     board
         .then(ifStill(mine, this::publish))
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
+  }
+
+  private void retry(Later<Data> board) {
+    insisted = true;
+    share(board);
   }
 
   private View titleForm() {
@@ -112,7 +124,9 @@ public final class ShareDialog {
     }
     Links.selfContained(mode.path(), document)
         .then(ifStill(mine, link -> selfContainedLink = link));
-    Links.store(document)
+    (Navigator.isOnline() || insisted
+            ? Links.store(document)
+            : Later.<Data>failed(Message.of("share.offline")))
         .then(ifStill(mine, this::keep))
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
   }

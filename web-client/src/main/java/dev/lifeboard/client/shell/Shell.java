@@ -1,5 +1,6 @@
 package dev.lifeboard.client.shell;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
@@ -34,6 +35,11 @@ public final class Shell {
     this.mode = mode;
     View announcer = View.of("p.unseen").attr("role", "status").say(() -> announcement);
     View main = View.of("main.main", stage.add(notices.view()), bar, panel.view(), announcer);
+    main.watch(
+        panel::squeezesBoard,
+        squeezed ->
+            (squeezed ? panel.view() : stage).element().appendChild(notices.view().element()));
+    Browser.onResize(main.element(), entries -> Redraw.request());
     root.add(header, main).watch(this::title, HTMLDocument.current()::setTitle);
 
     settings = dialog("shell.settings").add(foldedActions, languageChoice(), themeChoice());

@@ -11,6 +11,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The tabs beside the board. On a phone they sit below it, and open and shut as a sheet. */
 public final class SidePanel {
+  /** Where the page scrolls, with the sheet at its end; layout.css has the same test. */
+  private static final String SCROLLING = "(max-width: 760px) and (max-height: 620px)";
+
   private final View tabList = View.of("div.tabs").attr("role", "tablist");
   private final View pages = View.of("div.tab-pages");
   private final View view = View.of("div.panel", tabList, pages);
@@ -45,6 +48,9 @@ public final class SidePanel {
     chosen = key;
     sheetOpen = true;
     view.render();
+    if (Browser.matches(SCROLLING)) {
+      centre(tabList.element());
+    }
   }
 
   public boolean isShowing(String key) {
@@ -60,12 +66,18 @@ public final class SidePanel {
     return view;
   }
 
+  /** Whether the board is left so little room that notices belong in here and not over it. */
+  boolean squeezesBoard() {
+    return Browser.isNarrow()
+        ? sheetOpen && !Browser.matches(SCROLLING)
+        : Browser.matches("(max-height: 480px)");
+  }
+
   private void press(String key) {
-    sheetOpen = !isShowing(key);
-    chosen = key;
-    if (sheetOpen) {
-      view.render();
-      centre(tabList.element());
+    if (isShowing(key)) {
+      closeSheet();
+    } else {
+      show(key);
     }
   }
 

@@ -2,8 +2,12 @@ package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.ui.View;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/** Keeps some words next to a patch of the board: clear of the patch, and within the stage. */
+/**
+ * Keeps some words next to a patch of the board: clear of the patch, and within the layer that
+ * holds them, which lies where no controls do. It measures in CSS pixels from that layer's corner.
+ */
 final class Callout {
   private static final double GAP = 10;
 
@@ -18,42 +22,54 @@ final class Callout {
   }
 
   /** Above the patch, or below it where there is no room. */
-  void placeAbove(Patch patch, Camera camera) {
-    double above = patch.top / camera.ratio() - GAP - height();
-    double below = (patch.top + patch.height) / camera.ratio() + GAP;
-    move(middle(patch, camera), above >= GAP ? above : below, camera);
+  void placeAbove(Patch onCanvas, Camera camera) {
+    Patch patch = onLayer(onCanvas, camera);
+    double above = patch.top - GAP - height();
+    move(middle(patch), above >= GAP ? above : patch.top + patch.height + GAP);
   }
 
   /** To one side of the patch, or on a narrow screen below or above it. */
-  void placeBeside(Patch patch, Camera camera) {
-    double ratio = camera.ratio();
-    double right = (patch.left + patch.width) / ratio + GAP;
-    double left = patch.left / ratio - GAP - width();
-    double below = (patch.top + patch.height) / ratio + GAP;
-    double level = (patch.top + patch.height / 2) / ratio - GAP;
-    if (right + width() + GAP <= camera.width() / ratio) {
-      move(right, level, camera);
-    } else if (left >= GAP) {
-      move(left, level, camera);
-    } else if (patch.top + patch.height / 2 < camera.height() / 2.0) {
-      move(middle(patch, camera), below, camera);
+  void placeBeside(Patch onCanvas, Camera camera) {
+    Patch patch = onLayer(onCanvas, camera);
+    double right = patch.left + patch.width + GAP;
+    double left = patch.left - GAP - width();
+    double level = patch.top + patch.height / 2;
+    if (right + width() <= layer().getOffsetWidth()) {
+      move(right, level - GAP);
+    } else if (left >= 0) {
+      move(left, level - GAP);
+    } else if (2 * level < layer().getOffsetHeight()) {
+      move(middle(patch), patch.top + patch.height + GAP);
     } else {
-      move(middle(patch, camera), patch.top / ratio - GAP - height(), camera);
+      move(middle(patch), patch.top - GAP - height());
     }
   }
 
-  private double middle(Patch patch, Camera camera) {
-    return (patch.left + patch.width / 2) / camera.ratio() - width() / 2;
+  private Patch onLayer(Patch patch, Camera camera) {
+    double ratio = camera.ratio();
+    return new Patch(
+        patch.left / ratio - layer().getOffsetLeft(),
+        patch.top / ratio - layer().getOffsetTop(),
+        patch.width / ratio,
+        patch.height / ratio);
   }
 
-  private void move(double left, double top, Camera camera) {
-    int x = within(left, camera.width() / camera.ratio() - width());
-    int y = within(top, camera.height() / camera.ratio() - height());
+  private double middle(Patch patch) {
+    return patch.left + (patch.width - width()) / 2;
+  }
+
+  private void move(double left, double top) {
+    int x = within(left, layer().getOffsetWidth() - width());
+    int y = within(top, layer().getOffsetHeight() - height());
     view.element().getStyle().setProperty("translate", x + "px " + y + "px");
   }
 
   private static int within(double wanted, double most) {
-    return (int) Math.max(GAP / 2, Math.min(most - GAP / 2, wanted));
+    return (int) Math.max(0, Math.min(most - GAP / 2, wanted));
+  }
+
+  private HTMLElement layer() {
+    return (HTMLElement) view.element().getParentNode();
   }
 
   private double width() {
