@@ -37,7 +37,10 @@ class BattleChallengeTest extends BrowserTest {
     blue.reloadOnceSaved("BB..\n..........BB").shows(0, 2, 4);
     blue.showTab("Setup");
     assertThat(blue.tab().field("Rule text")).isDisabled();
-    blue.tab().press("Play", "Share the result");
+    blue.tab().press("Play");
+    blue.reloadOnceSaved("\"generation\":1");
+    assertThat(blue.outcome()).containsText("Blue wins");
+    blue.tab().press("Share the result");
 
     red.page().navigate(blue.link("Link"));
     assertThat(red.outcome()).containsText("Blue winsBy elimination at generation 1");
@@ -56,7 +59,7 @@ class BattleChallengeTest extends BrowserTest {
     String red = battle.grid();
     // Cancelling in the same turn leaves the search no time to finish first.
     tab.button("Let the computer answer")
-        .evaluate("ask => { ask.click(); document.querySelector('.search button').click(); }");
+        .evaluate("ask => { ask.click(); document.querySelector('.working button').click(); }");
     assertThat(tab.control(AriaRole.PROGRESSBAR, "Progress")).isHidden();
     tab.shows("blue", "0");
 
@@ -64,7 +67,7 @@ class BattleChallengeTest extends BrowserTest {
         .evaluate(
             """
             ask => {
-              const bar = document.querySelector('.search progress');
+              const bar = document.querySelector('.working progress');
               window.progress = [];
               new MutationObserver(() => progress.push(bar.value)).observe(bar, {attributes: true});
               ask.click();
@@ -77,5 +80,23 @@ class BattleChallengeTest extends BrowserTest {
     assertThat(both.resized(32, 44).count(Colour.BLUE)).isZero();
     tab.press("Fight");
     assertThat(tab.readout("generation")).not().hasText("0");
+  }
+
+  @Test
+  void aRuleThatFlashesIsFadedHereAndInThePlayer() {
+    Tab tab = new BattleTab(open(desktop(), "battle")).tab();
+    tab.field("Rule text").fill("B123478/S");
+    tab.field("Seed").fill("1");
+    tab.slider("Speed").fill("8");
+    tab.press("Apply", "Generate");
+    Tab player = open(desktop(), tab.share().replace("/b/", "/embed/"));
+    player.press("Play");
+    assertThat(player.notices()).containsText("the cells are faded");
+    player.page().close();
+
+    tab.press("Close", "Play");
+    assertThat(tab.notices()).containsText("the cells are faded");
+    tab.press("Pause");
+    assertThat(tab.notices()).not().containsText("the cells are faded");
   }
 }

@@ -36,7 +36,7 @@ final class ArmyPainter implements Colouring, Overlay {
   }
 
   /** The field that a battle is shown on. */
-  public static Topology fieldOf(Setup setup) {
+  static Topology fieldOf(Setup setup) {
     Armies armies = setup.armies();
     return setup.terms().torus()
         ? Topology.torus(armies.width(), armies.height())
@@ -48,7 +48,7 @@ final class ArmyPainter implements Colouring, Overlay {
    *
    * @param elapsed generations since the last frame, or a negative number to forget the trails
    */
-  public Frame frame(Armies armies, Camera camera, int elapsed) {
+  Frame frame(Armies armies, Camera camera, int elapsed) {
     Viewport viewport = camera.viewport();
     byte[] samples = trails(viewport, elapsed);
     int shrink = viewport.shrink();
@@ -87,6 +87,11 @@ final class ArmyPainter implements Colouring, Overlay {
     for (int at = 0; at < samples.length; at++) {
       pixels[at] = palette[samples[at]];
     }
+  }
+
+  @Override
+  public double light(Frame frame, int sample) {
+    return sample >> 1 == ALIVE ? 1 : 0;
   }
 
   @Override

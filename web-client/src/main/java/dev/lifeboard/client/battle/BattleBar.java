@@ -29,9 +29,7 @@ final class BattleBar {
                 .state("aria-disabled", stuck),
             PopulationGraph.of(table),
             speed(table, playback));
-    shell.shortcuts().add("Space", "battle.playOrPause", playback::toggle);
-    shell.shortcuts().add("N", "ui.step", playback::step);
-    shell.shortcuts().add("R", "ui.reset", playback::reset);
+    shell.shortcuts().addPlayback(playback::toggle, playback::step, playback::reset);
   }
 
   private static View speed(Table table, Playback playback) {

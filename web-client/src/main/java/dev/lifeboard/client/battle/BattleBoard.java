@@ -6,8 +6,10 @@ import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
+import dev.lifeboard.client.canvas.Softening;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
+import dev.lifeboard.client.player.Screen;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;
@@ -25,22 +27,37 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 final class BattleBoard {
   private final Table table;
   private final ArmyPainter painter = new ArmyPainter();
-  private final BoardCanvas canvas = new BoardCanvas(painter);
-  private final ToolBar tools = new ToolBar(canvas);
+  private final Softening softening;
+  private final BoardCanvas canvas;
+  private final ToolBar tools;
   private @Nullable Armies preview;
   private @Nullable Setup drawnStart;
   private int drawnGeneration;
 
-  BattleBoard(Shell shell, Table table) {
-    this(shell.stage(), table);
+  BattleBoard(Shell shell, Table table, Playback playback) {
+    this(shell.stage(), table, playback);
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
+    softening.explainOn(canvas, shell.notices(), "canvas.softened");
+    shell.settings().add(Softening.setting(allowed -> canvas.recolour()));
   }
 
-  BattleBoard(View stage, Table table) {
+  BattleBoard(Screen screen, Table table, Playback playback) {
+    this(screen.stage(), table, playback);
+    softening.explainOn(canvas, screen.notices(), "player.softened");
+  }
+
+  private BattleBoard(View stage, Table table, Playback playback) {
     this.table = table;
+    softening = new Softening(painter, playback::isRunning);
+    canvas = new BoardCanvas(softening);
+    tools = new ToolBar(canvas);
     View position = View.of("p.floating.position").attr("aria-hidden", "true").say(this::position);
     stage.add(canvas.view(), tools.view(), ZoomBar.of(canvas, this::fit), position);
-    canvas.addOverlay(painter);
+    canvas.addOverlay(
+        (context, camera) -> {
+          context.setGlobalAlpha(softening.opacity());
+          painter.draw(context, camera);
+        });
     canvas.addOverlay(this::markHalves);
     canvas.onCameraChange(this::draw);
     table.onChange(this::follow);

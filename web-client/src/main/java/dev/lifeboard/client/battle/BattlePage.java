@@ -18,7 +18,7 @@ public final class BattlePage {
     Table table = new Table(shell.notices());
     Playback playback = new Playback(table);
     BattleBar.install(shell, table, playback);
-    BattleBoard board = new BattleBoard(shell, table);
+    BattleBoard board = new BattleBoard(shell, table, playback);
     Brushes brushes = new Brushes(shell, table, board, playback);
     StartSection start = new StartSection(table, playback);
     Keeper keeper = new Keeper(shell, table, playback, board.canvas(), start);
@@ -29,7 +29,7 @@ public final class BattlePage {
             "div.groups",
             start.view(),
             new SettingsSection(table).view(),
-            new CellSection(table, brushes).view());
+            CellSection.of(table, brushes));
     shell.panel().addTab("battle.setup", setup);
     shell
         .panel()

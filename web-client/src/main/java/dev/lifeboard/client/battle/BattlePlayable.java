@@ -5,14 +5,8 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.Screen;
-import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
-import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Setup;
-import dev.lifeboard.engine.message.Message;
-import org.jspecify.annotations.Nullable;
 
 /** Fights a battle in the small player, from its start. */
 public final class BattlePlayable implements Playable {
@@ -22,20 +16,10 @@ public final class BattlePlayable implements Playable {
   private BattlePlayable(Screen screen) {
     table = new Table(screen.notices());
     playback = new Playback(table);
-    new BattleBoard(screen.stage(), table);
+    new BattleBoard(screen, table, playback);
     screen.addStyle("css/battle.css");
-    screen
-        .figures()
-        .add(
-            Controls.readout("battle.generation", () -> Texts.number(table.game().generation())),
-            Controls.readout("battle.red", () -> Texts.number(table.count(Colour.RED))),
-            Controls.readout("battle.blue", () -> Texts.number(table.count(Colour.BLUE))));
-    View words =
-        View.of(
-            "p",
-            View.of("strong").say(() -> outcome(true)),
-            View.of("span").say(() -> outcome(false)));
-    screen.notices().view().add(View.of("div.notice.outcome", words).visible(() -> !canAdvance()));
+    screen.figures().add(Scoreboard.counts(table));
+    screen.notices().view().add(Scoreboard.verdict(table).visible(() -> !canAdvance()));
   }
 
   public static void main(String[] args) {
@@ -79,10 +63,5 @@ public final class BattlePlayable implements Playable {
   @Override
   public void reset() {
     playback.reset();
-  }
-
-  private @Nullable Message outcome(boolean headline) {
-    Outcome outcome = table.game().outcome();
-    return outcome == null ? null : headline ? outcome.headline() : outcome.explanation();
   }
 }

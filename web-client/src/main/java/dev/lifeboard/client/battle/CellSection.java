@@ -1,7 +1,8 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.CellForm;
 import dev.lifeboard.client.ui.Controls;
-import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Colour;
@@ -10,56 +11,28 @@ import dev.lifeboard.engine.playback.Numerals;
 import dev.lifeboard.engine.playback.Stroke;
 import java.math.BigInteger;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Gives a single cell a colour by its coordinates, which count from 1. */
 final class CellSection {
-  private final Table table;
-  private final Brushes brushes;
-  private String column = "1";
-  private String row = "1";
-  private @Nullable Message problem;
+  private CellSection() {}
 
-  CellSection(Table table, Brushes brushes) {
-    this.table = table;
-    this.brushes = brushes;
-  }
-
-  View view() {
-    View why = Controls.problem(() -> problem);
-    View places =
-        Controls.row(
-            coordinate(
-                "column",
-                new Field("battle.cell.column", () -> column, text -> column = text),
-                why),
-            coordinate("row", new Field("battle.cell.row", () -> row, text -> row = text), why));
-    View inks = Controls.row();
+  static View of(Table table, Brushes brushes) {
+    CellForm form = new CellForm(1).neverNegative();
     for (Colour ink : List.of(Colour.RED, Colour.BLUE, Colour.EMPTY)) {
-      inks.add(Controls.button("battle.cell." + ink.id(), () -> problem = set(ink)));
+      form.add(
+          "battle.cell." + ink.id(),
+          (column, row) ->
+              set(table.game().armies(), brushes, fromZero(column), fromZero(row), ink));
     }
-    return View.of(
-        "details.group",
-        View.of("summary").say("battle.cell"),
-        View.of("div.stack.cell-form", places, inks, why, Controls.hint("battle.cell.hint")));
+    return form.view(Controls.hint("battle.cell.hint"));
   }
 
-  private View coordinate(String name, Field field, View why) {
-    return field
-        .numeric()
-        .unit("battle.cell." + name + ".unit")
-        .checked(() -> problem != null, why)
-        .view();
-  }
-
-  private @Nullable Message set(Colour ink) {
-    Armies armies = table.game().armies();
-    int x = fromZero(column);
-    int y = fromZero(row);
-    if (!armies.contains(x, y)) {
-      return Message.of("battle.bad.cell", armies.width(), armies.height());
-    }
-    return brushes.paint(new Stroke(BigInteger.valueOf(x), BigInteger.valueOf(y)), ink);
+  private static Later<Colour> set(Armies armies, Brushes brushes, int x, int y, Colour ink) {
+    Message refusal =
+        armies.contains(x, y)
+            ? brushes.paint(new Stroke(BigInteger.valueOf(x), BigInteger.valueOf(y)), ink)
+            : Message.of("battle.bad.cell", armies.width(), armies.height());
+    return refusal == null ? Later.of(ink) : Later.failed(refusal);
   }
 
   private static int fromZero(String typed) {

@@ -53,7 +53,7 @@ final class ChallengeTab {
     return View.of(
         "div.stack",
         View.of("p").say("battle.challenge.about"),
-        View.of("label.caption").attr("for", field.input().id()).say("battle.budget"),
+        field.caption().styled("caption"),
         field.view(),
         why,
         card("battle.friend", "users", () -> raise(false)),
@@ -72,9 +72,7 @@ final class ChallengeTab {
   private View army(Colour side) {
     String key = "battle.army." + side.id();
     View meter = View.of("div.meter." + side.id());
-    meter.watch(
-        () -> 100 * used(side) / budgetInForce(),
-        percent -> meter.element().getStyle().setProperty("--filled", percent + "%"));
+    meter.style("--filled", () -> 100 * used(side) / budgetInForce() + "%");
     return Controls.section(
             key,
             View.of("p").say(() -> Message.of(key + ".text", budgetInForce())),

@@ -6,7 +6,7 @@ import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.client.worker.WorkerLink;
+import dev.lifeboard.client.worker.OnCallWorker;
 import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Setup;
@@ -20,26 +20,28 @@ final class Computer {
   private final Shell shell;
   private final Table table;
   private final Playback playback;
-  private @Nullable WorkerLink link;
 
   /** The start that is being answered, or null while no search is wanted. */
   private @Nullable Setup asked;
 
   private Data progress = Data.create();
+  private final OnCallWorker worker =
+      new OnCallWorker("battle-worker", report -> progress = report);
 
   Computer(Shell shell, Table table, Playback playback) {
     this.shell = shell;
     this.table = table;
     this.playback = playback;
     table.onChange(this::cancelIfStale);
-    View bar = View.of("progress").label("battle.progress").attr("max", "100");
-    View notice =
-        View.of(
-            "div.notice.search",
-            View.of("p").attr("aria-hidden", "true").say(() -> tally("battle.searching", progress)),
-            bar.attr("value", () -> Integer.toString(progress.integer("percent"))),
-            Controls.button("ui.cancel", this::cancel));
-    shell.notices().view().add(notice.visible(() -> asked != null));
+
+    // A count that changes many times a second is not for reading out.
+    shell
+        .notices()
+        .track(
+            () -> asked == null ? null : tally("battle.searching", progress),
+            Controls.progress("battle.progress", () -> progress.number("percent") / 100),
+            this::cancel)
+        .attr("aria-live", "off");
   }
 
   void answer() {
@@ -55,17 +57,7 @@ final class Computer {
     progress = Data.create();
     shell.notices().dismiss(TOPIC);
     shell.panel().closeSheet();
-    link().call("search", question).then(this::place).otherwise(this::fail);
-  }
-
-  /** Started on first use, and again after a crash. */
-  private WorkerLink link() {
-    if (link == null) {
-      link = new WorkerLink("battle-worker");
-      link.on("progress", report -> progress = report);
-      link.onCrash(() -> link = null);
-    }
-    return link;
+    worker.link().call("search", question).then(this::place).otherwise(this::fail);
   }
 
   private void place(Data answer) {
@@ -92,7 +84,7 @@ final class Computer {
 
   private void cancel() {
     asked = null;
-    link().call("cancel");
+    worker.link().call("cancel");
   }
 
   private static Message tally(String key, Data report) {

@@ -1,15 +1,13 @@
 package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Intake;
-import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.shell.Intake;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.message.Message;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.Blob;
 
 /** Opens and exports the text grid that the command line referees. */
@@ -27,9 +25,10 @@ final class GridFiles {
   }
 
   static void install(Shell shell, Table table, Playback playback) {
-    Intake intake = new Intake(new GridFiles(shell.notices(), table, playback)::open);
-    shell.addAction("battle.open", "folder-open", intake::choose);
-    shell.addAction("battle.export", "download", () -> export(table.game()));
+    GridFiles files = new GridFiles(shell.notices(), table, playback);
+    Intake intake = new Intake(shell, (file, pasted) -> files.open(file));
+    shell.addAction("open", "folder-open", intake::choose);
+    shell.addAction("export", "download", () -> export(table.game()));
   }
 
   static void export(Game game) {
@@ -37,12 +36,8 @@ final class GridFiles {
   }
 
   private void open(Blob file) {
-    if (file.getSize() > GridReader.MEGABYTES * 1_000_000) {
-      refuse(Message.of("battle.grid.tooLarge", GridReader.MEGABYTES));
-      return;
-    }
-    Later.from(file.text(), Message.of("battle.unreadable"))
-        .then(text -> open(((JSString) text).stringValue()))
+    Intake.textOf(file, GridReader.MEGABYTES, "battle.grid.tooLarge")
+        .then(this::open)
         .otherwise(this::refuse);
   }
 

@@ -5,11 +5,11 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.share.Arrival;
 import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
-import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
@@ -21,8 +21,8 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which battle the page opens on, and keeps the battle: in autosave, and as links. */
-final class Keeper {
+/** Keeps the battle, in autosave and as links, and opens it again from either. */
+final class Keeper implements Arrival.Ways {
   private static final int FIRST_WIDTH = 64;
   private static final int FIRST_HEIGHT = 44;
 
@@ -51,11 +51,7 @@ final class Keeper {
   /** Opens the saved battle, or the link's, or a new one, and saves from then on. */
   Later<Data> begin() {
     canvas.measure();
-    return autosave
-        .restore()
-        .chain(this::open)
-        .recover(problem -> firstBattle())
-        .then(opened -> keepSaving());
+    return Arrival.open(shell, autosave, this).then(opened -> keepSaving());
   }
 
   void share() {
@@ -67,23 +63,28 @@ final class Keeper {
     table.change(game -> dialog.share(Later.of(invitation(game))));
   }
 
-  private Later<Data> open(Data saved) {
-    if (saved.has("pattern")) {
-      return Later.of(saved)
-          .map(this::adopt)
-          .then(this::resumeDraft)
-          .otherwise(problem -> autosave.setAside(Message.of("autosave.damaged")));
+  @Override
+  public Later<Data> resume(Data saved) {
+    adopt(saved);
+    if (saved.has("draft")) {
+      table.change(game -> game.propose(new Settings(saved.child("draft")::text)));
     }
-    if (Links.current().isEmpty()) {
-      return firstBattle().then(made -> autosave.save());
-    }
-    return Links.open(Mode.BATTLE.kind())
-        .map(this::adopt)
-        .then(this::greet)
-        .otherwise(problem -> LinkNotices.apologise(shell.notices(), problem));
+    return catchUp(saved);
   }
 
-  private Data adopt(Data document) {
+  @Override
+  public Later<Data> follow(Data document) {
+    adopt(document);
+    greet(document);
+    return catchUp(document);
+  }
+
+  private Later<Data> catchUp(Data document) {
+    playback.catchUp(document.child("settings").integer("generation"));
+    return Later.of(document);
+  }
+
+  private void adopt(Data document) {
     Setup setup = BattleDocument.read(document);
     Data settings = document.child("settings");
     table.change(game -> game.begin(setup));
@@ -92,13 +93,6 @@ final class Keeper {
     canvas.restoreView(settings.child("view"));
     if (setup.challenge() != null && !Browser.isNarrow()) {
       shell.panel().show(ChallengeTab.KEY);
-    }
-    return document;
-  }
-
-  private void resumeDraft(Data saved) {
-    if (saved.has("draft")) {
-      table.change(game -> game.propose(new Settings(saved.child("draft")::text)));
     }
   }
 
@@ -110,10 +104,10 @@ final class Keeper {
     if (challenge == null || document.has("title")) {
       LinkNotices.greet(shell.notices(), Mode.BATTLE, document);
     }
-    playback.catchUp(document.child("settings").integer("generation"));
   }
 
-  private Later<Data> firstBattle() {
+  @Override
+  public Later<Data> beginAfresh() {
     Camera camera = canvas.camera();
     Armies field =
         Browser.isNarrow()
@@ -121,6 +115,7 @@ final class Keeper {
             : Armies.none(FIRST_WIDTH, FIRST_HEIGHT);
     table.change(game -> game.begin(new Setup(field, Terms.DEFAULT, null)));
     start.generate(Browser.newSeed());
+    autosave.save();
     return Later.of(Data.create());
   }
 
@@ -155,6 +150,10 @@ final class Keeper {
 
   private Data snapshot() {
     Data snapshot = withInputs(table.game().current());
+    if (table.challenge() != null) {
+      // A challenge keeps its armies as drawn, so the battle is fought again up to here.
+      snapshot.child("settings").put("generation", playback.destination());
+    }
     Settings draft = table.game().draft();
     if (draft != null) {
       Data texts = Data.create();

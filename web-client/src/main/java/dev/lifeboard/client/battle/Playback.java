@@ -55,6 +55,11 @@ final class Playback {
     return target > 0;
   }
 
+  /** The generation on show, or the one that is being hurried to. */
+  int destination() {
+    return Math.max(target, table.game().generation());
+  }
+
   int speed() {
     return speed;
   }

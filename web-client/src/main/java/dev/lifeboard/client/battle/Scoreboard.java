@@ -33,20 +33,35 @@ final class Scoreboard {
     shell.notices().view().add(scoreboard.outcome(playback, share));
   }
 
+  /** The generation and each colour's cells. */
+  static View[] counts(Table table) {
+    return new View[] {
+      Controls.readout("battle.generation", () -> Texts.number(table.game().generation())),
+      Controls.readout("battle.red", () -> Texts.number(table.count(Colour.RED))),
+      Controls.readout("battle.blue", () -> Texts.number(table.count(Colour.BLUE)))
+    };
+  }
+
+  /** A notice of who won and why. */
+  static View verdict(Table table) {
+    View words =
+        View.of(
+            "p",
+            View.of("strong").say(() -> ofOutcome(table, Outcome::headline)),
+            View.of("span").say(() -> ofOutcome(table, Outcome::explanation)));
+    return View.of("div.notice.outcome", words)
+        .attr("data-result", () -> ofOutcome(table, Outcome::result));
+  }
+
   private View readouts(BattleBoard board) {
     View readouts =
-        View.of(
-            "dl.floating.readouts",
-            Controls.readout("battle.generation", () -> Texts.number(table.game().generation())),
-            Controls.readout("battle.red", () -> Texts.number(table.count(Colour.RED))),
-            Controls.readout("battle.blue", () -> Texts.number(table.count(Colour.BLUE))),
-            Controls.readout("battle.left", () -> Texts.number(remaining(board)))
-                .visible(() -> table.challenge() != null && table.game().generation() == 0),
-            Controls.readout("battle.rule", () -> rule));
+        View.of("dl.floating.readouts", counts(table))
+            .add(
+                Controls.readout("battle.left", () -> Texts.number(remaining(board)))
+                    .visible(() -> table.challenge() != null && table.game().generation() == 0),
+                Controls.readout("battle.rule", () -> rule));
     readouts.watch(() -> table.game().start().terms().rule(), now -> rule = now.rule().toString());
-    return readouts.watch(
-        this::redPercent,
-        percent -> readouts.element().getStyle().setProperty("--red-share", percent + "%"));
+    return readouts.style("--red-share", () -> redPercent() + "%");
   }
 
   private int remaining(BattleBoard board) {
@@ -71,27 +86,20 @@ final class Scoreboard {
   }
 
   private View outcome(Playback playback, Runnable share) {
-    View words =
-        View.of(
-            "p",
-            View.of("strong").say(() -> ofOutcome(Outcome::headline)),
-            View.of("span").say(() -> ofOutcome(Outcome::explanation)));
     Runnable again =
         () -> {
           playback.reset();
           playback.play();
         };
-    return View.of(
-            "div.notice.outcome",
-            words,
+    return verdict(table)
+        .add(
             Controls.button("battle.again", "rotate-ccw", again),
             Controls.button("battle.shareResult", "link", share),
             Controls.iconButton("ui.dismiss", "x", () -> dismissed = true).styled("dismiss"))
-        .attr("data-result", () -> ofOutcome(Outcome::result))
         .visible(() -> table.game().outcome() != null && !dismissed);
   }
 
-  private <T> @Nullable T ofOutcome(Function<Outcome, T> part) {
+  private static <T> @Nullable T ofOutcome(Table table, Function<Outcome, T> part) {
     Outcome outcome = table.game().outcome();
     return outcome == null ? null : part.apply(outcome);
   }

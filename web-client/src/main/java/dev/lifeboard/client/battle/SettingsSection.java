@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** Edits the rule, edges, size, seed and limit as a draft, until Apply or Cancel. */
 final class SettingsSection {
@@ -98,14 +96,10 @@ final class SettingsSection {
       table.advise(null);
     }
     if (problem != null) {
-      why.render();
-      reveal(why.element());
+      // A phone's sheet shows only part of the section.
+      why.reveal("nearest");
     }
   }
-
-  /** A phone's sheet shows only part of the section. */
-  @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
-  private static native void reveal(HTMLElement element);
 
   private void cancel() {
     table.change(Game::cancelDraft);

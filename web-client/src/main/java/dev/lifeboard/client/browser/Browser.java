@@ -64,6 +64,12 @@ public final class Browser {
       script = "new ResizeObserver(action).observe(element);")
   public static native void onResize(HTMLElement element, Callback action);
 
+  /** Only a real pointer can be captured; a script's own events have none behind them. */
+  @JSBody(
+      params = {"element", "id"},
+      script = "try { element.setPointerCapture(id); } catch (notActive) {}")
+  public static native void capturePointer(HTMLElement element, int id);
+
   /** A seed that is short enough to read out. */
   @JSBody(script = "return Math.floor(Math.random() * 1000000);")
   public static native int newSeed();
@@ -84,8 +90,12 @@ public final class Browser {
               + " return copied ? Promise.resolve({}) : Promise.reject();")
   private static native JSObject writeToClipboard(String text);
 
+  public static Blob blobOf(String text) {
+    return new Blob(JSArray.of(JSString.valueOf(text)));
+  }
+
   public static void download(String fileName, String text) {
-    download(fileName, new Blob(JSArray.of(JSString.valueOf(text))));
+    download(fileName, blobOf(text));
   }
 
   public static void download(String fileName, Blob content) {

@@ -47,6 +47,9 @@ public abstract class Data implements JSObject {
     return JSObjects.hasProperty(this, key);
   }
 
+  @JSBody(script = "return Object.keys(this).length === 0;")
+  public native boolean isEmpty();
+
   /** The value as it is, such as a typed array. */
   @JSIndexer
   public native JSObject get(String key);

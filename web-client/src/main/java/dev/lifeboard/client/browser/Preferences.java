@@ -35,6 +35,14 @@ public final class Preferences {
     }
   }
 
+  public static boolean isOn(String name) {
+    return get(name).equals("on");
+  }
+
+  public static void turn(String name, boolean on) {
+    set(name, on ? "on" : "off");
+  }
+
   private static String stored(String name) {
     try {
       return Objects.requireNonNullElse(Storage.getLocalStorage().getItem(PREFIX + name), "");

@@ -54,7 +54,7 @@ public final class BoardCanvas {
     pointers = new PointerInput(this, view);
     cursor = new KeyboardCursor(this, view);
     view.attr("role", "application").label("canvas.board");
-    view.watch(() -> tool.cursor(), name -> element.getStyle().setProperty("cursor", name));
+    view.style("cursor", () -> tool.cursor());
     view.watch(Theme::isDark, dark -> recolour());
     Browser.onResize(element, entries -> measure());
     Window.current().addEventListener("resize", event -> measure());
@@ -157,13 +157,13 @@ public final class BoardCanvas {
     return Math.max(0.5, clear / Math.min(camera.width() / across, camera.height() / down));
   }
 
-  public void pan(double dx, double dy) {
+  void pan(double dx, double dy) {
     panListeners.forEach(Runnable::run);
     look(camera.panned(dx, dy));
   }
 
   /** Zooms about the middle of the view. */
-  public void zoom(double factor) {
+  void zoom(double factor) {
     look(camera.zoomed(factor, camera.width() / 2.0, camera.height() / 2.0));
   }
 

@@ -89,12 +89,12 @@ public final class Camera {
   }
 
   /** With the board dragged this far. */
-  public Camera panned(double dx, double dy) {
+  Camera panned(double dx, double dy) {
     return aimed(x.plus(-dx / cellSize()), y.plus(-dy / cellSize()), zoom);
   }
 
   /** Closer by a factor, with whatever is under the given pixel staying there. */
-  public Camera zoomed(double factor, double pixelX, double pixelY) {
+  Camera zoomed(double factor, double pixelX, double pixelY) {
     double dx = pixelX - width / 2.0;
     double dy = pixelY - height / 2.0;
     Camera onPoint = panned(-dx, -dy);
@@ -112,7 +112,7 @@ public final class Camera {
   }
 
   /** With its centre kept on the field, so that the field cannot be lost. */
-  public Camera within(Topology field) {
+  Camera within(Topology field) {
     if (!field.isFinite()) {
       return this;
     }

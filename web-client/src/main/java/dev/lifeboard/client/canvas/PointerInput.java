@@ -1,14 +1,14 @@
 package dev.lifeboard.client.canvas;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.ui.View;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -23,7 +23,7 @@ final class PointerInput {
   private final HTMLElement element;
 
   /** The pointers that are down: one drags, and two pinch. */
-  private final Map<Integer, Pointer> down = new LinkedHashMap<>();
+  private final Map<Integer, Pointer> down = new HashMap<>();
 
   private @Nullable Gesture gesture;
   private @Nullable Cell hovered;
@@ -71,7 +71,7 @@ final class PointerInput {
   private void press(Data event) {
     Pointer pointer = pointerOf(event);
     down.put(event.integer("pointerId"), pointer);
-    capture(element, event.integer("pointerId"));
+    Browser.capturePointer(element, event.integer("pointerId"));
     hovered = pointer.cell;
     cancel();
     if (down.size() == 1) {
@@ -156,10 +156,4 @@ final class PointerInput {
     boolean erasing = event.flag("shiftKey") || event.integer("button") == MouseEvent.RIGHT_BUTTON;
     return new Pointer(x, y, camera.cellAt(x, y), erasing);
   }
-
-  /** Only a real pointer can be captured; a script's own events have none behind them. */
-  @JSBody(
-      params = {"element", "id"},
-      script = "try { element.setPointerCapture(id); } catch (notActive) {}")
-  private static native void capture(HTMLElement element, int id);
 }

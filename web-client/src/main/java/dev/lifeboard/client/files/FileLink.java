@@ -2,9 +2,8 @@ package dev.lifeboard.client.files;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.worker.WorkerLink;
+import dev.lifeboard.client.worker.OnCallWorker;
 import dev.lifeboard.engine.message.Message;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 
@@ -13,15 +12,16 @@ public final class FileLink {
   /** Fetching must not compete with the first frames. */
   private static final int PREPARE_AFTER_MILLIS = 2000;
 
-  private @Nullable WorkerLink link;
   private boolean prepared;
   private double progress;
+  private final OnCallWorker worker =
+      new OnCallWorker("file-worker", report -> progress = report.number("share"));
 
   /** Fetches the worker ahead of need, so that a board can be saved after the server has gone. */
   public void prepare() {
     if (!prepared) {
       prepared = true;
-      Window.setTimeout(this::link, PREPARE_AFTER_MILLIS);
+      Window.setTimeout(worker::link, PREPARE_AFTER_MILLIS);
     }
   }
 
@@ -45,7 +45,8 @@ public final class FileLink {
   }
 
   public Later<Data> call(String command, Data arguments) {
-    return link()
+    return worker
+        .link()
         .call(command, arguments)
         .recover(
             why ->
@@ -55,20 +56,11 @@ public final class FileLink {
 
   /** Fails whatever the worker is doing, at once. */
   public void cancel() {
-    link().restart();
+    worker.link().restart();
   }
 
   private Later<Data> readFrom(Data source) {
     progress = 0;
     return call("read", source);
-  }
-
-  private WorkerLink link() {
-    if (link == null) {
-      link = new WorkerLink("file-worker");
-      link.on("progress", report -> progress = report.number("share"));
-      link.onCrash(() -> link = null);
-    }
-    return link;
   }
 }

@@ -4,10 +4,12 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardKeys;
 import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.canvas.Softening;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.player.Screen;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
@@ -32,12 +34,18 @@ final class BoardArea {
   BoardArea(Shell shell, Simulation simulation) {
     this(shell.stage(), simulation);
     canvas.avoidEdges();
+    softening.explainOn(canvas, shell.notices(), "canvas.softened");
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
   }
 
-  BoardArea(View stage, Simulation simulation) {
+  BoardArea(Screen screen, Simulation simulation) {
+    this(screen.stage(), simulation);
+    softening.explainOn(canvas, screen.notices(), "player.softened");
+  }
+
+  private BoardArea(View stage, Simulation simulation) {
     this.simulation = simulation;
-    softening = new Softening(colouring, simulation);
+    softening = new Softening(colouring, () -> simulation.status().isPlaying());
     canvas = new BoardCanvas(softening);
     tools = new ToolBar(canvas);
     View follow = Controls.iconButton("life.follow", "locate-fixed", () -> follow(!following));
@@ -61,10 +69,6 @@ final class BoardArea {
 
   boolean coloursByAge() {
     return colouring.isAgeing();
-  }
-
-  boolean isSoftened() {
-    return softening.isActive();
   }
 
   void colourByAge(boolean on) {
@@ -97,9 +101,7 @@ final class BoardArea {
   }
 
   private void hear(Status before, Status now) {
-    if (isSoftened() && !now.isPlaying()) {
-      canvas.recolour();
-    }
+
     if (!now.field().equals(canvas.field())) {
       canvas.setField(now.field());
       follow(false);

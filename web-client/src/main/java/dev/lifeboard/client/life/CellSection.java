@@ -1,62 +1,29 @@
 package dev.lifeboard.client.life;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.canvas.CellForm;
 import dev.lifeboard.client.life.simulation.Simulation;
-import dev.lifeboard.client.ui.Controls;
-import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import dev.lifeboard.engine.rule.Topology;
 
-/** Sets a single cell by its coordinates. */
+/** Sets a single cell by its coordinates, which count from 0. */
 final class CellSection {
-  private final Simulation simulation;
-  private final View view;
-  private String x = "0";
-  private String y = "0";
-  private @Nullable Message problem;
+  private CellSection() {}
 
-  CellSection(Life life) {
-    simulation = life.simulation();
-    View why = Controls.problem(() -> problem);
-    View form =
-        View.of(
-            "div.stack",
-            Controls.row(
-                coordinate("life.cell.column", () -> x, text -> x = text, why),
-                coordinate("life.cell.row", () -> y, text -> y = text, why)),
-            Controls.row(
-                Controls.button("life.cell.alive", () -> set(true)),
-                Controls.button("life.cell.dead", () -> set(false))),
-            why,
-            View.of("p.hint").say(this::hint));
-    view = View.of("details.group", View.of("summary").say("life.cell"), form);
+  static View of(Simulation simulation) {
+    return new CellForm(0)
+        .add("life.cell.alive", setter(simulation, true))
+        .add("life.cell.dead", setter(simulation, false))
+        .view(View.of("p.hint").say(() -> hint(simulation.status().field())));
   }
 
-  View view() {
-    return view;
+  private static CellForm.Setter setter(Simulation simulation, boolean alive) {
+    return (x, y) ->
+        simulation.link().call("cell", Data.create().put("x", x).put("y", y).put("alive", alive));
   }
 
-  private View coordinate(String key, Supplier<String> value, Consumer<String> edited, View why) {
-    return new Field(key, value, edited)
-        .unit(key + ".unit")
-        .onEnter(() -> set(true))
-        .checked(() -> problem != null, why)
-        .view();
-  }
-
-  private Message hint() {
-    boolean finite = simulation.status().field().isFinite();
-    return Message.of(finite ? "life.cell.hint" : "life.cell.hintOnPlane");
-  }
-
-  private void set(boolean alive) {
-    problem = null;
-    simulation
-        .link()
-        .call("cell", Data.create().put("x", x).put("y", y).put("alive", alive))
-        .otherwise(why -> problem = why);
+  private static Message hint(Topology field) {
+    return Message.of(field.isFinite() ? "life.cell.hint" : "life.cell.hintOnPlane");
   }
 }

@@ -52,8 +52,7 @@ final class ExportDialog {
     this.life = life;
     dialog = life.shell().dialog("export");
     losses.watch(() -> lossesByFormat.child(format).json(), changed -> listLosses());
-    View progress = View.of("progress").attr("max", "1000").label("export.progress");
-    progress.attr("value", () -> film == null ? null : "" + (int) (1000 * film.progress()));
+    View progress = Controls.progress("export.progress", () -> film == null ? 0 : film.progress());
 
     dialog.add(
         View.of(
@@ -66,7 +65,10 @@ final class ExportDialog {
         View.of("div.stack", number("frames"), number("step"), number("rate"))
             .visible(() -> format.equals(GIF)),
         Controls.problem(() -> problem),
-        View.of("div.working", progress, Controls.button("ui.cancel", this::cancel))
+        View.of(
+                "div.row.exporting",
+                progress,
+                Controls.button("ui.cancel", this::cancel).styled("snug"))
             .visible(() -> busy),
         Controls.row(
             Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
@@ -115,10 +117,7 @@ final class ExportDialog {
   private View number(String name) {
     String key = "export." + name;
     Field field = new Field(key, () -> typed.text(name), text -> typed.put(name, text));
-    return View.of(
-        "div.setting.number",
-        View.of("label").attr("for", field.input().id()).say(key),
-        field.numeric().view());
+    return field.numeric().asSetting();
   }
 
   private void attempt(Supplier<Later<?>> job, String doneKey) {

@@ -12,7 +12,6 @@ import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Asks for a generation to go to, and shows any jump's progress with a way to cancel it. */
 final class GoToGeneration {
@@ -42,7 +41,12 @@ final class GoToGeneration {
         .afterPlay()
         .add(Controls.iconButton("life.goTo", "flag", this::open).styled("roomy-only"));
     life.shell().shortcuts().add("G", "life.goTo", this::open);
-    life.shell().notices().view().add(progress());
+    life.shell()
+        .notices()
+        .track(
+            this::destination,
+            Controls.progress("life.goTo.progress", this::shareDone),
+            () -> life.simulation().run("pause"));
     life.simulation().onStatus(this::hear);
   }
 
@@ -51,23 +55,14 @@ final class GoToGeneration {
     return Controls.button("life.goTo", "flag", this::open).styled("phone-only");
   }
 
-  private View progress() {
-    View bar = View.of("progress").attr("max", "1000").label("life.goTo.progress");
-    return View.of(
-            "div.notice.jump",
-            View.of("p").say(() -> Message.of("life.goTo.going", Texts.figure(figure("jumpTo")))),
-            bar.attr("value", this::thousandthsDone),
-            Controls.button("ui.cancel", () -> life.simulation().run("pause")))
-        .visible(() -> showProgress);
+  private @Nullable Message destination() {
+    return showProgress ? Message.of("life.goTo.going", Texts.figure(figure("jumpTo"))) : null;
   }
 
-  /** Null, which the bar shows as busy, while a long first stride has nothing to show yet. */
-  private @Nullable String thousandthsDone() {
+  private double shareDone() {
     BigInteger done = life.status().generation().subtract(figure("jumpFrom"));
     BigInteger whole = figure("jumpTo").subtract(figure("jumpFrom"));
-    return done.signum() <= 0 || whole.signum() <= 0
-        ? null
-        : Integer.toString((int) (1000 * (done.doubleValue() / whole.doubleValue())));
+    return whole.signum() <= 0 ? 0 : done.doubleValue() / whole.doubleValue();
   }
 
   private BigInteger figure(String key) {
@@ -77,9 +72,7 @@ final class GoToGeneration {
   private void open() {
     problem = null;
     dialog.open();
-    HTMLInputElement input = (HTMLInputElement) field.input().element();
-    input.focus();
-    input.select();
+    field.select();
   }
 
   private void type(String text) {

@@ -8,23 +8,24 @@ import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.share.Arrival;
 import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
-import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.engine.playback.Input;
 
-/** Decides which board the page opens on, and keeps the board: in autosave, and as links. */
-final class Keeper {
+/** Keeps the board, in autosave and as links, and opens it again from either. */
+final class Keeper implements Arrival.Ways {
   /** On a phone the first field is the screen's shape, in cells of this many CSS pixels. */
   private static final int PHONE_CELL = 6;
 
   private static final int MOST_RESTARTS = 3;
 
+  private final Shell shell;
   private final Notices notices;
   private final Simulation simulation;
   private final FileLink files;
@@ -41,6 +42,7 @@ final class Keeper {
       FileLink files,
       BoardCanvas canvas,
       LifeSettings settings) {
+    this.shell = shell;
     this.files = files;
     this.notices = shell.notices();
     this.simulation = simulation;
@@ -61,10 +63,7 @@ final class Keeper {
     saving = false;
     canvas.measure();
     settings.send();
-    autosave
-        .restore()
-        .chain(this::open)
-        .recover(problem -> firstSoup())
+    Arrival.open(shell, autosave, this)
         .always(
             () -> {
               canvas.refresh();
@@ -126,27 +125,21 @@ final class Keeper {
         .map(file -> document.put("pattern", file.get("text")));
   }
 
-  private Later<Data> open(Data saved) {
-    if (saved.has("rule")) {
-      return simulation
-          .link()
-          .call("resume", saved)
-          .then(resumed -> canvas.restoreView(saved.child("view")))
-          .otherwise(problem -> autosave.setAside(Message.of("autosave.damaged")));
-    }
-    if (Links.current().isEmpty()) {
-      return firstSoup();
-    }
-    return Links.open(Mode.LIFE.kind())
-        .chain(
-            document ->
-                openDocument(document)
-                    .then(status -> LinkNotices.greet(notices, Mode.LIFE, document)))
-        .otherwise(problem -> autosave.linkFailed())
-        .otherwise(problem -> LinkNotices.apologise(notices, problem));
+  @Override
+  public Later<Data> resume(Data saved) {
+    return simulation
+        .link()
+        .call("resume", saved)
+        .then(resumed -> canvas.restoreView(saved.child("view")));
   }
 
-  private Later<Data> firstSoup() {
+  @Override
+  public Later<Data> follow(Data document) {
+    return openDocument(document).then(status -> LinkNotices.greet(notices, Mode.LIFE, document));
+  }
+
+  @Override
+  public Later<Data> beginAfresh() {
     Camera camera = canvas.camera();
     double height = camera.height() / camera.ratio();
     if (Browser.isNarrow() || (Browser.isTouchScreen() && height < 400)) {

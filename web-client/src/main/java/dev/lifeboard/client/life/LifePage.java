@@ -61,7 +61,7 @@ public final class LifePage {
                 new FieldSection(life).view(),
                 new StartSection(life).view(),
                 goTo.phoneButton(),
-                new CellSection(life).view()));
+                CellSection.of(simulation)));
     new FurtherTabs(life);
     CycleNotice.install(simulation, shell.notices());
     LifeHelp.install(shell);

@@ -20,7 +20,7 @@ public final class LifePlayable implements Playable {
   private LifePlayable(Screen screen) {
     simulation = new Simulation(new WorkerLink("life"), screen.notices());
     simulation.link().onCrash(() -> screen.notices().warn("crash", Message.of("worker.stopped")));
-    board = new BoardArea(screen.stage(), simulation);
+    board = new BoardArea(screen, simulation);
     screen
         .figures()
         .add(

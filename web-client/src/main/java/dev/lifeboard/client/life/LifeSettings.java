@@ -3,6 +3,7 @@ package dev.lifeboard.client.life;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Preferences;
+import dev.lifeboard.client.canvas.Softening;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
@@ -38,10 +39,7 @@ final class LifeSettings {
                 "div",
                 Controls.toggle("life.labMode", LifeSettings::isLabMode, this::setLabMode),
                 Controls.hint("life.labMode.hint")),
-            View.of(
-                "div",
-                Controls.toggle("life.flashing", Softening::isFlashingAllowed, this::allowFlashing),
-                Controls.hint("life.flashing.hint")),
+            Softening.setting(on -> simulation.set("flashing", on)),
             View.of(
                 "div.stack",
                 Controls.select("life.algorithm", ALGORITHMS, () -> algorithm, this::setAlgorithm),
@@ -66,17 +64,12 @@ final class LifeSettings {
   }
 
   private static boolean isLabMode() {
-    return Preferences.get("labMode").equals("on");
+    return Preferences.isOn("labMode");
   }
 
   private void setLabMode(boolean on) {
-    Preferences.set("labMode", on ? "on" : "off");
+    Preferences.turn("labMode", on);
     simulation.set("labMode", on);
-  }
-
-  private void allowFlashing(boolean on) {
-    Softening.allowFlashing(on);
-    simulation.set("flashing", on);
   }
 
   private void setAlgorithm(String chosen) {

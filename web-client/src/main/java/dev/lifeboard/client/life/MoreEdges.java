@@ -107,8 +107,7 @@ final class MoreEdges {
             text -> typed.put(axis, text));
     box.checked(() -> problem != null && typed.has(axis), why);
     box.input().on("change", event -> shiftTorus(axis));
-    return View.of(
-        "div.setting.number", View.of("label").attr("for", box.input().id()).say(key), box.view());
+    return box.asSetting();
   }
 
   private void shiftTorus(String axis) {

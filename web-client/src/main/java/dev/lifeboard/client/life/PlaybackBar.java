@@ -29,9 +29,7 @@ final class PlaybackBar {
     afterPlay.add(Controls.iconButton("ui.step", "step-forward", step));
     View play = Controls.playButton(this::isRunning, this::toggle);
     shell.bar().add(beforePlay, play, afterPlay, middle, speed());
-    shell.shortcuts().add("Space", "life.playOrPause", this::toggle);
-    shell.shortcuts().add("N", "ui.step", step);
-    shell.shortcuts().add("R", "ui.reset", reset);
+    shell.shortcuts().addPlayback(this::toggle, step, reset);
   }
 
   /** The buttons to the left of Play. */

@@ -18,7 +18,6 @@ final class Readouts {
   private static final int CROWDED_BITS = 17;
 
   private static final String B0 = "b0";
-  private static final String SOFTENED = "softened";
 
   private Readouts() {}
 
@@ -35,7 +34,7 @@ final class Readouts {
         () ->
             life.status().generation().max(life.status().population()).bitLength() > CROWDED_BITS);
     life.shell().stage().add(panel.visible(() -> life.status() != Status.NONE));
-    panel.watch(life.board()::isSoftened, on -> explainSoftening(life.shell().notices(), on));
+
     life.simulation().onStatus((before, now) -> announce(life.shell(), before, now));
     life.simulation().onStatus((before, now) -> explainB0(life.shell().notices(), before, now));
   }
@@ -56,14 +55,6 @@ final class Readouts {
 
   private static boolean differ(Status before, Status now) {
     return now.changes() != before.changes() || !now.generation().equals(before.generation());
-  }
-
-  private static void explainSoftening(Notices notices, boolean softened) {
-    if (softened) {
-      notices.show(SOFTENED, Message.of("life.softened"));
-    } else {
-      notices.dismiss(SOFTENED);
-    }
   }
 
   private static void explainB0(Notices notices, Status before, Status now) {

@@ -15,7 +15,7 @@ final class Chimes {
   private static final int REFUSAL_HERTZ = 165;
   private static final double SECONDS = 0.45;
 
-  private boolean on = Preferences.get(PREFERENCE).equals("on");
+  private boolean on = Preferences.isOn(PREFERENCE);
   private @Nullable AudioContext audio;
 
   boolean isOn() {
@@ -24,7 +24,7 @@ final class Chimes {
 
   void turn(boolean on) {
     this.on = on;
-    Preferences.set(PREFERENCE, on ? "on" : "off");
+    Preferences.turn(PREFERENCE, on);
     sound(SCALE_HERTZ[0], 0);
   }
 

@@ -2,13 +2,13 @@ package dev.lifeboard.client.match3;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.browser.Intake;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.share.Arrival;
 import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
+import dev.lifeboard.client.shell.Intake;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
-import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
@@ -17,34 +17,32 @@ import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.math.BigInteger;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.Blob;
 
-/** Decides which game the page opens on, and keeps the game: in autosave, as links and as files. */
-final class Keeper {
+/** Keeps the game, in autosave, as links and as files, and opens it again from any of them. */
+final class Keeper implements Arrival.Ways {
   /** Room for the longest game that may be shared, however its lines end. */
   private static final int MOST_FILE_MEGABYTES = 2;
 
+  private final Shell shell;
   private final Notices notices;
   private final Table table;
   private final Autosave autosave;
   private final ShareDialog shareDialog;
 
   Keeper(Shell shell, Table table) {
+    this.shell = shell;
     this.table = table;
     notices = shell.notices();
     autosave = new Autosave(Mode.MATCH3.kind(), notices, this::snapshot);
     shareDialog = new ShareDialog(shell, this::document, this::download);
-    shell.addAction("match3.open", "folder-open", new Intake(this::openFile)::choose);
+    shell.addAction(
+        "open", "folder-open", new Intake(shell, (file, pasted) -> openFile(file))::choose);
   }
 
   /** Opens the saved game, or the link's, or a new one. */
   void begin() {
-    autosave
-        .restore()
-        .chain(this::open)
-        .otherwise(problem -> table.deal(Setup.standard(Browser.newSeed()), null))
+    Arrival.open(shell, autosave, this)
         .then(opened -> autosave.save())
         .always(() -> table.onChange(autosave::save));
   }
@@ -53,43 +51,33 @@ final class Keeper {
     shareDialog.share(document());
   }
 
-  private Later<Data> open(Data saved) {
-    if (saved.has("game")) {
-      return Later.of(saved)
-          .map(this::resume)
-          .otherwise(why -> autosave.setAside(Message.of("autosave.damaged")));
-    }
-    if (Links.current().isEmpty()) {
-      table.deal(Setup.standard(Browser.newSeed()), null);
-      return Later.of(saved);
-    }
-    return Links.open(Mode.MATCH3.kind())
-        .map(this::openLink)
-        .otherwise(why -> LinkNotices.apologise(notices, why));
+  @Override
+  public Later<Data> beginAfresh() {
+    table.deal(Setup.standard(Browser.newSeed()), null);
+    return Later.of(Data.create());
   }
 
-  private Data openLink(Data document) {
+  @Override
+  public Later<Data> follow(Data document) {
     Message terms = challenge(document.text("pattern"));
     String title = document.text("title");
     Message greeting = title.isEmpty() ? terms : Message.of("match3.link.titled", title, terms);
     LinkNotices.greet(notices, Mode.MATCH3, greeting);
-    return document;
+    return Later.of(document);
   }
 
   private void openFile(Blob file) {
-    Later<JSObject> text =
-        file.getSize() > MOST_FILE_MEGABYTES * 1_000_000
-            ? Later.failed(Message.of("match3.file.tooLarge", MOST_FILE_MEGABYTES))
-            : Later.from(file.text(), Message.of("match3.file.unreadable"));
-    text.map(read -> challenge(((JSString) read).stringValue()))
+    Intake.textOf(file, MOST_FILE_MEGABYTES, "match3.file.tooLarge")
+        .map(this::challenge)
         .then(terms -> notices.show(LinkNotices.TOPIC, terms))
         .otherwise(why -> LinkNotices.apologise(notices, why));
   }
 
-  private Data resume(Data saved) {
+  @Override
+  public Later<Data> resume(Data saved) {
     Game rival = saved.has("rival") ? GameText.readOwn(saved.text("rival")) : null;
     table.resume(Match.of(GameText.readOwn(saved.text("game")), rival));
-    return saved;
+    return Later.of(saved);
   }
 
   /** Deals a shared game's tiles afresh, against the score that its moves make, and says so. */

@@ -35,9 +35,9 @@ final class Scoreboard {
             figure("match3.best", table::best).visible(limited));
     View meter = View.of("div.meter", stars(() -> table.match().starsFor(presenter.score())));
     meter.visible(() -> table.match().target() > 0);
-    meter.watch(
-        () -> (int) Math.min(100, 100 * presenter.score() / Math.max(1, table.match().target())),
-        percent -> meter.element().getStyle().setProperty("--filled", percent + "%"));
+    meter.style(
+        "--filled",
+        () -> Math.min(100, 100 * presenter.score() / Math.max(1, table.match().target())) + "%");
     return View.of("div.scoreboard", figures, meter);
   }
 

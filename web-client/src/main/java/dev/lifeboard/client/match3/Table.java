@@ -33,7 +33,7 @@ final class Table {
   private final List<Runnable> listeners = new ArrayList<>();
   private Match match = Match.of(Game.deal(Setup.standard(0)).game(), null);
   private boolean open;
-  private boolean showsSteps = Preferences.get(STEPS).equals("on");
+  private boolean showsSteps = Preferences.isOn(STEPS);
   private long best;
   private boolean newBest;
   private Message commentary = WELCOME;
@@ -112,7 +112,7 @@ final class Table {
 
   void showSteps(boolean on) {
     showsSteps = on;
-    Preferences.set(STEPS, on ? "on" : "off");
+    Preferences.turn(STEPS, on);
     presenter.finish();
   }
 

@@ -8,7 +8,6 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** A link to read, with a button that copies it. */
 final class LinkBox {
@@ -22,7 +21,7 @@ final class LinkBox {
   LinkBox(String labelKey, String copyKey, Supplier<String> link) {
     this.link = link;
     field = new Field(labelKey, link, text -> {});
-    field.input().attr("readonly", "").on("focus", event -> select());
+    field.input().attr("readonly", "").on("focus", event -> field.select());
     View button = Controls.plainButton("button", this::copy).label(copyKey);
     button.add(
         Controls.icon(() -> isCopied() ? "check" : "copy"),
@@ -30,7 +29,7 @@ final class LinkBox {
     view =
         View.of(
                 "div.stack",
-                View.of("label.caption").attr("for", field.input().id()).say(labelKey),
+                field.caption().styled("caption"),
                 Controls.row(field.view(), button.styled("snug")),
                 View.of("p.unseen")
                     .attr("role", "status")
@@ -50,11 +49,7 @@ final class LinkBox {
   private void copy() {
     String text = link.get();
     problem = null;
-    select();
+    field.select();
     Browser.copy(text).then(done -> copied = text).otherwise(why -> problem = why);
-  }
-
-  private void select() {
-    ((HTMLInputElement) field.input().element()).select();
   }
 }

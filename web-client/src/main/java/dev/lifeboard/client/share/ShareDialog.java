@@ -100,7 +100,7 @@ public final class ShareDialog {
     field.input().attr("maxlength", Integer.toString(MOST_TITLE_CHARACTERS));
     return View.of(
             "div.stack",
-            View.of("label.caption").attr("for", field.input().id()).say("share.boardTitle"),
+            field.caption().styled("caption"),
             Controls.row(field.view(), Controls.button("share.addTitle", retitle).styled("snug")),
             Controls.hint("share.boardTitle.hint"))
         .visible(() -> document.has("pattern"));

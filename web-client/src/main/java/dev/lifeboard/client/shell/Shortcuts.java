@@ -29,6 +29,13 @@ public final class Shortcuts {
         keys.equals("Space") ? () -> Texts.of("shell.keys.space") : () -> keys, descriptionKey);
   }
 
+  /** Adds the keys of a mode that runs generations. */
+  public void addPlayback(Runnable playOrPause, Runnable step, Runnable reset) {
+    add("Space", "ui.playOrPause", playOrPause);
+    add("N", "ui.step", step);
+    add("R", "ui.reset", reset);
+  }
+
   /** Adds a key that Help does not list. */
   public void alias(String keys, Runnable action) {
     actions.put(keys, action);

@@ -5,9 +5,7 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import java.util.ArrayList;
 import java.util.List;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** The tabs beside the board. On a phone they sit below it, and open and shut as a sheet. */
 public final class SidePanel {
@@ -49,7 +47,8 @@ public final class SidePanel {
     sheetOpen = true;
     view.render();
     if (Browser.matches(SCROLLING)) {
-      centre(tabList.element());
+      // The sheet would otherwise open out of sight.
+      tabList.reveal("center");
     }
   }
 
@@ -80,10 +79,6 @@ public final class SidePanel {
       show(key);
     }
   }
-
-  /** On a low screen the page scrolls, and the sheet would otherwise open out of sight. */
-  @JSBody(params = "element", script = "element.scrollIntoView({block: 'center'});")
-  private static native void centre(HTMLElement element);
 
   private void moveWithArrows(String pressed) {
     int step = pressed.equals("ArrowRight") ? 1 : pressed.equals("ArrowLeft") ? -1 : 0;

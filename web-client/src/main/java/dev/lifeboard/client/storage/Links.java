@@ -19,7 +19,7 @@ import org.teavm.jso.core.JSString;
  * "#v1." and then its JSON, deflated, in URL-safe base64.
  */
 public final class Links {
-  public static final int MOST_FRAGMENT_CHARACTERS = 1500;
+  private static final int MOST_FRAGMENT_CHARACTERS = 1500;
 
   private static final int FORMAT = 1;
   private static final String MARK = "#v" + FORMAT + ".";

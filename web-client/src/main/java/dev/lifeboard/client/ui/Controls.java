@@ -5,6 +5,7 @@ import dev.lifeboard.engine.message.Message;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -61,6 +62,16 @@ public final class Controls {
 
   public static View row(View... content) {
     return View.of("div.row", content);
+  }
+
+  /** A bar that is filled to a share from 0 to 1, and sweeps while that is not yet above 0. */
+  public static View progress(String key, DoubleSupplier share) {
+    return View.of("progress")
+        .attr("max", "1000")
+        .label(key)
+        .attr(
+            "value",
+            () -> share.getAsDouble() > 0 ? "" + (int) (1000 * share.getAsDouble()) : null);
   }
 
   /** Small print. */

@@ -8,11 +8,13 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** A labelled box for text, which always shows what the state holds. */
 public final class Field {
+  private final String key;
   private final View input = View.of("input");
   private final View box = View.of("label.field", input);
 
   /** The key names the field for assistive technology. */
   public Field(String key, Supplier<String> value, Consumer<String> edited) {
+    this.key = key;
     HTMLInputElement element = (HTMLInputElement) input.element();
     input.attr("type", "text").attr("autocomplete", "off").attr("spellcheck", "false").label(key);
     input.attr("autocapitalize", "off").on("input", event -> edited.accept(element.getValue()));
@@ -52,6 +54,22 @@ public final class Field {
   public Field checked(BooleanSupplier wrong, View explanation) {
     input.state("aria-invalid", wrong).attr("aria-describedby", explanation.id());
     return this;
+  }
+
+  /** Takes the focus, with its text selected. */
+  public void select() {
+    input.element().focus();
+    ((HTMLInputElement) input.element()).select();
+  }
+
+  /** Its name as visible text, to stand above or beside it. */
+  public View caption() {
+    return View.of("label").attr("for", input.id()).say(key);
+  }
+
+  /** A line of a form: its name, and itself at the end. */
+  public View asSetting() {
+    return View.of("div.setting.number", caption(), box);
   }
 
   public View input() {

@@ -3,6 +3,8 @@ package dev.lifeboard.client.ui;
 import dev.lifeboard.engine.message.Message;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
 /** Tells the person things over the board without stopping them: one notice for each topic. */
@@ -38,6 +40,18 @@ public final class Notices {
   public void brief(String topic, Message message) {
     View notice = show(topic, message);
     Window.setTimeout(() -> view.remove(notice), BRIEF_MILLIS);
+  }
+
+  /** Shows how far some long work has come, and offers to cancel it, while it has a description. */
+  public View track(Supplier<@Nullable Message> work, View progress, Runnable cancel) {
+    View notice =
+        View.of(
+            "div.notice.working",
+            View.of("p").say(work),
+            progress,
+            Controls.button("ui.cancel", cancel));
+    view.add(notice.visible(() -> work.get() != null));
+    return notice;
   }
 
   public void dismiss(String topic) {

@@ -24,9 +24,7 @@ public final class Slider {
             element.setValue(Integer.toString(wanted));
           }
         });
-    input.watch(
-        () -> 100 * (position() - least) / (most - least),
-        percent -> element.getStyle().setProperty("--filled", percent + "%"));
+    input.style("--filled", () -> 100 * (position() - least) / (most - least) + "%");
   }
 
   /** Shows the value, and speaks it, in these words. */

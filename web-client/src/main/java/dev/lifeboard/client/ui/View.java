@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -144,6 +145,11 @@ public final class View {
     return attr(name, () -> on.getAsBoolean() ? "true" : "false");
   }
 
+  /** A property of the element's own style, such as a variable for the style sheet. */
+  public View style(String name, Supplier<String> value) {
+    return watch(value, now -> element.getStyle().setProperty(name, now));
+  }
+
   public View enabled(BooleanSupplier on) {
     return attr("disabled", () -> on.getAsBoolean() ? null : "");
   }
@@ -222,6 +228,17 @@ public final class View {
   public View onClick(Runnable action) {
     return on("click", event -> action.run());
   }
+
+  /** Brings the view up to date, and scrolls until it is at the "center" or the "nearest" edge. */
+  public void reveal(String where) {
+    render();
+    scrollIntoView(element, where);
+  }
+
+  @JSBody(
+      params = {"element", "block"},
+      script = "element.scrollIntoView({block: block});")
+  private static native void scrollIntoView(HTMLElement element, String block);
 
   /** Brings the view up to date at once, as is needed before measuring or focusing it. */
   public void render() {

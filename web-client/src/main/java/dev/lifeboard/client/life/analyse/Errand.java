@@ -3,7 +3,7 @@ package dev.lifeboard.client.life.analyse;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.bridge.LifeLink;
-import dev.lifeboard.client.worker.WorkerLink;
+import dev.lifeboard.client.worker.OnCallWorker;
 import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Errand {
   private final LifeLink life;
   private final String command;
-  private @Nullable WorkerLink link;
+
   private @Nullable Later<Data> awaited;
   private BigInteger progress = BigInteger.ZERO;
+  private final OnCallWorker worker =
+      new OnCallWorker("analysis-worker", report -> progress = report.big("generations"));
 
   Errand(LifeLink life, String command) {
     this.life = life;
@@ -45,7 +47,7 @@ final class Errand {
         .chain(
             held ->
                 answer.equals(awaited)
-                    ? link().call(command, order.put("file", held.child("file")))
+                    ? worker.link().call(command, order.put("file", held.child("file")))
                     : new Later<Data>())
         .then(result -> finish(answer, () -> answer.complete(result)))
         .otherwise(why -> finish(answer, () -> answer.fail(worded(why))));
@@ -53,13 +55,10 @@ final class Errand {
   }
 
   void cancel() {
-    WorkerLink working = link;
-    if (awaited != null && working != null) {
+    if (awaited != null) {
       awaited = null;
-      link = null;
-      working.stop();
+      worker.stop();
     }
-    awaited = null;
   }
 
   private void finish(Later<Data> answer, Runnable ending) {
@@ -71,14 +70,5 @@ final class Errand {
 
   private static Message worded(Message why) {
     return why.key().equals("worker.stopped") ? Message.of("analyse.stopped") : why;
-  }
-
-  private WorkerLink link() {
-    if (link == null) {
-      link = new WorkerLink("analysis-worker");
-      link.on("progress", report -> progress = report.big("generations"));
-      link.onCrash(() -> link = null);
-    }
-    return link;
   }
 }

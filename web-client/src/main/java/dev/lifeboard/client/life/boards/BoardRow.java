@@ -8,7 +8,6 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** One of My boards: it opens when pressed, and can be renamed in place or removed. */
 final class BoardRow {
@@ -96,8 +95,7 @@ final class BoardRow {
     typed = name();
     renaming = true;
     view.render();
-    field.input().element().focus();
-    ((HTMLInputElement) field.input().element()).select();
+    field.select();
   }
 
   private void escape(Event event) {

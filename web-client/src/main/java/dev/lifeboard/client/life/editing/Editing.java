@@ -41,11 +41,6 @@ public final class Editing {
     clipboard.stamp(text);
   }
 
-  /** Shows a file that has been read as a ghost. */
-  public Later<Data> stamp(Data file) {
-    return bench.simulation().run("stamp", Data.create().put("file", file));
-  }
-
   /** As a stamp, but an empty board opens a file from elsewhere; the reply says if it "opened". */
   public Later<Data> paste(Data file) {
     return bench.simulation().link().call("paste", Data.create().put("file", file));

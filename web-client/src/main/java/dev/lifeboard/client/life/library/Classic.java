@@ -51,7 +51,7 @@ public final class Classic {
   }
 
   /** Who found it and when, as far as that is known. */
-  public String credit() {
+  String credit() {
     String year = facts.has("year") ? Integer.toString(facts.integer("year")) : "";
     return facts.text("by") + (facts.has("by") && facts.has("year") ? ", " : "") + year;
   }

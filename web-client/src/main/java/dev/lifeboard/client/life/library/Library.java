@@ -26,7 +26,7 @@ public final class Library {
   }
 
   /** Counts the loads, so that what shows its words can tell when they change. */
-  public int edition() {
+  int edition() {
     return editions;
   }
 

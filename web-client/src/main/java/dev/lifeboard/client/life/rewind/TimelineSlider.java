@@ -12,9 +12,7 @@ import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /** The run from its first generation to its furthest: a slider whose track is the population. */
@@ -24,7 +22,7 @@ final class TimelineSlider {
   private final Simulation simulation;
   private final Graph graph = new Graph();
   private final View slider = View.of("div.timeline-track").attr("role", "slider");
-  private boolean logarithmic = Preferences.get("logScale").equals("on");
+  private boolean logarithmic = Preferences.isOn("logScale");
 
   /** Where a mouse or a finger is along the run, from 0 to 1, and the sample nearest to it. */
   private double pointed = -1;
@@ -97,10 +95,8 @@ final class TimelineSlider {
 
   /** Something that the style sheet places along the run, in thousandths of it. */
   private static View placed(String selector, DoubleSupplier share) {
-    View view = View.of(selector);
-    return view.watch(
-        () -> Integer.toString((int) (1000 * share.getAsDouble())),
-        at -> view.element().getStyle().setProperty("--at", at));
+    return View.of(selector)
+        .style("--at", () -> Integer.toString((int) (1000 * share.getAsDouble())));
   }
 
   private double present() {
@@ -130,7 +126,7 @@ final class TimelineSlider {
   private void press(Data event) {
     if (event.integer("button") == 0) {
       dragging = true;
-      capture(slider.element(), event.integer("pointerId"));
+      Browser.capturePointer(slider.element(), event.integer("pointerId"));
       point(event);
     }
   }
@@ -192,7 +188,7 @@ final class TimelineSlider {
   private void switchScale() {
     logarithmic = !logarithmic;
     trace();
-    Preferences.set("logScale", logarithmic ? "on" : "off");
+    Preferences.turn("logScale", logarithmic);
   }
 
   private void download() {
@@ -217,9 +213,4 @@ final class TimelineSlider {
   private BigInteger figure(String key) {
     return simulation.status().data().big(key);
   }
-
-  @JSBody(
-      params = {"element", "id"},
-      script = "element.setPointerCapture(id);")
-  private static native void capture(HTMLElement element, int id);
 }
