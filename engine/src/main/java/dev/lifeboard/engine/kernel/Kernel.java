@@ -37,7 +37,8 @@ public interface Kernel {
 
   /**
    * Copies the middles of consecutive blocks into tiles, and overwrites each tile's number in the
-   * list with the {@link Tiles#reach} of the cells that this changed.
+   * list with the {@link Tiles#reach} of the cells that this changed. The tiles reached get the
+   * stamp, and tile 0 may; a stamp of 0 says that it will not be looked for.
    */
-  void commitTiles(int list, int count, int blocks);
+  void commitTiles(int list, int count, int blocks, int stamp);
 }

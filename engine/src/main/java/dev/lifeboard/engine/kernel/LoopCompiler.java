@@ -11,7 +11,8 @@ public interface LoopCompiler {
 
   /**
    * One gate of a loop. An operand is the place of an earlier gate in the loop, or {@code ~b} to
-   * read buffer b as it was before the loop.
+   * read buffer b as it was before the loop. A word that is given as its own neighbour has none,
+   * and the cell at that edge may come out as anything.
    *
    * @param out the buffer for the result, or -1 if only later gates of the loop need it
    */

@@ -40,25 +40,43 @@ final class Passes {
   private final int planes;
   private int buffers;
 
-  Passes(Circuit circuit, LoopCompiler loops) {
+  /** If {@code narrow}, it serves only a grid that is one word wide and has nothing beside it. */
+  Passes(Circuit circuit, LoopCompiler loops, boolean narrow) {
     planes = circuit.planes();
-    int centre = copy(Kind.ROWS, 0, 0);
-    int west = add(Kind.ROW_GATE, Op.WEST, centre, copy(Kind.ROWS, 0, -1));
-    int east = add(Kind.ROW_GATE, Op.EAST, centre, copy(Kind.ROWS, 0, 1));
-    int[] row = circuit.rowStage((op, a, b) -> add(Kind.ROW_GATE, op, a, b), west, centre, east);
+    Circuit.Rows rows = narrow ? eachRowAfresh(circuit) : eachRowOnce(circuit);
     int[] ages = new int[planes];
     for (int plane = 1; plane < planes; plane++) {
       ages[plane] = copy(Kind.AGE, 0, plane);
     }
-    int[] next =
-        circuit.cellStage(
-            (op, a, b) -> add(Kind.GATE, op, a, b),
-            (down, index) -> down == 0 ? row[index] : copy(Kind.TAP, row[index], down),
-            ages);
+    int[] next = circuit.cellStage(this::gate, rows, ages);
     for (int plane = 0; plane < planes; plane++) {
       copy(Kind.STORE, next[plane], plane);
     }
     passes = compile(schedule(loops.mostGates()), loops);
+  }
+
+  private Circuit.Rows eachRowOnce(Circuit circuit) {
+    int centre = copy(Kind.ROWS, 0, 0);
+    int west = add(Kind.ROW_GATE, Op.WEST, centre, copy(Kind.ROWS, 0, -1));
+    int east = add(Kind.ROW_GATE, Op.EAST, centre, copy(Kind.ROWS, 0, 1));
+    int[] row = circuit.rowStage((op, a, b) -> add(Kind.ROW_GATE, op, a, b), west, centre, east);
+    return (down, index) -> down == 0 ? row[index] : copy(Kind.TAP, row[index], down);
+  }
+
+  /** More gates, but a third of the copies, and for most rules only one loop to compile. */
+  private Circuit.Rows eachRowAfresh(Circuit circuit) {
+    int[][] rows = new int[3][];
+    for (int down = 0; down < rows.length; down++) {
+      int centre = copy(Kind.ROWS, 0, down);
+      rows[down] =
+          circuit.rowStage(
+              this::gate, gate(Op.WEST, centre, centre), centre, gate(Op.EAST, centre, centre));
+    }
+    return (down, index) -> rows[down][index];
+  }
+
+  private int gate(Op op, int a, int b) {
+    return add(Kind.GATE, op, a, b);
   }
 
   int planes() {

@@ -23,10 +23,12 @@ public final class PortableBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    Passes[] passes = new Passes[phases.size()];
-    for (int phase = 0; phase < passes.length; phase++) {
-      passes[phase] = new Passes(phases.get(phase), loops);
+    Passes rows = new Passes(phases.get(0), loops, false);
+    Passes[] blocks = new Passes[phases.size()];
+    for (int phase = 0; phase < blocks.length; phase++) {
+      // Where each gate is a loop of its own, gates cost more than copies.
+      blocks[phase] = new Passes(phases.get(phase), loops, loops.mostGates() > 1);
     }
-    return () -> new PortableKernel(passes);
+    return () -> new PortableKernel(rows, blocks);
   }
 }

@@ -8,14 +8,16 @@ final class PortableKernel implements Kernel {
   private static final int BLOCKS_AT_ONCE = STRETCH / BLOCK_ROWS;
 
   /** Words that may be read on either side of a column of blocks. */
-  private static final int MARGIN = 2;
+  private static final int MARGIN = 3;
 
+  private final Passes gridPasses;
   private final Passes[] phases;
   private int[] memory = {};
   private int[][] buffers = {{}};
   private int[] column = {};
 
-  PortableKernel(Passes[] phases) {
+  PortableKernel(Passes gridPasses, Passes[] phases) {
+    this.gridPasses = gridPasses;
     this.phases = phases;
   }
 
@@ -45,7 +47,7 @@ final class PortableKernel implements Kernel {
   }
 
   @Override
-  public void commitTiles(int list, int count, int blocks) {
+  public void commitTiles(int list, int count, int blocks, int stamp) {
     int size = phases[0].planes() * BLOCK_ROWS;
     for (int index = 0; index < count; index++) {
       int reach = 0;
@@ -60,6 +62,9 @@ final class PortableKernel implements Kernel {
                 blocks + index * size + plane);
         plane += BLOCK_ROWS;
       } while (plane < size);
+      if (stamp != 0) {
+        PortableTiles.stamp(memory, memory[list + index], Tiles.HEADER + size, reach, stamp);
+      }
       memory[list + index] = reach;
     }
   }
@@ -72,7 +77,7 @@ final class PortableKernel implements Kernel {
     int[][] scratch = buffersOf(length + 2 * stride);
     for (int done = 0; done < total; done += length) {
       int part = Math.min(length, total - done);
-      phases[0].run(scratch, memory, from + done, to + done, part, stride, planeStride);
+      gridPasses.run(scratch, memory, from + done, to + done, part, stride, planeStride);
     }
   }
 
@@ -111,7 +116,10 @@ final class PortableKernel implements Kernel {
 
   private int[][] buffersOf(int length) {
     if (buffers[0].length < length) {
-      int count = Math.max(phases[0].buffers(), phases[phases.length - 1].buffers());
+      int count = gridPasses.buffers();
+      for (Passes phase : phases) {
+        count = Math.max(count, phase.buffers());
+      }
       // With its header each then fills whole cache lines, so that all are aligned alike.
       buffers = new int[count][(length | 15) + 13];
     }

@@ -49,6 +49,13 @@ final class PortableTiles {
     return Tiles.reach(top, all, bottom);
   }
 
+  /** A link that is not in the set stamps tile 0 instead, which spares a branch. */
+  static void stamp(int[] memory, int tile, int words, int links, int stamp) {
+    for (int link = 0; link < Tiles.LINKS; link++) {
+      memory[(memory[tile * words + link] & -(links >> link & 1)) * words + Tiles.STAMP] = stamp;
+    }
+  }
+
   private static int changesInPair(int[] memory, int from, int to) {
     return ((memory[from] ^ memory[to]) | (memory[from + 1] ^ memory[to + 1])) & INSIDE;
   }

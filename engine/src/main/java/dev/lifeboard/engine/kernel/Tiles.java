@@ -18,8 +18,11 @@ public final class Tiles {
   public static final int LINKS = 9;
   public static final int SELF = 4;
 
-  /** The links, and three words that are the caller's. */
-  public static final int HEADER = 12;
+  /** The header word that {@link Kernel#commitTiles} stamps. */
+  public static final int STAMP = LINKS;
+
+  /** The links, the stamp, and words that are the caller's. A plain tile is three cache lines. */
+  public static final int HEADER = 16;
 
   static final int WEST_EDGE = 0b11 << RIM;
   static final int EAST_EDGE = 0b11 << SIDE;

@@ -15,7 +15,9 @@ final class WasmFunction {
   static final int BLOCK_VECTORS = 8;
 
   private static final int LOOP = 0x03;
+  private static final int IF = 0x04;
   private static final int END = 0x0B;
+  private static final int BR = 0x0C;
   private static final int BR_IF = 0x0D;
   private static final int LOCAL_GET = 0x20;
   private static final int LOCAL_SET = 0x21;
@@ -24,6 +26,7 @@ final class WasmFunction {
   private static final int I32_STORE = 0x36;
   private static final int NO_RESULT = 0x40;
   private static final int I32_CONST = 0x41;
+  private static final int I32_GE_S = 0x4E;
   private static final int I32_ADD = 0x6A;
   private static final int I32_SUB = 0x6B;
   private static final int I32_MUL = 0x6C;
@@ -35,6 +38,7 @@ final class WasmFunction {
   private static final int V128_STORE = 0x0B;
   private static final int I8X16_SHUFFLE = 0x0D;
   private static final int I32X4_SPLAT = 0x11;
+  private static final int I32X4_EXTRACT_LANE = 0x1B;
   private static final int I32X4_NE = 0x38;
   private static final int V128_AND = 0x4E;
   private static final int V128_ANDNOT = 0x4F;
@@ -105,15 +109,33 @@ final class WasmFunction {
     local(LOCAL_SET, target);
   }
 
-  /** Stores a word with a bit for each lane that is not zero, {@code lanes} bits to a vector. */
-  void storeOccupiedLanes(int pointer, int lanes, int... values) {
+  /** All ones in each lane that is not zero. */
+  int occupied(int vector) {
     int zero = splat(0);
+    get(vector);
+    get(zero);
+    return result(I32X4_NE);
+  }
+
+  /** Stores an integer where a lane, times a factor, points. */
+  void storeAtLane(int vector, int lane, int factor, int offset, int integer) {
+    get(vector);
+    simd(I32X4_EXTRACT_LANE);
+    code.write(lane);
+    constant(factor);
+    code.write(I32_MUL);
+    get(integer);
+    code.write(I32_STORE);
+    alignedOffset(offset);
+  }
+
+  /** Stores a word made of each lane's top bit, {@code lanes} bits to a vector. */
+  void storeLaneBits(int pointer, int lanes, int[] values) {
     get(pointer);
     constant(0);
     for (int index = 0; index < values.length; index++) {
       get(values[index]);
-      get(zero);
-      simd(I32X4_NE);
+
       simd(I32X4_BITMASK);
       constant(1 << (index * lanes));
       code.write(I32_MUL);
@@ -181,6 +203,22 @@ final class WasmFunction {
     code.write(I32_SUB);
     local(LOCAL_TEE, counter);
     local(BR_IF, 0);
+    code.write(END);
+  }
+
+  /** Repeats the body while an integer is at least {@code amount}, taking that off it each time. */
+  void repeatWhileAtLeast(int counter, int amount, Runnable body) {
+    code.write(LOOP);
+    code.write(NO_RESULT);
+    get(counter);
+    constant(amount);
+    code.write(I32_GE_S);
+    code.write(IF);
+    code.write(NO_RESULT);
+    body.run();
+    addConstant(counter, counter, -amount);
+    local(BR, 1);
+    code.write(END);
     code.write(END);
   }
 

@@ -9,6 +9,20 @@ final class WasmLoops {
   /** The first integer local that is no parameter of either function. */
   private static final int SPARE = 6;
 
+  // The integers of the function over rows: its parameters, then three more.
+  private static final int CORNER = 0;
+  private static final int GAP = 1;
+  private static final int VECTORS = 2;
+  private static final int ROWS = 3;
+  private static final int STRIDE = 4;
+  private static final int PLANE_STRIDE = 5;
+  private static final int ROW = SPARE;
+  private static final int OTHER = SPARE + 1;
+  private static final int ROWS_LEFT = SPARE + 2;
+
+  /** This many rows to a turn of the loop save a tenth of the time, in copies between registers. */
+  private static final int UNROLLED = 4;
+
   private final WasmFunction code;
   private final Circuit circuit;
 
@@ -20,8 +34,7 @@ final class WasmLoops {
   /** Walks down each column of 128 cells, carrying a row's values on to the next two rows. */
   static WasmFunction rows(Circuit circuit) {
     WasmLoops loops = new WasmLoops(circuit, 6);
-    int vectors = 2;
-    loops.code.repeat(vectors, loops::column);
+    loops.code.repeat(VECTORS, loops::column);
     return loops.code;
   }
 
@@ -33,37 +46,37 @@ final class WasmLoops {
   }
 
   private void column() {
-    int corner = 0;
-    int gap = 1;
-    int rows = 3;
-    int stride = 4;
-    int planeStride = 5;
-    int row = SPARE;
-    int other = SPARE + 1;
-    int rowsLeft = SPARE + 2;
-    int[] above = code.copies(gridRow(corner));
-    code.add(row, corner, stride);
-    int[] level = code.copies(gridRow(row));
-    code.addConstant(rowsLeft, rows, 0);
-    code.repeat(
-        rowsLeft,
-        () -> {
-          int[] ages = new int[circuit.planes()];
-          for (int plane = 1; plane < ages.length; plane++) {
-            code.add(other, plane == 1 ? row : other, planeStride);
-            ages[plane] = code.load(other, WORD);
-          }
-          code.add(other, row, gap);
-          code.add(row, row, stride);
-          int[] below = gridRow(row);
-          for (int next : circuit.cellStage(code::gate, above, level, below, ages)) {
-            code.store(other, WORD, next);
-            code.add(other, other, planeStride);
-          }
-          code.assign(above, level);
-          code.assign(level, below);
-        });
-    code.addConstant(corner, corner, VECTOR);
+    int[] above = code.copies(gridRow(CORNER));
+    code.add(ROW, CORNER, STRIDE);
+    int[] level = code.copies(gridRow(ROW));
+    code.addConstant(ROWS_LEFT, ROWS, 0);
+    code.repeatWhileAtLeast(ROWS_LEFT, UNROLLED, () -> walkDown(UNROLLED, above, level));
+    code.repeatWhileAtLeast(ROWS_LEFT, 1, () -> walkDown(1, above, level));
+    code.addConstant(CORNER, CORNER, VECTOR);
+  }
+
+  /** Steps some rows, and leaves the two rows' values that the next will need in their place. */
+  private void walkDown(int rows, int[] firstAbove, int[] firstLevel) {
+    int[] above = firstAbove;
+    int[] level = firstLevel;
+    for (int row = 0; row < rows; row++) {
+      int[] ages = new int[circuit.planes()];
+      for (int plane = 1; plane < ages.length; plane++) {
+        code.add(OTHER, plane == 1 ? ROW : OTHER, PLANE_STRIDE);
+        ages[plane] = code.load(OTHER, WORD);
+      }
+      code.add(OTHER, ROW, GAP);
+      code.add(ROW, ROW, STRIDE);
+      int[] below = gridRow(ROW);
+      for (int next : circuit.cellStage(code::gate, above, level, below, ages)) {
+        code.store(OTHER, WORD, next);
+        code.add(OTHER, OTHER, PLANE_STRIDE);
+      }
+      above = level;
+      level = below;
+    }
+    code.assign(firstAbove, above);
+    code.assign(firstLevel, level);
   }
 
   /** The pointer is one word before the cells, as a load's offset cannot be negative. */

@@ -14,7 +14,7 @@ import java.util.Map;
  * <ul>
  *   <li>{@code rows(corner, gap, vectors, rows, stride, planeStride)}, where {@code corner} is the
  *       word above and left of the first, and {@code gap} leads from a word to its result;
- *   <li>{@code gather(list, count, blocks)} and {@code commit(list, count, blocks)};
+ *   <li>{@code gather(list, count, blocks)} and {@code commit(list, count, blocks, stamp)};
  *   <li>{@code blocks0(at, count, generations)}, and {@code blocks1} for a second circuit.
  * </ul>
  */

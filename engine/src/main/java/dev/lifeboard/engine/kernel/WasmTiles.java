@@ -9,24 +9,26 @@ final class WasmTiles {
   private static final int LIST = 0;
   private static final int COUNT = 1;
   private static final int BLOCK = 2;
-  private static final int TILE = 3;
-  private static final int FIRST_LINK = 4;
+  private static final int STAMP = 3;
+  private static final int TILE = 4;
+  private static final int FIRST_LINK = 5;
   private static final int LAST = BLOCK_VECTORS - 1;
 
-  private final WasmFunction code = new WasmFunction(3);
+  private final WasmFunction code;
   private final int planes;
 
-  private WasmTiles(int planes) {
+  private WasmTiles(int parameters, int planes) {
+    this.code = new WasmFunction(parameters);
     this.planes = planes;
   }
 
   static WasmFunction gather(int planes) {
-    WasmTiles tiles = new WasmTiles(planes);
+    WasmTiles tiles = new WasmTiles(3, planes);
     return tiles.forEachTile(tiles::gatherOne);
   }
 
   static WasmFunction commit(int planes) {
-    WasmTiles tiles = new WasmTiles(planes);
+    WasmTiles tiles = new WasmTiles(4, planes);
     return tiles.forEachTile(tiles::commitOne);
   }
 
@@ -84,12 +86,18 @@ final class WasmTiles {
     int topAllBottom =
         code.gate(
             Op.OR, code.gate(Op.OR, lanes[0], lanes[1]), code.gate(Op.OR, lanes[2], lanes[3]));
-    code.storeOccupiedLanes(
-        LIST,
-        3,
-        code.gate(Op.AND, topAllBottom, code.splat(Tiles.WEST_EDGE)),
-        topAllBottom,
-        code.gate(Op.AND, topAllBottom, code.splat(Tiles.EAST_EDGE)));
+    int[] reached = {
+      code.occupied(code.gate(Op.AND, topAllBottom, code.splat(Tiles.WEST_EDGE))),
+      code.occupied(topAllBottom),
+      code.occupied(code.gate(Op.AND, topAllBottom, code.splat(Tiles.EAST_EDGE)))
+    };
+    code.storeLaneBits(LIST, 3, reached);
+    for (int column = 0; column < 3; column++) {
+      int links = code.gate(Op.AND, code.load(TILE, 3 * column * WORD), reached[column]);
+      for (int lane = 0; lane < 3; lane++) {
+        code.storeAtLane(links, lane, Tiles.words(planes) * WORD, Tiles.STAMP * WORD, STAMP);
+      }
+    }
   }
 
   private static int offsetOf(int vector) {

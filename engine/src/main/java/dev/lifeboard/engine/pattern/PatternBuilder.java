@@ -1,11 +1,11 @@
 package dev.lifeboard.engine.pattern;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lifeboard.engine.message.InputException;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -120,34 +120,51 @@ public final class PatternBuilder {
   }
 
   private void fold() {
-    folded = withLeaves(folded, new ArrayList<>(open.entrySet()));
+    Place[] places = open.keySet().toArray(new Place[0]);
+    folded = withLeaves(folded, places, 0, places.length);
     open.clear();
     lastPlace = null;
   }
 
-  private Node withLeaves(Node node, List<Map.Entry<Place, int[]>> leaves) {
-    if (leaves.isEmpty()) {
+  /**
+   * Adds the open leaves at a range of places, all inside the node. It is kept free of collections,
+   * whose inlining into this recursion holds up HotSpot's compiler for 400 ms.
+   */
+  private Node withLeaves(Node node, Place[] places, int from, int to) {
+    if (from == to) {
       return node;
     }
     if (node.isLeaf()) {
-      int[] added = leaves.get(0).getValue();
-      int[] words = Arrays.copyOf(added, Math.max(added.length, node.words().length));
-      for (int at = 0; at < node.words().length; at++) {
-        words[at] |= node.words()[at];
+      return withWords(node, requireNonNull(open.get(places[from])));
+    }
+    Node[] parts = new Node[4];
+    for (int index = 0, start = from; index < 4; index++) {
+      int end = bringForward(places, start, to, node.level(), index);
+      parts[index] = withLeaves(node.quadrant(index), places, start, end);
+      start = end;
+    }
+    return pool.branch(parts[0], parts[1], parts[2], parts[3]);
+  }
+
+  /** Moves the places in one quadrant to the front of a range, and returns where they end. */
+  private static int bringForward(Place[] places, int from, int to, int level, int quadrant) {
+    int bit = level - 1 - Node.LEAF_LEVEL;
+    int end = from;
+    for (int at = from; at < to; at++) {
+      Place place = places[at];
+      if ((place.column >> bit & 1) + 2 * (place.row >> bit & 1) == quadrant) {
+        places[at] = places[end];
+        places[end++] = place;
       }
-      return pool.leaf(words);
     }
-    int bit = node.level() - 1 - Node.LEAF_LEVEL;
-    List<List<Map.Entry<Place, int[]>>> parts =
-        List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    for (Map.Entry<Place, int[]> leaf : leaves) {
-      Place place = leaf.getKey();
-      parts.get((place.column >> bit & 1) + 2 * (place.row >> bit & 1)).add(leaf);
+    return end;
+  }
+
+  private Node withWords(Node leaf, int[] added) {
+    int[] words = Arrays.copyOf(added, Math.max(added.length, leaf.words().length));
+    for (int at = 0; at < leaf.words().length; at++) {
+      words[at] |= leaf.words()[at];
     }
-    return pool.branch(
-        withLeaves(node.quadrant(0), parts.get(0)),
-        withLeaves(node.quadrant(1), parts.get(1)),
-        withLeaves(node.quadrant(2), parts.get(2)),
-        withLeaves(node.quadrant(3), parts.get(3)));
+    return pool.leaf(words);
   }
 }

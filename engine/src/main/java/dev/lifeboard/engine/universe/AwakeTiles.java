@@ -2,12 +2,13 @@ package dev.lifeboard.engine.universe;
 
 import static dev.lifeboard.engine.kernel.Tiles.SELF;
 
+import dev.lifeboard.engine.kernel.Tiles;
 import java.util.Arrays;
 
 /** Lists the tiles that the next round must step. Waking a tile that is missing makes it. */
 final class AwakeTiles {
   private static final int CORNERS = 0b101_000_101;
-  private static final int CROWDED_ONE_IN = 8;
+  private static final int CROWDED_ONE_IN = 6;
 
   private final TileStore tiles;
   private int[] list = {};
@@ -19,7 +20,7 @@ final class AwakeTiles {
 
   private int round = 1;
 
-  /** With many awake, one scan for marks is cheaper than listing, and keeps memory order. */
+  /** With many awake, one scan for stamps is cheaper than listing, and keeps memory order. */
   private boolean crowded;
 
   /** Pairs of a tile and the set of its missing neighbours that were woken. */
@@ -44,8 +45,8 @@ final class AwakeTiles {
     return tile < listedFor.length && listedFor[tile] == round;
   }
 
-  /** Empties the list. */
-  void nextRound() {
+  /** Empties the list, and returns the stamp with which to commit the round that it was for. */
+  int nextRound() {
     crowded = count > tiles.end() / CROWDED_ONE_IN;
     int[] spare = lastList;
     lastList = list;
@@ -53,17 +54,29 @@ final class AwakeTiles {
     count = 0;
     round++;
     fit();
+    return crowded ? round : 0;
+  }
+
+  /** Wakes what a range of committed tiles reached, which is in memory from {@code reachAt} on. */
+  void wakeReached(int[] committed, int reachAt, int first, int end) {
+    int[] memory = tiles.memory;
+    int words = tiles.words;
+    // The stamps already say all the rest.
+    int always = crowded ? 0 : -1;
+    for (int index = end - 1; index >= first; index--) {
+      int tile = committed[index];
+      int links = memory[reachAt + index] & (memory[tile * words + TileStore.MISSING] | always);
+      if (links != 0) {
+        wake(tile, links);
+      }
+    }
   }
 
   /** Wakes a set of a tile's links. It leaves the memory in place until {@link #settle}. */
   void wake(int tile, int links) {
     int[] memory = tiles.memory;
     int at = tile * tiles.words;
-    if (crowded) {
-      mark(memory, at, links);
-    } else {
-      list(memory, at, links);
-    }
+    list(memory, at, links);
     int missing = links & memory[at + TileStore.MISSING];
     if (missing != 0) {
       if (toMakeLength == toMake.length) {
@@ -74,28 +87,17 @@ final class AwakeTiles {
     }
   }
 
-  /** A link that is not in the set marks tile 0 instead. */
-  private void mark(int[] memory, int at, int links) {
-    int[] marks = listedFor;
-    int now = round;
-    marks[memory[at] & -(links & 1)] = now;
-    marks[memory[at + 1] & -(links >> 1 & 1)] = now;
-    marks[memory[at + 2] & -(links >> 2 & 1)] = now;
-    marks[memory[at + 3] & -(links >> 3 & 1)] = now;
-    marks[memory[at + 4] & -(links >> 4 & 1)] = now;
-    marks[memory[at + 5] & -(links >> 5 & 1)] = now;
-    marks[memory[at + 6] & -(links >> 6 & 1)] = now;
-    marks[memory[at + 7] & -(links >> 7 & 1)] = now;
-    marks[memory[at + 8] & -(links >> 8 & 1)] = now;
-  }
-
-  private void listMarked() {
+  private void listStamped() {
+    int[] memory = tiles.memory;
     int[] marks = listedFor;
     int[] found = list;
+    int words = tiles.words;
     int length = 0;
     for (int tile = 1, end = tiles.end(), before = round - 1; tile < end; tile++) {
+      int stamp = memory[tile * words + Tiles.STAMP];
+      marks[tile] = stamp;
       found[length] = tile;
-      length += (before - marks[tile]) >>> 31;
+      length += (before - stamp) >>> 31;
     }
     count = length;
   }
@@ -128,7 +130,7 @@ final class AwakeTiles {
   void settle() {
     fit();
     if (crowded) {
-      listMarked();
+      listStamped();
       crowded = false;
     }
     for (int index = 0; index < toMakeLength; index += 2) {

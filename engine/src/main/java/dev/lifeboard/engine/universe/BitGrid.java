@@ -30,6 +30,7 @@ final class BitGrid {
   private final int planeStride;
   private int current;
   private int other;
+  private boolean edited = true;
   private int rowsStepped;
   private int wordsSincePoll;
 
@@ -49,6 +50,10 @@ final class BitGrid {
 
   /** Returns false if the budget ran out first; the next call goes on from the same band. */
   boolean step(Budget budget) {
+    if (edited) {
+      ghosts.fillSides(memory, current, 0, height);
+      edited = false;
+    }
     if (rowsStepped == 0) {
       ghosts.fill(memory, current);
     }
@@ -62,6 +67,7 @@ final class BitGrid {
       int rows = Math.min(BAND_ROWS, height - rowsStepped);
       int at = firstCell + rowsStepped * stride;
       kernel.stepRows(current + at, other + at, rowWords, rows, stride, planeStride);
+      ghosts.fillSides(memory, other, rowsStepped, rows);
       rowsStepped += rows;
       wordsSincePoll += (rows * stride + BAND_ROWS) * planes;
     }
@@ -160,6 +166,7 @@ final class BitGrid {
         memory[at] ^= (memory[at] ^ fill) & shape.occupied(y);
       }
     }
+    edited = true;
     rowsStepped = 0;
   }
 

@@ -94,28 +94,51 @@ final class HashRecursion {
     return workOut(node, level, step);
   }
 
+  /**
+   * Kept in one piece, as HotSpot inlines no method of over 325 bytes. Inlining it into its own
+   * thirteen calls would take half a second.
+   */
   private int workOut(int node, int level, int otherStep) {
     if (--fuel < 0 && !refuel()) {
       return 0;
     }
     calls++;
-    int[] nodes = store.nodes;
+    int[] q = store.nodes;
+    int nw = q[node];
+    int ne = q[node + 1];
+    int sw = q[node + 2];
+    int se = q[node + 3];
+    int below = level - 1;
     int result;
-    if (level == LEAF_LEVEL + 1) {
-      store.toBlock(nodes[node], nodes[node + 1], nodes[node + 2], nodes[node + 3], block);
+    if (below == LEAF_LEVEL) {
+      store.toBlock(nw, ne, sw, se, block);
       rule.stepBlocks(kernel, phase, 0, 1, 1 << Math.min(exponent, LEAF_LEVEL - 1));
       result = centreOfBlock();
+    } else if (level - 2 <= exponent) {
+      result = inTwoHalves(nw, ne, sw, se, below);
     } else {
-      result = level - 2 <= exponent ? inTwoHalves(node, level - 1) : inOneHalf(node, level - 1);
-      if (stopped) {
-        return 0;
-      }
+      // For a shorter step, the nine squares only give up their centres.
+      result =
+          secondHalf(
+              centre(q[nw], q[nw + 1], q[nw + 2], q[nw + 3], below),
+              centre(q[nw + 1], q[ne], q[nw + 3], q[ne + 2], below),
+              centre(q[ne], q[ne + 1], q[ne + 2], q[ne + 3], below),
+              centre(q[nw + 2], q[nw + 3], q[sw], q[sw + 1], below),
+              centre(q[nw + 3], q[ne + 2], q[sw + 1], q[se], below),
+              centre(q[ne + 2], q[ne + 3], q[se], q[se + 1], below),
+              centre(q[sw], q[sw + 1], q[sw + 2], q[sw + 3], below),
+              centre(q[sw + 1], q[se], q[sw + 3], q[se + 2], below),
+              centre(q[se], q[se + 1], q[se + 2], q[se + 3], below),
+              below);
+    }
+    if (stopped) {
+      return 0;
     }
     if (otherStep == 0) {
-      nodes[node + RESULT] = result;
+      q[node + RESULT] = result;
     } else {
-      nodes[node + OTHER_RESULT] = result;
-      nodes[node + OTHER_STEP] = otherStep;
+      q[node + OTHER_RESULT] = result;
+      q[node + OTHER_STEP] = otherStep;
     }
     return result;
   }
@@ -127,12 +150,8 @@ final class HashRecursion {
   }
 
   /** Nine overlapping squares go half the way, and four made from their centres go the rest. */
-  private int inTwoHalves(int node, int level) {
+  private int inTwoHalves(int nw, int ne, int sw, int se, int level) {
     int[] q = store.nodes;
-    int nw = q[node];
-    int ne = q[node + 1];
-    int sw = q[node + 2];
-    int se = q[node + 3];
     prefetched =
         (store.prefetch(q[nw + 1], q[ne], q[nw + 3], q[ne + 2])
                 ^ store.prefetch(q[nw + 2], q[nw + 3], q[sw], q[sw + 1])
@@ -161,26 +180,6 @@ final class HashRecursion {
       keep(nw, n, ne, w, c, e, sw, s, se);
     }
     return result;
-  }
-
-  /** For a shorter step, the nine squares only give up their centres. */
-  private int inOneHalf(int node, int level) {
-    int[] q = store.nodes;
-    int nw = q[node];
-    int ne = q[node + 1];
-    int sw = q[node + 2];
-    int se = q[node + 3];
-    return secondHalf(
-        centre(q[nw], q[nw + 1], q[nw + 2], q[nw + 3], level),
-        centre(q[nw + 1], q[ne], q[nw + 3], q[ne + 2], level),
-        centre(q[ne], q[ne + 1], q[ne + 2], q[ne + 3], level),
-        centre(q[nw + 2], q[nw + 3], q[sw], q[sw + 1], level),
-        centre(q[nw + 3], q[ne + 2], q[sw + 1], q[se], level),
-        centre(q[ne + 2], q[ne + 3], q[se], q[se + 1], level),
-        centre(q[sw], q[sw + 1], q[sw + 2], q[sw + 3], level),
-        centre(q[sw + 1], q[se], q[sw + 3], q[se + 2], level),
-        centre(q[se], q[se + 1], q[se + 2], q[se + 3], level),
-        level);
   }
 
   private int secondHalf(

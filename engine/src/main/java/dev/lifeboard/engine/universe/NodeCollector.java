@@ -129,16 +129,23 @@ final class NodeCollector {
   }
 
   private void sweepSome() {
-    int[] nodes = store.nodes;
-    boolean anyDead = roots.length > 0;
-    for (int end = Math.min(sweepEnd, sweepAt + NODES_BETWEEN_POLLS); sweepAt < end; sweepAt++) {
-      int node = sweepAt * WORDS;
-      if (isDead(node)) {
-        store.tags[sweepAt] = 0;
-        continue;
+    for (int end = Math.min(sweepEnd, sweepAt + NODES_BETWEEN_POLLS); sweepAt < end; ) {
+      int batchEnd = Math.min(end, sweepAt + NodeStore.REINDEX_BATCH);
+      if (roots.length > 0) {
+        dropDead(sweepAt, batchEnd);
       }
-      store.reindex(sweepAt);
-      if (anyDead && (store.tags[sweepAt] & KIND) == BRANCH) {
+      store.reindex(sweepAt, batchEnd);
+      sweepAt = batchEnd;
+    }
+  }
+
+  private void dropDead(int from, int to) {
+    int[] nodes = store.nodes;
+    for (int number = from; number < to; number++) {
+      int node = number * WORDS;
+      if (isDead(node)) {
+        store.tags[number] = 0;
+      } else if ((store.tags[number] & KIND) == BRANCH) {
         if (isDead(nodes[node + RESULT])) {
           nodes[node + RESULT] = UNKNOWN;
         }

@@ -30,6 +30,8 @@ final class NodeStore {
   static final int LEAF = 2;
   static final int KIND = 3;
 
+  static final int REINDEX_BATCH = 256;
+
   /** A slot holds a node's number, and above it bits of its hash that spare most comparisons. */
   private static final int NUMBER_BITS = 25;
 
@@ -45,6 +47,7 @@ final class NodeStore {
   byte[] tags;
   int colour;
   private int[] slots;
+  private final int[] batch = new int[REINDEX_BATCH + 1];
   private final int mostSlots;
   private final int mostNodes;
   private int nextNumber = 1;
@@ -114,18 +117,36 @@ final class NodeStore {
     used = 1;
   }
 
-  void reindex(int number) {
-    int at = number * WORDS;
-    boolean leaf = (tags[number] & KIND) == LEAF;
-    int hash =
-        leaf ? leafHash(nodes, at) : hash(nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3]);
-    int mask = slots.length - 1;
-    int slot = hash & mask;
-    while (slots[slot] != 0) {
-      slot = (slot + 1) & mask;
+  /** Indexes the tagged nodes among up to {@link #REINDEX_BATCH} numbers. */
+  void reindex(int from, int to) {
+    int[] words = nodes;
+    int[] index = slots;
+    int[] hashes = batch;
+    int mask = index.length - 1;
+    for (int number = from, at = from * WORDS; number < to; number++, at += WORDS) {
+      int kind = tags[number] & KIND;
+      hashes[number - from] =
+          kind == BRANCH
+              ? hash(words[at], words[at + 1], words[at + 2], words[at + 3])
+              : kind == LEAF ? leafHash(words, at) | LEAF_SLOT : 0;
     }
-    slots[slot] = (hash & ~NUMBER) | (leaf ? LEAF_SLOT : 0) | number;
-    used++;
+    // As in prefetch: a loop that does nothing else waits for many slots at once.
+    int read = 0;
+    for (int place = 0; place < to - from; place++) {
+      read ^= index[hashes[place] & mask];
+    }
+    hashes[REINDEX_BATCH] = read;
+    for (int number = from; number < to; number++) {
+      if (tags[number] != 0) {
+        int hash = hashes[number - from];
+        int slot = hash & mask;
+        while (index[slot] != 0) {
+          slot = (slot + 1) & mask;
+        }
+        index[slot] = (hash & ~NUMBER) | number;
+        used++;
+      }
+    }
   }
 
   /**
@@ -133,7 +154,10 @@ final class NodeStore {
    * several calls in a row wait for the memory together, where several searches would wait in turn.
    */
   int prefetch(int nw, int ne, int sw, int se) {
-    return nodes[(slots[hash(nw, ne, sw, se) & (slots.length - 1)] & NUMBER) << 3];
+    int hash = hash(nw, ne, sw, se);
+    int entry = slots[hash & (slots.length - 1)];
+    int ifLikely = (((entry ^ hash) >>> NUMBER_BITS) - 1) >> 31;
+    return nodes[(entry & NUMBER & ifLikely) << 3];
   }
 
   int branch(int nw, int ne, int sw, int se) {

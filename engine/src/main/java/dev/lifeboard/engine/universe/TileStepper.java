@@ -104,28 +104,22 @@ final class TileStepper {
     list = awake.list();
     count = awake.count();
     int listAt = tiles.scratch() + count * blockWords;
-    int[] memory = tiles.memory;
-    for (int index = 0; index < count; index++) {
-      memory[listAt + index] = list[index];
-    }
+    System.arraycopy(list, 0, tiles.memory, listAt, count);
     staged = 0;
     stagedGenerations = generations;
   }
 
+  /** Goes backwards, to begin with what is still in the cache and end where the next round starts. */
   private void commit(int listAt, int blocks) {
-    for (int done = 0; done < count; done += BATCH) {
-      kernel.commitTiles(listAt + done, Math.min(BATCH, count - done), blocks + done * blockWords);
-    }
-    awake.nextRound();
-    int[] memory = tiles.memory;
-    for (int index = 0; index < count; index++) {
-      int reach = memory[listAt + index];
-      if (reach != 0) {
-        awake.wake(list[index], reach);
-      }
+    int stamp = awake.nextRound();
+    for (int end = count; end > 0; end -= BATCH) {
+      int first = Math.max(0, end - BATCH);
+      kernel.commitTiles(listAt + first, end - first, blocks + first * blockWords, stamp);
+      awake.wakeReached(list, listAt, first, end);
     }
     awake.settle();
   }
+
 
   private void wakeAll() {
     awake.settle();

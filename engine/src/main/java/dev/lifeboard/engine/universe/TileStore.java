@@ -14,11 +14,11 @@ import java.util.function.IntPredicate;
  * it. Tile 0 is always empty and stands in for every neighbour that does not exist.
  */
 final class TileStore {
-  private static final int COLUMN = LINKS;
-  private static final int ROW = LINKS + 1;
+  private static final int COLUMN = Tiles.STAMP + 1;
+  private static final int ROW = Tiles.STAMP + 2;
 
   /** The set of links that lead to tile 0. */
-  static final int MISSING = LINKS + 2;
+  static final int MISSING = Tiles.STAMP + 3;
 
   private static final int FIRST_CAPACITY = 32;
 

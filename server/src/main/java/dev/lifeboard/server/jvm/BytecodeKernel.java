@@ -51,8 +51,8 @@ final class BytecodeKernel implements Kernel {
   }
 
   @Override
-  public void commitTiles(int list, int count, int blocks) {
-    portable.commitTiles(list, count, blocks);
+  public void commitTiles(int list, int count, int blocks, int stamp) {
+    portable.commitTiles(list, count, blocks, stamp);
   }
 
   private void stepBlock(BlockCode code, int at, int generations) {

@@ -125,8 +125,10 @@ final class LoopEmitter implements LoopCompiler {
 
   private static void neighbours(MethodVisitor code, Gate gate, int shift, int shiftBack) {
     altered(code, gate.a(), 1, shift);
-    altered(code, gate.b(), 31, shiftBack);
-    code.visitInsn(IXOR);
+    if (gate.a() != gate.b()) {
+      altered(code, gate.b(), 31, shiftBack);
+      code.visitInsn(IXOR);
+    }
   }
 
   private static void altered(MethodVisitor code, int operand, int constant, int opcode) {

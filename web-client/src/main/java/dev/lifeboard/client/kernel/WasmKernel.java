@@ -60,7 +60,7 @@ final class WasmKernel implements Kernel {
   }
 
   @Override
-  public void commitTiles(int list, int count, int blocks) {
-    exports.commit(list * WORD, count, blocks * WORD);
+  public void commitTiles(int list, int count, int blocks, int stamp) {
+    exports.commit(list * WORD, count, blocks * WORD, stamp);
   }
 }

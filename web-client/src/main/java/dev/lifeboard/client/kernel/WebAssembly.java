@@ -29,7 +29,7 @@ final class WebAssembly {
 
     void gather(int list, int count, int blocks);
 
-    void commit(int list, int count, int blocks);
+    void commit(int list, int count, int blocks, int stamp);
 
     void blocks0(int at, int count, int generations);
 
