@@ -27,6 +27,14 @@ public interface Kernel {
   void stepRows(int from, int to, int words, int rows, int stride, int planeStride);
 
   /**
+   * Counts the cells of one or more rows that are in any state but 0. Rows are measured as for
+   * {@link #stepRows}, but may be empty.
+   *
+   * @param unless if not 0, a cell is left out if the one this far on is in any state but 0
+   */
+  int count(int from, int unless, int words, int rows, int stride, int planeStride);
+
+  /**
    * Advances consecutive 32x32 blocks in place, each laid out plane after plane. A block has no
    * neighbours, so every generation leaves one more ring of cells at its edge meaningless.
    */

@@ -81,6 +81,26 @@ final class PortableKernel implements Kernel {
     }
   }
 
+  @Override
+  public int count(int from, int unless, int words, int rows, int stride, int planeStride) {
+    int count = 0;
+    for (int row = from; row < from + rows * stride; row += stride) {
+      for (int at = row; at < row + words; at++) {
+        int excluded = unless == 0 ? 0 : occupied(at + unless, planeStride);
+        count += Integer.bitCount(occupied(at, planeStride) & ~excluded);
+      }
+    }
+    return count;
+  }
+
+  private int occupied(int at, int planeStride) {
+    int bits = memory[at];
+    for (int plane = 1; plane < gridPasses.planes(); plane++) {
+      bits |= memory[at + plane * planeStride];
+    }
+    return bits;
+  }
+
   /** Stacks the blocks into a grid one word wide; what leaks between them spoils only edges. */
   @Override
   public void stepBlocks(int phase, int at, int count, int generations) {

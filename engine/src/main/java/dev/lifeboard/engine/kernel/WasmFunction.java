@@ -3,7 +3,7 @@ package dev.lifeboard.engine.kernel;
 import java.io.ByteArrayOutputStream;
 
 /**
- * Assembles one WebAssembly function that takes integers and returns nothing. Every vector value
+ * Assembles one WebAssembly function that takes integers and may return one. Every vector value
  * gets a local of its own, and the browser's compiler turns them into registers.
  */
 final class WasmFunction {
@@ -44,12 +44,17 @@ final class WasmFunction {
   private static final int V128_ANDNOT = 0x4F;
   private static final int V128_OR = 0x50;
   private static final int V128_XOR = 0x51;
+  private static final int I8X16_POPCNT = 0x62;
+  private static final int I16X8_ADD_PAIRS_U = 0x7D;
+  private static final int I32X4_ADD_PAIRS_U = 0x7F;
   private static final int I32X4_BITMASK = 0xA4;
   private static final int I32X4_SHL = 0xAB;
   private static final int I32X4_SHR_U = 0xAD;
+  private static final int I32X4_ADD = 0xAE;
 
   private final ByteArrayOutputStream code = new ByteArrayOutputStream();
   final int parameters;
+  boolean returns;
   private int vectors;
 
   WasmFunction(int parameters) {
@@ -60,6 +65,32 @@ final class WasmFunction {
   int splat(int word) {
     constant(word);
     return result(I32X4_SPLAT);
+  }
+
+  /** An integer's value in every lane. */
+  int spread(int integer) {
+    get(integer);
+    return result(I32X4_SPLAT);
+  }
+
+  /** Adds to each lane of the sums how many bits are set in that lane of the vector. */
+  int plusBitCounts(int sums, int vector) {
+    get(sums);
+    get(vector);
+    simd(I8X16_POPCNT);
+    simd(I16X8_ADD_PAIRS_U);
+    simd(I32X4_ADD_PAIRS_U);
+    return result(I32X4_ADD);
+  }
+
+  /** Must come last. */
+  void returnSumOfLanes(int vector) {
+    constant(0);
+    for (int lane = 0; lane < 4; lane++) {
+      lane(vector, lane);
+      code.write(I32_ADD);
+    }
+    returns = true;
   }
 
   int gate(Op op, int a, int b) {
@@ -119,9 +150,7 @@ final class WasmFunction {
 
   /** Stores an integer where a lane, times a factor, points. */
   void storeAtLane(int vector, int lane, int factor, int offset, int integer) {
-    get(vector);
-    simd(I32X4_EXTRACT_LANE);
-    code.write(lane);
+    lane(vector, lane);
     constant(factor);
     code.write(I32_MUL);
     get(integer);
@@ -251,6 +280,12 @@ final class WasmFunction {
     }
     simd(opcode);
     alignedOffset(offset);
+  }
+
+  private void lane(int vector, int lane) {
+    get(vector);
+    simd(I32X4_EXTRACT_LANE);
+    code.write(lane);
   }
 
   private void alignedOffset(int offset) {

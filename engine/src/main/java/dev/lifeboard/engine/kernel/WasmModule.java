@@ -14,6 +14,7 @@ import java.util.Map;
  * <ul>
  *   <li>{@code rows(corner, gap, vectors, rows, stride, planeStride)}, where {@code corner} is the
  *       word above and left of the first, and {@code gap} leads from a word to its result;
+ *   <li>{@code count(from, unless, vectors, rows, stride, planeStride)};
  *   <li>{@code gather(list, count, blocks)} and {@code commit(list, count, blocks, stamp)};
  *   <li>{@code blocks0(at, count, generations)}, and {@code blocks1} for a second circuit.
  * </ul>
@@ -41,6 +42,7 @@ public final class WasmModule {
   private byte[] assemble(List<Circuit> phases) {
     Map<String, WasmFunction> functions = new LinkedHashMap<>();
     functions.put("rows", WasmLoops.rows(phases.get(0)));
+    functions.put("count", WasmCount.of(phases.get(0).planes()));
     functions.put("gather", WasmTiles.gather(phases.get(0).planes()));
     functions.put("commit", WasmTiles.commit(phases.get(0).planes()));
     for (int phase = 0; phase < phases.size(); phase++) {
@@ -54,7 +56,7 @@ public final class WasmModule {
       for (int parameter = 0; parameter < function.parameters; parameter++) {
         write(WasmFunction.I32);
       }
-      write(0);
+      write(function.returns ? new int[] {1, WasmFunction.I32} : new int[] {0});
     }
     endSection(TYPES);
 

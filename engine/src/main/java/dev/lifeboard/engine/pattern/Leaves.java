@@ -32,11 +32,16 @@ public final class Leaves {
 
   /** Visits every occupied leaf of a tree of level 30 or less, as often as it occurs. */
   public static void forEach(Node tree, Visitor visitor) {
-    visit(tree, 0, 0, visitor);
+    forRange(tree, 0, tree.leaves(), visitor);
   }
 
-  private static void visit(Node node, int left, int top, Visitor visitor) {
-    if (node.isEmpty()) {
+  /** Likewise, but only those from one place in that order up to another. */
+  public static void forRange(Node tree, double from, double to, Visitor visitor) {
+    visit(tree, 0, 0, from, to, visitor);
+  }
+
+  private static void visit(Node node, int left, int top, double from, double to, Visitor visitor) {
+    if (node.isEmpty() || to <= 0 || from >= node.leaves()) {
       return;
     }
     if (node.isLeaf()) {
@@ -44,8 +49,12 @@ public final class Leaves {
       return;
     }
     int half = 1 << (node.level() - 1);
+    double passed = 0;
     for (int index = 0; index < 4; index++) {
-      visit(node.quadrant(index), left + (index & 1) * half, top + (index >> 1) * half, visitor);
+      Node part = node.quadrant(index);
+      int x = left + (index & 1) * half;
+      visit(part, x, top + (index >> 1) * half, from - passed, to - passed, visitor);
+      passed += part.leaves();
     }
   }
 

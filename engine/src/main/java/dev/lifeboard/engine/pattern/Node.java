@@ -36,6 +36,7 @@ public final class Node {
   private final int[] words;
   private final Node @Nullable [] quadrants;
   private final double mass;
+  private final double leaves;
   private @Nullable BigInteger hugePopulation;
 
   private Node(int[] words) {
@@ -44,6 +45,7 @@ public final class Node {
     this.words = words;
     this.quadrants = null;
     this.mass = leafPopulation();
+    this.leaves = Math.min(planes, 1);
   }
 
   private Node(Node nw, Node ne, Node sw, Node se) {
@@ -52,6 +54,7 @@ public final class Node {
     this.words = NO_WORDS;
     this.quadrants = new Node[] {nw, ne, sw, se};
     this.mass = nw.mass + ne.mass + sw.mass + se.mass;
+    this.leaves = nw.leaves + ne.leaves + sw.leaves + se.leaves;
   }
 
   public static Node empty(int level) {
@@ -130,6 +133,11 @@ public final class Node {
   /** The population, at no cost, and exact below 2^53. */
   public double mass() {
     return mass;
+  }
+
+  /** Its occupied leaves, each counted as often as it occurs. */
+  public double leaves() {
+    return leaves;
   }
 
   /** Whether two nodes are the same leaf cells, or the very same four quadrants. */

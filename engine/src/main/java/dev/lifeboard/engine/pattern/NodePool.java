@@ -9,12 +9,16 @@ public final class NodePool {
   /**
    * Roughly what a node takes on the JVM, with its slot here, and what each plane of a leaf adds.
    */
-  private static final int NODE_BYTES = 88;
+  private static final int NODE_BYTES = 104;
 
   private static final int PLANE_BYTES = 4 * Node.LEAF_SIDE;
 
   private final int mostMegabytes;
   private Node[] slots = new Node[64];
+
+  /** Kept so that growing reads no node, and so never pauses for long. */
+  private int[] hashes = new int[slots.length];
+
   private int size;
   private double bytes;
 
@@ -39,7 +43,8 @@ public final class NodePool {
     if (node.isEmpty()) {
       return node;
     }
-    int slot = slotOf(node);
+    int hash = node.partsHash();
+    int slot = slotOf(node, hash);
     if (slots[slot] != null) {
       return slots[slot];
     }
@@ -48,16 +53,17 @@ public final class NodePool {
       throw new InputException("pattern.tooIntricate", mostMegabytes);
     }
     slots[slot] = node;
+    hashes[slot] = hash;
     if (++size * 2 > slots.length) {
       grow();
     }
     return node;
   }
 
-  private int slotOf(Node node) {
+  private int slotOf(Node node, int hash) {
     int mask = slots.length - 1;
-    int slot = node.partsHash() & mask;
-    while (slots[slot] != null && !slots[slot].sameParts(node)) {
+    int slot = hash & mask;
+    while (slots[slot] != null && !(hashes[slot] == hash && slots[slot].sameParts(node))) {
       slot = (slot + 1) & mask;
     }
     return slot;
@@ -65,10 +71,14 @@ public final class NodePool {
 
   private void grow() {
     Node[] old = slots;
+    int[] oldHashes = hashes;
     slots = new Node[old.length * 2];
-    for (Node node : old) {
-      if (node != null) {
-        slots[slotOf(node)] = node;
+    hashes = new int[slots.length];
+    for (int at = 0; at < old.length; at++) {
+      if (old[at] != null) {
+        int slot = slotOf(old[at], oldHashes[at]);
+        slots[slot] = old[at];
+        hashes[slot] = oldHashes[at];
       }
     }
   }

@@ -15,6 +15,11 @@ final class Checkpoint {
 
   private static final int PLANE_BYTES = 200;
 
+  /** A run must stay quick to pause, so past this many nodes the rest of its tree is estimated. */
+  private static final int MOST_COUNTED = 20_000;
+
+  private static final double MOST_SCALING = 8;
+
   final Board board;
   final double bytes;
 
@@ -36,23 +41,37 @@ final class Checkpoint {
 
   /** What it takes besides the nodes that another tree has at the same places. */
   double bytesBeyond(Node other) {
-    // Only the plane's trees repeat themselves enough to be worth a table of nodes seen.
-    Map<Node, Node> seen = board.topology().isFinite() ? null : new IdentityHashMap<>();
-    return NODE_BYTES + bytesOf(board.cells().root(), other, seen);
+    Node root = board.cells().root();
+    Count count = new Count();
+    double bytes = count.bytesOf(root, other);
+    double scaling = root.leaves() / Math.max(1, root.leaves() - count.leavesLeftOut);
+    return NODE_BYTES + bytes * Math.min(scaling, MOST_SCALING);
   }
 
-  private static double bytesOf(Node node, Node other, @Nullable Map<Node, Node> seen) {
-    if (node.isEmpty() || node == other || (seen != null && seen.put(node, node) != null)) {
-      return 0;
+  private final class Count {
+    /** Only the plane's trees repeat themselves enough to be worth a table of nodes seen. */
+    private final @Nullable Map<Node, Node> seen =
+        board.topology().isFinite() ? null : new IdentityHashMap<>();
+
+    double leavesLeftOut;
+
+    double bytesOf(Node node, Node other) {
+      if (node.isEmpty() || node == other || (seen != null && seen.put(node, node) != null)) {
+        return 0;
+      }
+      if (seen != null && !pinned && seen.size() > MOST_COUNTED) {
+        leavesLeftOut += node.leaves();
+        return 0;
+      }
+      if (node.isLeaf()) {
+        return NODE_BYTES + node.planes() * PLANE_BYTES;
+      }
+      double bytes = NODE_BYTES;
+      for (int index = 0; index < 4; index++) {
+        Node beside = other.level() == node.level() ? other.quadrant(index) : other;
+        bytes += bytesOf(node.quadrant(index), beside);
+      }
+      return bytes;
     }
-    if (node.isLeaf()) {
-      return NODE_BYTES + node.planes() * PLANE_BYTES;
-    }
-    double bytes = NODE_BYTES;
-    for (int index = 0; index < 4; index++) {
-      Node beside = other.level() == node.level() ? other.quadrant(index) : other;
-      bytes += bytesOf(node.quadrant(index), beside, seen);
-    }
-    return bytes;
   }
 }

@@ -13,6 +13,7 @@ import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ public final class LiveBoard {
   private Function<Board, Universe> opener;
   private Universe universe;
   private @Nullable Board snapshot;
+  private final List<Consumer<Board>> awaitingSnapshot = new ArrayList<>();
+  private double preparingMillis;
   private boolean lastChangeWasAdvance;
   private double workMillis;
 
@@ -85,6 +88,28 @@ public final class LiveBoard {
     return snapshot;
   }
 
+  /**
+   * Asks for a snapshot that is made in slices, so that a large one never keeps Pause waiting. It
+   * comes from {@link #serveSnapshots}, at the latest before the board next advances.
+   */
+  public void awaitSnapshot(Consumer<Board> receiver) {
+    awaitingSnapshot.add(receiver);
+  }
+
+  /** Works on the snapshot that is awaited, if any. Returns false if the budget ran out first. */
+  public boolean serveSnapshots(Budget budget) {
+    if (awaitingSnapshot.isEmpty()) {
+      return true;
+    }
+    double began = budget.millis();
+    Board made = snapshot != null || universe.prepareSnapshot(budget) ? snapshot() : null;
+    preparingMillis += budget.millis() - began;
+    while (made != null && !awaitingSnapshot.isEmpty()) {
+      awaitingSnapshot.remove(0).accept(made);
+    }
+    return made != null;
+  }
+
   /** Puts another board in this one's place. If it is refused, nothing has changed. */
   void replace(Board board, Change change) {
     Universe next = opener.apply(board);
@@ -112,6 +137,9 @@ public final class LiveBoard {
 
   /** As {@link Universe#advance}. */
   BigInteger advance(BigInteger generations, Budget budget) {
+    if (!serveSnapshots(budget)) {
+      return BigInteger.ZERO;
+    }
     listeners.forEach(Listener::advancing);
     BigInteger before = generation();
     double began = budget.millis();
@@ -146,7 +174,12 @@ public final class LiveBoard {
     return universe.cycle();
   }
 
-  /** All the time spent in {@link #advance} so far. */
+  /** All the time spent on awaited snapshots so far. */
+  double preparingMillis() {
+    return preparingMillis;
+  }
+
+  /** All the time spent in advancing so far. */
   double workMillis() {
     return workMillis;
   }

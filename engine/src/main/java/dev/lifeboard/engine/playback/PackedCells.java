@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.playback;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -9,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs a pattern's tree into integers, for autosave. Like a macrocell file it lists each different
@@ -18,18 +22,27 @@ import java.util.List;
  * four quadrants, as 0 for empty or else a node's number from 1. The last node is the root.
  */
 public final class PackedCells {
+  private static final int NODES_BETWEEN_POLLS = 2048;
+  private static final int STOPPED = -1;
 
+  private final Node root;
   private final IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
   private int[] words = new int[64];
   private int length;
 
-  private PackedCells() {}
+  /** Begins to pack the tree only: the corner of {@link Pattern#frame} must be kept beside it. */
+  public PackedCells(Pattern cells) {
+    root = cells.root();
+  }
 
-  /** The tree only: the corner of {@link Pattern#frame} must be kept beside it. */
+  /** Packs all at once. */
   public static int[] pack(Pattern cells) {
-    PackedCells packer = new PackedCells();
-    packer.numberOf(cells.root());
-    return Arrays.copyOf(packer.words, packer.length);
+    return requireNonNull(new PackedCells(cells).proceed(() -> false));
+  }
+
+  /** The packed words, or null if it was told to stop first; the next call goes on from there. */
+  public int @Nullable [] proceed(BooleanSupplier stop) {
+    return numberOf(root, stop) == STOPPED ? null : Arrays.copyOf(words, length);
   }
 
   /** Reverses {@link #pack}, with the frame's corner at (x, y). */
@@ -65,7 +78,7 @@ public final class PackedCells {
     }
   }
 
-  private int numberOf(Node node) {
+  private int numberOf(Node node, BooleanSupplier stop) {
     Integer known = node.isEmpty() ? Integer.valueOf(0) : numbers.get(node);
     if (known != null) {
       return known;
@@ -80,7 +93,10 @@ public final class PackedCells {
     } else {
       int[] quadrants = new int[4];
       for (int index = 0; index < 4; index++) {
-        quadrants[index] = numberOf(node.quadrant(index));
+        quadrants[index] = numberOf(node.quadrant(index), stop);
+        if (quadrants[index] == STOPPED) {
+          return STOPPED;
+        }
       }
       append(node.level());
       for (int quadrant : quadrants) {
@@ -88,7 +104,9 @@ public final class PackedCells {
       }
     }
     numbers.put(node, numbers.size() + 1);
-    return numbers.size();
+    return numbers.size() % NODES_BETWEEN_POLLS == 0 && stop.getAsBoolean()
+        ? STOPPED
+        : numbers.size();
   }
 
   private void append(int word) {

@@ -70,12 +70,15 @@ final class Recorder {
     }
     double due = Math.max(LEAST_WORK_MILLIS, checkpointMillis * WORK_PER_CHECKPOINT_COST);
     if (workSinceCheckpoint() >= due) {
-      began = clock.getAsDouble();
-      checkpoint(timeline);
-      double took = clock.getAsDouble() - began;
-      checkpointMillis =
-          board.topology().isFinite() ? Math.min(took, MOST_ESTIMATES * fieldMillis()) : took;
+      // The snapshot will be there for the next advance to find.
+      double before = board.preparingMillis();
+      board.awaitSnapshot(snapshot -> snapshotTook(board.preparingMillis() - before));
     }
+  }
+
+  private void snapshotTook(double millis) {
+    checkpointMillis =
+        board.topology().isFinite() ? Math.min(millis, MOST_ESTIMATES * fieldMillis()) : millis;
   }
 
   void sample(Timeline timeline) {

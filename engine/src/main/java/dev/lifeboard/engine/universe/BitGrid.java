@@ -104,20 +104,39 @@ final class BitGrid {
   }
 
   int population() {
-    return countOccupied(current, -1);
+    return countOccupied(current, 0);
+  }
+
+  /** Adds one row's cells to an extent, reading inwards from either end as far as the first. */
+  void include(int row, Extent extent) {
+    int at = current + firstCell + row * stride;
+    int first = 0;
+    int last = (width - 1) >> 5;
+    while (first < last && occupied(at + first) == 0) {
+      first++;
+    }
+    while (last > first && (occupied(at + last) & columnsFrom(32 * last)) == 0) {
+      last--;
+    }
+    extent.includeRow(32 * first, row, occupied(at + first) & columnsFrom(32 * first));
+    extent.includeRow(32 * last, row, occupied(at + last) & columnsFrom(32 * last));
   }
 
   /** Meaningful straight after a step, while the other copy holds the generation before. */
   Turnover turnover() {
-    return Turnover.of(countOccupied(current, other), countOccupied(other, current));
+    return Turnover.of(
+        countOccupied(current, other - current), countOccupied(other, current - other));
   }
 
-  private int countOccupied(int copy, int unlessIn) {
-    int count = 0;
+  /** The kernel takes the columns that fill its units, and leaves the rest to be masked here. */
+  private int countOccupied(int copy, int unless) {
+    int words = width / (32 * Kernel.ROW_UNIT) * Kernel.ROW_UNIT;
+    int count = kernel.count(copy + firstCell, unless, words, height, stride, planeStride);
     for (int row = 0; row < height; row++) {
-      for (int left = 0, at = firstCell + row * stride; left < width; left += 32, at++) {
-        int excluded = unlessIn < 0 ? 0 : occupied(unlessIn + at);
-        count += Integer.bitCount(occupied(copy + at) & ~excluded & columnsFrom(left));
+      int at = copy + firstCell + row * stride + words;
+      for (int left = 32 * words; left < width; left += 32, at++) {
+        int excluded = unless == 0 ? 0 : occupied(at + unless);
+        count += Integer.bitCount(occupied(at) & ~excluded & columnsFrom(left));
       }
     }
     return count;

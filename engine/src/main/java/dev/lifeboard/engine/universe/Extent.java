@@ -6,7 +6,7 @@ import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Grows a box around the cells of 32x32 blocks, taken one at a time. */
+/** Grows a box around the cells of 32x32 blocks, or of words, taken one at a time. */
 final class Extent {
   private int left = Integer.MAX_VALUE;
   private int top = Integer.MAX_VALUE;
@@ -19,17 +19,17 @@ final class Extent {
   }
 
   void include(int x, int y, int[] words) {
-    int columns = 0;
-    int rows = 0;
     for (int at = 0; at < words.length; at++) {
-      columns |= words[at];
-      rows |= words[at] == 0 ? 0 : 1 << (at % LEAF_SIDE);
+      includeRow(x, y + at % LEAF_SIDE, words[at]);
     }
+  }
+
+  void includeRow(int x, int y, int columns) {
     if (columns != 0) {
       left = Math.min(left, x + Integer.numberOfTrailingZeros(columns));
-      top = Math.min(top, y + Integer.numberOfTrailingZeros(rows));
+      top = Math.min(top, y);
       right = Math.max(right, x + LEAF_SIDE - Integer.numberOfLeadingZeros(columns));
-      bottom = Math.max(bottom, y + LEAF_SIDE - Integer.numberOfLeadingZeros(rows));
+      bottom = Math.max(bottom, y + 1);
     }
   }
 

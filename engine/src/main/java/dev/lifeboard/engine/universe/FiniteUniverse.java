@@ -11,12 +11,17 @@ import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a board of fixed size on a {@link BitGrid}, in Golly's coordinates. B0 is literal here. */
 final class FiniteUniverse implements Universe {
   /** Generations are counted in an {@code int}, this many at a time. */
   private static final BigInteger BATCH = BigInteger.valueOf(1 << 30);
+
+  private static final int LEAVES_BETWEEN_POLLS = 2048;
 
   private final Rule rule;
   private final Topology topology;
@@ -31,6 +36,12 @@ final class FiniteUniverse implements Universe {
   private BigInteger generation;
   private boolean steppedOnce;
   private int population = -1;
+
+  /** The period that was just found, until the cells have been copied for its cycle. */
+  private int foundPeriod;
+
+  /** The first leaves of the present cells, in reading order. */
+  private final List<Node> gathered = new ArrayList<>();
 
   FiniteUniverse(Board board, CompiledRule compiled) {
     rule = board.rule();
@@ -74,12 +85,8 @@ final class FiniteUniverse implements Universe {
   @Override
   public @Nullable Box bounds() {
     Extent extent = new Extent();
-    for (int top = 0; top < topology.height(); top += LEAF_SIDE) {
-      for (int left = 0; left < topology.width(); left += LEAF_SIDE) {
-        if (!extent.surrounds(left, top)) {
-          extent.include(left, top, grid.readBlock(left, top, block));
-        }
-      }
+    for (int row = 0; row < topology.height(); row++) {
+      grid.include(row, extent);
     }
     return extent.box(field.x(), field.y());
   }
@@ -96,8 +103,7 @@ final class FiniteUniverse implements Universe {
     }
     BigInteger start = generation;
     BigInteger target = start.add(generations);
-    population = -1;
-    boolean interrupted = false;
+    boolean interrupted = !noteCycle(budget);
     while (!interrupted && generation.compareTo(target) < 0) {
       if (cycle != null) {
         // One step is always left to take, so that births and deaths can be counted.
@@ -105,6 +111,7 @@ final class FiniteUniverse implements Universe {
             generation.add(cycle.wholeLapsIn(target.subtract(generation).subtract(BigInteger.ONE)));
       }
       interrupted = !run(target.subtract(generation).min(BATCH).intValue(), budget);
+      interrupted |= !noteCycle(budget) && generation.compareTo(target) < 0;
     }
     steppedOnce = !interrupted && generations.equals(BigInteger.ONE);
     return generation.subtract(start);
@@ -113,18 +120,31 @@ final class FiniteUniverse implements Universe {
   /** Stops early on finding the cycle, or, returning false, when the budget is spent. */
   private boolean run(int wanted, Budget budget) {
     int done = 0;
-    int period = 0;
-    while (done < wanted && period == 0 && grid.step(budget)) {
+    while (done < wanted && foundPeriod == 0 && grid.step(budget)) {
       done++;
-      period = finder == null ? 0 : finder.stepped();
+      foundPeriod = finder == null ? 0 : finder.stepped();
     }
-    generation = generation.add(BigInteger.valueOf(done));
-    if (period > 0) {
-      BigInteger length = BigInteger.valueOf(period);
+    if (done > 0) {
+      generation = generation.add(BigInteger.valueOf(done));
+      cellsChanged();
+    }
+    return done == wanted || foundPeriod > 0;
+  }
+
+  /** Records a period that was found, if any. Returns false if the budget ran out first. */
+  private boolean noteCycle(Budget budget) {
+    if (foundPeriod > 0 && prepareSnapshot(budget)) {
+      BigInteger length = BigInteger.valueOf(foundPeriod);
       cycle = new Cycle(generation.subtract(length), cells(), length);
       finder = null;
+      foundPeriod = 0;
     }
-    return done == wanted || period > 0;
+    return foundPeriod == 0;
+  }
+
+  private void cellsChanged() {
+    population = -1;
+    gathered.clear();
   }
 
   @Override
@@ -132,8 +152,9 @@ final class FiniteUniverse implements Universe {
     Leaves.forEach(onField(shape), (leaf, left, top) -> grid.paint(leaf, left, top, state));
     finder = new CycleFinder(grid);
     cycle = null;
+    foundPeriod = 0;
     steppedOnce = false;
-    population = -1;
+    cellsChanged();
   }
 
   @Override
@@ -167,12 +188,24 @@ final class FiniteUniverse implements Universe {
     return cycle;
   }
 
+  @Override
+  public boolean prepareSnapshot(Budget budget) {
+    int columns = (topology.width() - 1) / LEAF_SIDE + 1;
+    int leaves = columns * ((topology.height() - 1) / LEAF_SIDE + 1);
+    for (int next = gathered.size(); next < leaves; ) {
+      int left = next % columns * LEAF_SIDE;
+      gathered.add(Node.leaf(grid.readBlock(left, next / columns * LEAF_SIDE, block)));
+      if (++next % LEAVES_BETWEEN_POLLS == 0 && next < leaves && budget.spent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private Pattern cells() {
+    prepareSnapshot(Deadline.NEVER);
+    Iterator<Node> leaves = gathered.iterator();
     return Leaves.grid(
-        topology.width(),
-        topology.height(),
-        field.x(),
-        field.y(),
-        (left, top) -> Node.leaf(grid.readBlock(left, top, block)));
+        topology.width(), topology.height(), field.x(), field.y(), (left, top) -> leaves.next());
   }
 }

@@ -57,7 +57,9 @@ final class GhostRing {
     return (firstCell + row * stride) * 32 + column;
   }
 
-  /** Fills all that {@link #fillSides} does not, in the grid whose memory starts at {@code base}. */
+  /**
+   * Fills all that {@link #fillSides} does not, in the grid whose memory starts at {@code base}.
+   */
   void fill(int[] memory, int base) {
     if (endsWrapStraight) {
       int first = base + firstCell;
@@ -87,7 +89,9 @@ final class GhostRing {
     int past = last + 1;
     int own = ~(-1 << past);
     int step = stride;
-    for (int at = base + firstCell + firstRow * step, end = at + rows * step; at < end; at += step) {
+    for (int at = base + firstCell + firstRow * step, end = at + rows * step;
+        at < end;
+        at += step) {
       memory[at - 1] = (memory[at + (last >> 5)] >>> last & joined) << 31;
       memory[at + (past >> 5)] = (memory[at + (past >> 5)] & own) | (memory[at] & joined) << past;
     }

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.universe;
 
 import static dev.lifeboard.engine.universe.NodeStore.UNKNOWN;
+import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Node;
@@ -24,6 +25,11 @@ final class HashLife implements Plane {
 
   private static final double QUICK_SHARE = 1.0 / 16;
 
+  /** Copying out this many nodes takes some 10 ms, and a tree can grow as much in this effort. */
+  private static final int MANY_NODES = 12_000;
+
+  private static final double MILLIS_UNSEEN = 60;
+
   private final NodeStore store;
   private final NodeCollector collector;
   private final NodeBridge bridge;
@@ -43,6 +49,7 @@ final class HashLife implements Plane {
   private int exponent;
   private double stepMillis;
   private double runMillis;
+  private double lastSeenMillis;
 
   HashLife(CompiledRule rule, int megabytes) {
     this.rule = rule;
@@ -69,16 +76,17 @@ final class HashLife implements Plane {
       return Load.NO_ROOM;
     }
     level = pattern.root().level();
-    centreX = pattern.frame().x().add(halfSide());
-    centreY = pattern.frame().y().add(halfSide());
+    centreX = pattern.frame().x().add(halfSide(level));
+    centreY = pattern.frame().y().add(halfSide(level));
     cells = pattern;
     exponent = FIRST_EXPONENT;
     stepMillis = 0;
     runMillis = 0;
+    lastSeenMillis = 0;
     return Load.DONE;
   }
 
-  private BigInteger halfSide() {
+  private static BigInteger halfSide(int level) {
     return BigInteger.ONE.shiftLeft(level - 1);
   }
 
@@ -113,9 +121,15 @@ final class HashLife implements Plane {
     if (result == UNKNOWN) {
       return store.free() < roomNeeded ? makeRoom(recursion.unfinished()) : BigInteger.ZERO;
     }
+    // Whoever pauses wants the cells at once, so a step is not over until a large tree is out.
+    boolean dear = bridge.lastCopied() > MANY_NODES || effort() - lastSeenMillis > MILLIS_UNSEEN;
+    Pattern after = dear ? takeOut(result, level - 1, budget) : null;
+    if (dear && after == null) {
+      return BigInteger.ZERO;
+    }
     root = result;
     level--;
-    cells = null;
+    cells = after;
     paceAfter(power);
     return BigInteger.ONE.shiftLeft(power);
   }
@@ -192,9 +206,18 @@ final class HashLife implements Plane {
   @Override
   public Pattern cells() {
     if (cells == null) {
-      Node tree = bridge.takeOut(root, level);
-      cells = Pattern.of(tree, centreX.subtract(halfSide()), centreY.subtract(halfSide()));
+      cells = requireNonNull(takeOut(root, level, Deadline.NEVER));
     }
     return cells;
+  }
+
+  private @Nullable Pattern takeOut(int node, int nodeLevel, Budget budget) {
+    Node tree = bridge.takeOut(node, nodeLevel, budget);
+    if (tree == null) {
+      return null;
+    }
+    lastSeenMillis = effort();
+    BigInteger half = halfSide(nodeLevel);
+    return Pattern.of(tree, centreX.subtract(half), centreY.subtract(half));
   }
 }

@@ -161,6 +161,16 @@ final class InfiniteUniverse implements Universe {
   }
 
   @Override
+  public boolean prepareSnapshot(Budget budget) {
+    while (holder != null && !holder.gather(sliceOf(budget))) {
+      if (budget.spent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
   public Board snapshot() {
     return new Board(rule, Topology.INFINITE, generation, cells());
   }

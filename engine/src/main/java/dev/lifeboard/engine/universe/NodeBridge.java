@@ -38,6 +38,12 @@ final class NodeBridge {
   private @Nullable Node arriving;
 
   private IdentityHashMap<Node, Integer> done = new IdentityHashMap<>();
+
+  /** The node that is partly out, and how many had been carried when it began. */
+  private int leaving = STOPPED;
+
+  private int carriedBefore;
+  private int lastCopied;
   private int fuel;
 
   NodeBridge(NodeStore store) {
@@ -47,31 +53,55 @@ final class NodeBridge {
   /** To be called when nodes may have been freed. */
   void forget() {
     carried.clear();
+    leaving = STOPPED;
   }
 
   int bringIn(Node tree, Budget budget) {
     if (tree != arriving) {
       forget();
-      done = new IdentityHashMap<>();
+      done.clear();
     }
     fuel = NODES_BETWEEN_POLLS + tree.level();
     int node = carryIn(tree, budget);
     arriving = node == STOPPED ? tree : null;
-    done = node == STOPPED ? done : new IdentityHashMap<>();
+    if (arriving == null) {
+      // A cleared map would keep its table.
+      done = new IdentityHashMap<>();
+    }
+    lastCopied = carried.size();
     forgetAt = 3 * carried.size() + SPARE_MEMORIES;
     return node;
   }
 
-  Node takeOut(int node, int level) {
-    if (carried.size() > forgetAt) {
-      forget();
+  /** Null if the budget ran out; the same node again goes on from there. */
+  @Nullable Node takeOut(int node, int level, Budget budget) {
+    if (node != leaving) {
+      if (carried.size() > forgetAt) {
+        forget();
+      }
+      carriedBefore = carried.size();
     }
-    boolean afresh = carried.isEmpty();
-    Node tree = copy(node, level);
-    if (afresh) {
+    fuel = NODES_BETWEEN_POLLS + level;
+    Node tree = copy(node, level, budget);
+    leaving = tree == null ? node : STOPPED;
+    lastCopied = tree == null ? lastCopied : carried.size() - carriedBefore;
+    if (carriedBefore == 0) {
       forgetAt = 3 * carried.size() + SPARE_MEMORIES;
     }
     return tree;
+  }
+
+  /** How many nodes the last tree, carried either way, had that were new. */
+  int lastCopied() {
+    return lastCopied;
+  }
+
+  private boolean mustStop(Budget budget) {
+    if (--fuel >= 0) {
+      return false;
+    }
+    fuel = NODES_BETWEEN_POLLS;
+    return budget.spent();
   }
 
   private int carryIn(Node tree, Budget budget) {
@@ -79,11 +109,8 @@ final class NodeBridge {
     if (known != null) {
       return known;
     }
-    if (--fuel < 0) {
-      if (budget.spent()) {
-        return STOPPED;
-      }
-      fuel = NODES_BETWEEN_POLLS;
+    if (mustStop(budget)) {
+      return STOPPED;
     }
     int[] parts = new int[4];
     for (int index = 0; index < 4; index++) {
@@ -110,7 +137,7 @@ final class NodeBridge {
     return store.leaf(leaf);
   }
 
-  private Node copy(int node, int level) {
+  private @Nullable Node copy(int node, int level, Budget budget) {
     if (node == 0) {
       return Node.empty(level);
     }
@@ -119,17 +146,23 @@ final class NodeBridge {
     if (place >= 0 && place < carried.size() && stored[place] == node) {
       return carried.get(place);
     }
+    if (mustStop(budget)) {
+      return null;
+    }
     Node tree;
     if (level == Node.LEAF_LEVEL) {
       store.toBlock(nodes[node], nodes[node + 1], nodes[node + 2], nodes[node + 3], block);
       tree = Node.leaf(block);
     } else {
-      tree =
-          Node.branch(
-              copy(nodes[node], level - 1),
-              copy(nodes[node + 1], level - 1),
-              copy(nodes[node + 2], level - 1),
-              copy(nodes[node + 3], level - 1));
+      Node[] parts = new Node[4];
+      for (int index = 0; index < 4; index++) {
+        Node part = copy(nodes[node + index], level - 1, budget);
+        if (part == null) {
+          return null;
+        }
+        parts[index] = part;
+      }
+      tree = Node.branch(parts[0], parts[1], parts[2], parts[3]);
     }
     remember(node, tree);
     return tree;

@@ -38,7 +38,7 @@ interface Plane {
 
   /** About how many leaves its cells take up, each as often as it occurs. */
   default double leaves() {
-    return TreeSize.of(cells()).leaves();
+    return cells().root().leaves();
   }
 
   /** Meaningful straight after an advance by one generation. */

@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.universe;
 
+import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
+import java.util.IdentityHashMap;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -53,8 +55,21 @@ final class Referee implements Chooser {
 
   /** Tiles start, unless a large, repetitive pattern would cost them more to load than to run. */
   Referee(Pattern cells) {
-    TreeSize size = TreeSize.of(cells);
-    hashing = size.leaves() > 20_000 && size.leaves() > 8.0 * size.branches();
+    Node root = cells.root();
+    hashing =
+        root.leaves() > 20_000 && root.leaves() > 8.0 * branches(root, new IdentityHashMap<>());
+  }
+
+  /** Counts the different branches that have not been seen yet. */
+  private static int branches(Node node, IdentityHashMap<Node, Node> seen) {
+    if (node.isEmpty() || node.isLeaf() || seen.put(node, node) != null) {
+      return 0;
+    }
+    int count = 1;
+    for (int index = 0; index < 4; index++) {
+      count += branches(node.quadrant(index), seen);
+    }
+    return count;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static dev.lifeboard.engine.kernel.Kernel.BLOCK_ROWS;
 import static dev.lifeboard.engine.kernel.Tiles.INSIDE;
 import static dev.lifeboard.engine.kernel.Tiles.RIM;
 import static dev.lifeboard.engine.kernel.Tiles.SIDE;
+import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Tiles;
@@ -42,7 +43,11 @@ final class TilePlane implements Plane {
   private @Nullable PatternBuilder builder;
 
   private int gathered;
-  private Pattern built = Pattern.EMPTY;
+
+  /** The tree that is partly loaded, and how many of its leaves are. */
+  private @Nullable Node arriving;
+
+  private int arrived;
 
   TilePlane(CompiledRule rule, int megabytes) {
     this.rule = rule;
@@ -67,13 +72,25 @@ final class TilePlane implements Plane {
 
   @Override
   public Load load(Pattern cells, Budget budget) {
-    if (cells.root().level() > WIDEST_LEVEL || TreeSize.of(cells).leaves() > mostTiles) {
+    Node root = cells.root();
+    if (root.level() > WIDEST_LEVEL || root.leaves() > mostTiles) {
       return Load.NO_ROOM;
     }
-    builder = null;
+    if (root != arriving) {
+      arriving = root;
+      arrived = 0;
+      builder = null;
+      clear();
+    }
+    do {
+      Leaves.forRange(root, arrived, arrived + TILES_BETWEEN_POLLS, this::spread);
+      arrived += TILES_BETWEEN_POLLS;
+    } while (arrived < root.leaves() && !budget.spent());
+    if (arrived < root.leaves()) {
+      return Load.UNFINISHED;
+    }
+    arriving = null;
     frame = cells.frame();
-    clear();
-    Leaves.forEach(cells.root(), this::spread);
     roundsSinceLoad = 0;
     planSweep();
     return Load.DONE;
@@ -173,14 +190,14 @@ final class TilePlane implements Plane {
       }
     } while (gathered < tiles.end() && !budget.spent());
     // Building is half the work, so it is not all left to the last slice.
-    built = builder.build();
+    builder.build();
     return gathered == tiles.end();
   }
 
   @Override
   public Pattern cells() {
     gather(Deadline.NEVER);
-    return built.translated(frame.x(), frame.y());
+    return requireNonNull(builder).build().translated(frame.x(), frame.y());
   }
 
   private void addTo(PatternBuilder builder, int tile, int columns) {
@@ -196,19 +213,7 @@ final class TilePlane implements Plane {
 
   @Override
   public BigInteger population() {
-    int count = 0;
-    int[] cells = tiles.memory;
-    for (int tile = 1; tile < tiles.end(); tile++) {
-      int start = tiles.cellsOf(tile);
-      for (int at = start + RIM; at < start + RIM + SIDE; at++) {
-        int bits = cells[at];
-        for (int plane = BLOCK_ROWS; plane < block.length; plane += BLOCK_ROWS) {
-          bits |= cells[at + plane];
-        }
-        count += Integer.bitCount(bits);
-      }
-    }
-    return BigInteger.valueOf(count);
+    return BigInteger.valueOf(tiles.population());
   }
 
   @Override

@@ -109,7 +109,9 @@ final class TileStepper {
     stagedGenerations = generations;
   }
 
-  /** Goes backwards, to begin with what is still in the cache and end where the next round starts. */
+  /**
+   * Goes backwards, to begin with what is still in the cache and end where the next round starts.
+   */
   private void commit(int listAt, int blocks) {
     int stamp = awake.nextRound();
     for (int end = count; end > 0; end -= BATCH) {
@@ -119,7 +121,6 @@ final class TileStepper {
     }
     awake.settle();
   }
-
 
   private void wakeAll() {
     awake.settle();

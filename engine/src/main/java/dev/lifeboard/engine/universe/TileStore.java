@@ -67,6 +67,10 @@ final class TileStore {
     return memory[tile * words + ROW];
   }
 
+  int population() {
+    return kernel.count(HEADER, 0, Kernel.BLOCK_ROWS, end, words, Kernel.BLOCK_ROWS);
+  }
+
   boolean isEmpty(int tile) {
     int bits = 0;
     for (int at = cellsOf(tile); at < (tile + 1) * words; at++) {

@@ -44,6 +44,12 @@ public interface Universe {
   /** Draws the cells onto a cleared raster, at a cost that follows what it shows. */
   void draw(Raster raster);
 
+  /**
+   * Does some of the work of {@link #snapshot}, even on a spent budget, and says whether the rest
+   * is now quick. Advancing or painting undoes it.
+   */
+  boolean prepareSnapshot(Budget budget);
+
   Board snapshot();
 
   /** How the cells repeat, once running a finite field has shown it; painting forgets it. */

@@ -28,6 +28,19 @@ class PackedCellsTest {
   }
 
   @Test
+  void stoppingAtEveryChanceChangesNoWord() {
+    Pattern soup = Soup.of(2500, 2500, 1, 35);
+    PackedCells packer = new PackedCells(soup);
+    int[] words;
+    int stops = 0;
+    while ((words = packer.proceed(() -> true)) == null) {
+      stops++;
+    }
+    assertThat(stops).isGreaterThan(2);
+    assertThat(words).isEqualTo(PackedCells.pack(soup));
+  }
+
+  @Test
   void neverExpandsASharedTree() {
     Node node = Soup.of(32, 32, 1, 50).root();
     for (int level = 0; level < 60; level++) {

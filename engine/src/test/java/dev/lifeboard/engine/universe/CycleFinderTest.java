@@ -43,6 +43,17 @@ class CycleFinderTest {
   }
 
   @Test
+  void aLargeFieldsCycleIsCopiedInSlicesAndStaysTrue() {
+    String blinker = "x = 3, y = 1, rule = B3/S23:T3000,3000\n3o!";
+    Board start = Formats.read(blinker).board();
+    Universe universe = UNIVERSES.open(start);
+    new TickingBudget(1, 1).finish(universe, 1_000_000_001);
+    assertThat(universe.cycle().length()).isEqualTo(2);
+    assertThat(universe.cycle().cells().population()).isEqualTo(3);
+    assertThat(universe.bounds().height()).isEqualTo(3);
+  }
+
+  @Test
   void aShortPeriodIsFoundSoonAfterALongLifeEnds() {
     // Diehard vanishes at generation 130.
     String diehard = "x = 8, y = 3, rule = B3/S23:T60,60\n6bo$2o$bo3b3o!";

@@ -115,6 +115,42 @@ class InfiniteUniverseTest {
   }
 
   @Test
+  void tilesLoadInSlicesAndALoadThatIsOvertakenLeavesNothing() {
+    Plane tiles = new TilePlane(CompiledRule.of(Rule.LIFE, false, new PortableBackend()), 64);
+    TickingBudget spent = new TickingBudget(1, 1);
+    assertThat(tiles.load(Soup.of(1500, 1500, 1, 35), spent)).isEqualTo(Plane.Load.UNFINISHED);
+    Pattern cells = Soup.of(1400, 1600, 2, 35);
+    int slices = 1;
+    while (tiles.load(cells, spent) != Plane.Load.DONE) {
+      slices++;
+    }
+    assertThat(slices).isGreaterThan(2);
+    assertThat(tiles.cells()).isEqualTo(cells);
+  }
+
+  @Test
+  void aLargeTreeComesOutOfHashLifeInSlices() {
+    Pattern cells = Soup.of(3200, 3200, 1, 35);
+    Plane plane = new HashLife(CompiledRule.of(Rule.LIFE, false, new PortableBackend()), 64);
+    TickingBudget spent = new TickingBudget(1, 1);
+    Universe steady = universes.using(Algorithm.TILES).open(infinite(Rule.LIFE, cells));
+    spent.finish(steady, 2);
+    // The second time the step is known already, so only copying it out can stop it.
+    for (int time = 0; time < 2; time++) {
+      while (plane.load(cells, Deadline.NEVER) != Plane.Load.DONE) {
+        // The table is growing.
+      }
+      int slices = 1;
+      while (plane.advance(BigInteger.TWO, false, spent).signum() == 0) {
+        assertThat(plane.cells()).isSameAs(cells);
+        slices++;
+      }
+      assertThat(slices).isGreaterThan(10);
+      assertThat(plane.cells()).isEqualTo(steady.snapshot().cells());
+    }
+  }
+
+  @Test
   void cellsTooFarApartForTilesStillRun() {
     BigInteger far = BigInteger.ONE.shiftLeft(80);
     Pattern glider = KnownFactsTest.GLIDER;

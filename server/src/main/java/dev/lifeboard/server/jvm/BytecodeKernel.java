@@ -35,6 +35,11 @@ final class BytecodeKernel implements Kernel {
   }
 
   @Override
+  public int count(int from, int unless, int words, int rows, int stride, int planeStride) {
+    return portable.count(from, unless, words, rows, stride, planeStride);
+  }
+
+  @Override
   public void stepBlocks(int phase, int at, int count, int generations) {
     if (count > FEW_BLOCKS) {
       portable.stepBlocks(phase, at, count, generations);

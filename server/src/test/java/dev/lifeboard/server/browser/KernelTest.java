@@ -13,6 +13,7 @@ import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Rules;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Algorithm;
 import dev.lifeboard.engine.universe.BackendContract;
@@ -47,6 +48,7 @@ class KernelTest extends BrowserTest {
     tab.advance(generations);
     Board expected = Reference.advance(board, generations);
     assertThat(boardOf(tab)).as("%d generations from %s", generations, board).isEqualTo(expected);
+    assertThat(tab.status("population")).isEqualTo(expected.cells().population().toString());
     return expected;
   }
 
@@ -62,6 +64,19 @@ class KernelTest extends BrowserTest {
       load(tab, Board.of(rule, field, cells));
       advanceBoth(tab, Board.of(rule, field, cells), 1 + random.nextInt(6));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"B3/S23", "345/2/9"})
+  void birthsAndDeathsAreCountedAcrossAWideField(String name) {
+    Rule rule = Rules.parse(name);
+    Pattern cells = BackendContract.scatter(new Random(5), 300, 5, rule.states());
+    Board board = Board.of(rule, Topology.torus(300, 5), cells);
+    Tab tab = openWith("simd", "");
+    load(tab, board);
+    Pattern after = advanceBoth(tab, board, 1).cells();
+    assertThat(tab.readout("births")).containsText(after.minus(cells).population().toString());
+    assertThat(tab.readout("deaths")).containsText(cells.minus(after).population().toString());
   }
 
   @ParameterizedTest

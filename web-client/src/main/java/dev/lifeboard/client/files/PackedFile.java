@@ -16,8 +16,13 @@ public final class PackedFile {
   private PackedFile() {}
 
   public static Data pack(PatternFile file) {
+    return allButCells(file).put("cells", PackedCells.pack(file.board().cells()));
+  }
+
+  /** For a caller that adds the "cells" itself, when it has packed them. */
+  public static Data allButCells(PatternFile file) {
     Board board = file.board();
-    return packWords(file, packCells(board.generation(), board.cells()))
+    return packWords(file, placeOf(board.generation(), board.cells()))
         .put("rule", new RuleSpec(board.rule(), board.topology()).toString())
         .put("warnings", packMessages(file.warnings()));
   }
@@ -35,11 +40,14 @@ public final class PackedFile {
   }
 
   public static Data packCells(BigInteger generation, Pattern cells) {
+    return placeOf(generation, cells).put("cells", PackedCells.pack(cells));
+  }
+
+  private static Data placeOf(BigInteger generation, Pattern cells) {
     return Data.create()
         .put("generation", generation)
         .put("x", cells.frame().x())
-        .put("y", cells.frame().y())
-        .put("cells", PackedCells.pack(cells));
+        .put("y", cells.frame().y());
   }
 
   public static Pattern unpackCells(Data data) {

@@ -46,6 +46,12 @@ final class WasmKernel implements Kernel {
   }
 
   @Override
+  public int count(int from, int unless, int width, int rows, int stride, int planeStride) {
+    return exports.count(
+        from * WORD, unless * WORD, width / ROW_UNIT, rows, stride * WORD, planeStride * WORD);
+  }
+
+  @Override
   public void stepBlocks(int phase, int at, int count, int generations) {
     if (phase == 0) {
       exports.blocks0(at * WORD, count, generations);

@@ -27,6 +27,8 @@ final class WebAssembly {
 
     void rows(int corner, int gap, int vectors, int rows, int stride, int planeStride);
 
+    int count(int from, int unless, int vectors, int rows, int stride, int planeStride);
+
     void gather(int list, int count, int blocks);
 
     void commit(int list, int count, int blocks, int stamp);
