@@ -53,7 +53,7 @@ public final class Circuit {
   }
 
   /** The number of gates that each word of cells costs. */
-  public int size() {
+  int size() {
     int gates = 0;
     for (int wire = 0; wire < needed.length; wire++) {
       gates += needed[wire] && signals.get(wire) instanceof Signal.Gate ? 1 : 0;
@@ -82,12 +82,12 @@ public final class Circuit {
 
   /** Gives one of a row's values: row 0 is above the cell, 1 level with it, 2 below. */
   @FunctionalInterface
-  public interface Rows {
+  interface Rows {
     int value(int row, int index);
   }
 
   /** The next value of every plane. {@code ages} holds the cells' planes; plane 0 is not read. */
-  public int[] cellStage(Gates gates, Rows rows, int[] ages) {
+  int[] cellStage(Gates gates, Rows rows, int[] ages) {
     int[] values = new int[signals.size()];
     for (int wire = 0; wire < values.length; wire++) {
       Signal signal = signals.get(wire);

@@ -135,7 +135,7 @@ public final class History implements LiveBoard.Listener {
    *
    * @param ended hears when the board is there or the way was cut short, and why if it was refused
    */
-  public void seek(BigInteger generation, Consumer<@Nullable Message> ended) {
+  void seek(BigInteger generation, Consumer<@Nullable Message> ended) {
     if (generation.compareTo(first()) < 0) {
       throw new InputException("rewind.tooEarly", first());
     }

@@ -51,7 +51,7 @@ public final class Player {
   /** A run from one generation to another; {@code ended} hears why, if it was refused. */
   public record Jump(BigInteger from, BigInteger to, Consumer<@Nullable Message> ended) {}
 
-  public Player(LiveBoard board) {
+  Player(LiveBoard board) {
     this.board = board;
   }
 
@@ -89,11 +89,11 @@ public final class Player {
   }
 
   /** Generations a second; infinity means as many as possible. */
-  public void setSpeed(double perSecond) {
+  void setSpeed(double perSecond) {
     speed = perSecond;
   }
 
-  public void play() {
+  void play() {
     endJump(null);
     runs += playing ? 0 : 1;
     playing = true;
@@ -108,7 +108,7 @@ public final class Player {
   }
 
   /** Pauses and advances one generation. Steps that are asked for in a burst all happen. */
-  public void step() {
+  void step() {
     int owed = stepsOwed;
     pause();
     runs++;
@@ -116,7 +116,7 @@ public final class Player {
   }
 
   /** Pauses and advances this far, as fast as possible. */
-  public void jump(BigInteger generations, Consumer<@Nullable Message> ended) {
+  void jump(BigInteger generations, Consumer<@Nullable Message> ended) {
     pause();
     runs++;
     jump = new Jump(board.generation(), board.generation().add(generations), ended);

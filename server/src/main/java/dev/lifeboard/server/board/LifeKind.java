@@ -4,6 +4,7 @@ import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.server.preview.Picture;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Boards of the Life mode, whose text is a pattern file. */
@@ -31,7 +32,7 @@ public final class LifeKind implements BoardKind {
   public static Optional<String> asFile(BoardDocument document, Format format) {
     PatternFile file = read(document);
     boolean expands =
-        document.pattern().contains("[M2]")
+        document.pattern().toUpperCase(Locale.ROOT).contains("[M2]")
             && file.board().cells().root().mass() > MOST_EXPANDED_CELLS;
     if (format == Format.RLE && (expands || Formats.compactFormat(file.board()) != Format.RLE)) {
       return Optional.empty();

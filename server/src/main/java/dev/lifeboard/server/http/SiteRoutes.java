@@ -8,6 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import org.eclipse.jetty.http.QuotedQualityCSV;
 
 /** Serves the app itself: the page of each mode, and the release's files. */
 final class SiteRoutes {
@@ -39,11 +40,10 @@ final class SiteRoutes {
   }
 
   static void send(Context ctx, Asset asset) {
-    String accepted = ctx.header(Header.ACCEPT_ENCODING);
+    QuotedQualityCSV accepted = new QuotedQualityCSV();
+    accepted.addValue(ctx.header(Header.ACCEPT_ENCODING));
     ctx.disableCompression().contentType(asset.type());
-    if (accepted != null
-        && accepted.contains("gzip")
-        && asset.gzipped().length < asset.plain().length) {
+    if (accepted.getValues().contains("gzip") && asset.gzipped().length < asset.plain().length) {
       ctx.header(Header.CONTENT_ENCODING, "gzip").result(asset.gzipped());
     } else {
       ctx.result(asset.plain());

@@ -75,8 +75,8 @@ class KernelTest extends BrowserTest {
     Tab tab = openWith("simd", "");
     load(tab, board);
     Pattern after = advanceBoth(tab, board, 1).cells();
-    assertThat(tab.readout("births")).containsText(after.minus(cells).population().toString());
-    assertThat(tab.readout("deaths")).containsText(cells.minus(after).population().toString());
+    tab.shows(
+        "turnover", after.minus(cells).population() + " / " + cells.minus(after).population());
   }
 
   @ParameterizedTest

@@ -177,6 +177,17 @@ class BoardApiTest {
     assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(1200, 630);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"[M2]", "[m2]"})
+  void aSolidSquareIsNotExpandedHoweverItsHeaderIsSpelled(String header) {
+    StringBuilder text = new StringBuilder(header + "\n" + "********$".repeat(8) + "\n");
+    for (int node = 1; node <= 8; node++) {
+      text.append(node + 3).append((" " + node).repeat(4)).append('\n');
+    }
+    String id = api.save(life(text.toString()));
+    assertThat(api.get("b/" + id + ".rle").header("Location")).isEqualTo(id + ".mc");
+  }
+
   @Test
   void anUnknownIdIsAProblemForProgramsAndAPageForPeople() {
     String id = "0".repeat(24);

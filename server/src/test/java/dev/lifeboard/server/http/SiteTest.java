@@ -39,6 +39,8 @@ class SiteTest {
       assertThat(file).matches("assets/[0-9a-f]{12}/.*");
       var zipped = api.get(file, "Accept-Encoding", "gzip, br");
       assertThat(zipped.header("Cache-Control")).contains("immutable");
+      assertThat(api.get(file, "Accept-Encoding", "br, gzip;q=0").header("Content-Encoding"))
+          .isNull();
       assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.bytes())).readAllBytes())
           .isEqualTo(api.get(file).bytes());
     }
