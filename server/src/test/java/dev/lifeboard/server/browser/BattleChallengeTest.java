@@ -3,6 +3,8 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Colour;
@@ -98,5 +100,18 @@ class BattleChallengeTest extends BrowserTest {
     assertThat(tab.notices()).containsText("the cells are faded");
     tab.press("Pause");
     assertThat(tab.notices()).not().containsText("the cells are faded");
+  }
+
+  @Test
+  void aLinkThatFailedIsTriedAgainOnReloadEvenAfterAChange() {
+    String link = new BattleTab(open(desktop(), "battle")).with("RR.B").tab().share();
+    BrowserContext profile = profile(desktop());
+    expectError("Failed to load resource");
+    profile.route("**/api/boards/*", Route::abort);
+    BattleTab friend = new BattleTab(open(profile, link));
+    assertThat(friend.tab().notices()).containsText("could not be opened");
+    friend.with("RBBB");
+    profile.unrouteAll();
+    friend.reloadOnceSaved("RBBB").shows(0, 2, 1);
   }
 }
