@@ -82,7 +82,7 @@ class InfinitePlaneTest extends BrowserTest {
     assertThat(tab.control(AriaRole.PROGRESSBAR, "Progress")).isHidden();
     long reached = Long.parseLong(tab.status("generation"));
     tab.press("Step");
-    assertThat(tab.status("generation")).isEqualTo("" + (reached + 1));
+    tab.shows("generation", Match3Tab.grouped(reached + 1));
   }
 
   @Test
