@@ -41,10 +41,9 @@ final class Checkpoint {
 
   /** What it takes besides the nodes that another tree has at the same places. */
   double bytesBeyond(Node other) {
-    Node root = board.cells().root();
     Count count = new Count();
-    double bytes = count.bytesOf(root, other);
-    double scaling = root.leaves() / Math.max(1, root.leaves() - count.leavesLeftOut);
+    double bytes = count.bytesOf(board.cells().root(), other);
+    double scaling = 1 + count.leavesLeftOut / Math.max(1, count.leavesCounted);
     return NODE_BYTES + bytes * Math.min(scaling, MOST_SCALING);
   }
 
@@ -53,6 +52,7 @@ final class Checkpoint {
     private final @Nullable Map<Node, Node> seen =
         board.topology().isFinite() ? null : new IdentityHashMap<>();
 
+    int leavesCounted;
     double leavesLeftOut;
 
     double bytesOf(Node node, Node other) {
@@ -64,6 +64,7 @@ final class Checkpoint {
         return 0;
       }
       if (node.isLeaf()) {
+        leavesCounted++;
         return NODE_BYTES + node.planes() * PLANE_BYTES;
       }
       double bytes = NODE_BYTES;
