@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,20 +23,7 @@ public final class ServerProcess implements AutoCloseable {
   public ServerProcess(Path folder, Object database, Map<String, String> environment)
       throws IOException {
     log = Files.createTempFile(folder, "server", ".log");
-    String classPath =
-        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(entry -> !entry.endsWith("test-classes"))
-            .collect(Collectors.joining(File.pathSeparator));
-    var builder =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                classPath,
-                Main.class.getName())
-            .redirectError(log.toFile());
+    var builder = command(folder).redirectError(log.toFile());
     builder.environment().put("LIFEBOARD_PORT", "0");
     builder.environment().put("LIFEBOARD_DB", database.toString());
     builder.environment().putAll(environment);
@@ -46,6 +34,26 @@ public final class ServerProcess implements AutoCloseable {
       throw new AssertionError("The server did not start: " + log());
     }
     url = address.group();
+  }
+
+  /** Any command of the program, to be run in this folder. */
+  public static ProcessBuilder command(Path folder, String... arguments) {
+    String classPath =
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> !entry.endsWith("test-classes"))
+            .collect(Collectors.joining(File.pathSeparator));
+    var builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx256m",
+            "-XX:TieredStopAtLevel=1",
+            "-Duser.language=en",
+            "-Djava.io.tmpdir=" + folder,
+            "-cp",
+            classPath,
+            Main.class.getName());
+    builder.command().addAll(List.of(arguments));
+    return builder.directory(folder.toFile());
   }
 
   public String url() {

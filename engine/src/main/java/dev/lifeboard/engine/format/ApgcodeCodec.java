@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Pattern;
 
 /** An apgcode such as {@code xq4_153}, alone or as the address of its Catagolue page. */
@@ -11,11 +12,19 @@ final class ApgcodeCodec implements Codec {
 
   @Override
   public boolean startsAt(Candidate at) {
-    String line = at.line();
+    return isCode(firstWord(at.line()));
+  }
+
+  /** A list has its codes between commas or blanks, and a census has a count after each. */
+  private static String firstWord(String line) {
+    return new Fields(line.replace(',', ' ').replace(';', ' ').replace('\t', ' ')).text(0);
+  }
+
+  private static boolean isCode(String line) {
     int start = codeStart(line);
     String kind = line.substring(start, Math.min(line.length(), start + 2));
     int underscore = line.indexOf('_', start);
-    if (underscore < start + 2 || Text.skipWord(line, 0) < line.length()) {
+    if (underscore < start + 2) {
       return false;
     }
     String number = line.substring(start + 2, underscore);
@@ -29,8 +38,9 @@ final class ApgcodeCodec implements Codec {
   public PatternFile read(Candidate at) {
     Draft draft = at.draftWithComments();
     Lines lines = at.fromComments();
-    String line = lines.line();
-    int start = codeStart(line);
+    String word = firstWord(lines.line());
+    String line = lines.line().substring(0, lines.line().indexOf(word) + word.length());
+    int start = lines.line().indexOf(word) + codeStart(word);
     int end = line.indexOf('/', start) < 0 ? line.length() : line.indexOf('/', start);
     String code = line.substring(start, end);
     if (!code.startsWith("x")) {
@@ -45,7 +55,26 @@ final class ApgcodeCodec implements Codec {
       throw lines.error("format.apgcode.population", Excerpt.of(code), cells.population());
     }
     draft.words().setName(code);
+    Lines rest = lines.ahead();
+    boolean more = hasCode(lines.line().substring(line.length()));
+    while (!more && rest.nextFilled()) {
+      more = hasCode(rest.line());
+    }
+    if (more) {
+      draft.warn(Message.of("format.more", rest.number()));
+    }
     return draft.finish(cells);
+  }
+
+  private static boolean hasCode(String text) {
+    Fields words =
+        new Fields(text.replace('"', ' ').replace(',', ' ').replace(';', ' ').replace('\t', ' '));
+    for (int index = 0; index < words.count(); index++) {
+      if (isCode(words.text(index))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int codeStart(String line) {

@@ -4,31 +4,37 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
+import java.math.BigInteger;
 import java.util.List;
 
-/** The 0/1 board: a walled field with a line for each row and a digit for each cell. */
+/** The 0/1 board: a table with a line for each row, which opens as a walled field. */
 final class BoardCodec implements Codec {
+  /** The empty cells that are written on each side of a pattern from the infinite plane. */
+  private static final int MARGIN = 10;
+
   @Override
   public boolean startsAt(Candidate at) {
-    return !at.line().startsWith("!")
-        && looksLikeRow(at.line())
-        && (at.next().isEmpty() || at.adjacent() || looksLikeRow(at.next()));
+    return !at.line().startsWith("!") && startsTable(at);
+  }
+
+  /** A spreadsheet's {@code #N/A} in the first cell would otherwise take its row with it. */
+  @Override
+  public boolean startsAtHash(Candidate at) {
+    return isFaultyRow(at);
   }
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithComments();
-    if (!at.title().isEmpty()) {
-      draft.words().setName(at.title());
+    Draft draft = at.draftWithTitle();
+    if (at.line().startsWith("#")) {
+      Message stray = Message.of("format.board.stray", Excerpt.of(new Fields(at.line()).text(0)));
+      draft.refuse(at.fromComments().here(0, stray));
+      at.fromComments().nextFilled();
     }
-    SymbolRows rows =
-        new SymbolRows(
-            "01",
-            Topology.MAX_SIDE,
-            "format.board.",
-            (x, y, digit) -> draft.run(x, y, 1, digit - '0'));
-    rows.read(at.fromComments());
+    SymbolRows rows = readRows(at.fromComments(), draft);
     String title = draft.words().name();
     // A row with more slips than digits passes for a title, so one that could be either is named.
     if (Text.count(title, "01") > 0
@@ -36,44 +42,101 @@ final class BoardCodec implements Codec {
         && title.length() == rows.width()) {
       draft.warn(Message.of("format.board.title", Excerpt.of(title)));
     }
-    Topology field = Topology.wall(rows.width(), rows.height());
-    if (!draft.topology().isFinite()) {
-      draft.setTopology(field);
+    if (PairsCodec.couldBe(at)) {
+      draft.warn(Message.of("format.board.orPairs"));
     }
-    return draft.finish(draft.cells().translated(field.left(), field.top()));
+    return draft.finishTable(rows.width(), rows.height());
   }
 
-  /** The whole of a finite field, or else the box around the cells. */
+  /** Reads the table that starts at the current line into the draft. */
+  static SymbolRows readRows(Lines lines, Draft draft) {
+    TableLabels labels = TableLabels.of(lines);
+    if (labels.header()) {
+      lines.nextFilled();
+    }
+    SymbolRows rows =
+        new SymbolRows(
+            "01",
+            Topology.MAX_SIDE,
+            "format.board.",
+            (x, y, digit) -> draft.run(x, y, 1, digit - '0'));
+    rows.read(
+        lines, line -> labels.index() ? new Fields(line).inDigits(1) : inDigits(line), draft::warn);
+    return rows;
+  }
+
+  /** The whole of a finite field, or else the cells with room around them. */
   @Override
   public String write(PatternFile file) {
-    Box box = file.board().extent();
-    if (box == null) {
-      return "0\n";
-    }
+    Board board = file.board();
+    Box box = boxOf(board);
     if (box.height().doubleValue() > Topology.MAX_SIDE) {
       throw Format.BOARD.tooLarge();
     }
-    return PictureWriter.write(Format.BOARD, file.board().cells().cropped(box), box, '0', '1');
+    boolean walled = board.topology().kind() == Topology.Kind.WALL;
+    String rule =
+        walled
+            ? board.rule().toString()
+            : new RuleSpec(board.rule(), board.topology())
+                + (board.topology().isFinite() ? "" : ":T0,0");
+    String comment = walled && board.rule().equals(Rule.LIFE) ? "" : "#r " + rule + "\n";
+    return comment + PictureWriter.write(Format.BOARD, board.cells().cropped(box), box, '0', '1');
+  }
+
+  private static Box boxOf(Board board) {
+    Box box = board.extent();
+    if (box == null || board.topology().isFinite()) {
+      return box == null ? Box.of(0, 0, 1, 1) : box;
+    }
+    double spare = Topology.MAX_SIDE - box.width().max(box.height()).doubleValue();
+    BigInteger margin = BigInteger.valueOf(Math.max(0, Math.min(MARGIN, (int) (spare / 2))));
+    return box.translated(margin.negate(), margin.negate()).union(box.translated(margin, margin));
+  }
+
+  @Override
+  public List<Message> changes(Board board) {
+    return Losses.ofStatesAndPhase(board);
   }
 
   @Override
   public List<Message> losses(PatternFile file) {
     Board board = file.board();
-    boolean moves = !board.cells().isEmpty() && !board.topology().isFinite();
-    List<Message> losses = Losses.ofBareCells(board, true, moves);
-    if (file.hasWords()) {
-      losses.add(Message.of("format.loses.words"));
-    }
-    return losses;
+    return Losses.of(file, !board.cells().isEmpty() && !board.topology().isFinite(), false);
   }
 
-  /** Whether a line is a row, if perhaps a mistyped one, rather than a title. */
-  private static boolean looksLikeRow(String line) {
+  /** Whether a table starts here, with its labels or its first row. */
+  static boolean startsTable(Candidate at) {
+    if (looksLikeRow(inDigits(at.line()))) {
+      return at.next().isEmpty() || at.adjacent() || looksLikeRow(inDigits(at.next()));
+    }
+    return TableLabels.isHeader(new Fields(at.line()), new Fields(at.next())) || isFaultyRow(at);
+  }
+
+  /** Whether this line has the shape of the row under it, and a missing value in its first cell. */
+  private static boolean isFaultyRow(Candidate at) {
+    Fields fields = new Fields(at.line());
+    return TableLabels.isMissingValue(fields.text(0))
+        && fields.count() > 1
+        && (fields.isDelimited()
+            || Fields.state(fields.text(1)) >= 0
+            || TableLabels.isMissingValue(fields.text(1)))
+        && fields.count() == new Fields(at.next()).count()
+        && looksLikeRow(inDigits(at.next()));
+  }
+
+  /** Whether a line in digits is a row, if perhaps a mistyped one, rather than a title. */
+  static boolean looksLikeRow(String line) {
     return SymbolRows.looksLikeRow(line, "01");
   }
 
   static boolean isRow(String line) {
-    return Text.count(line, "01") > 0
-        && Text.count(line, "01" + SymbolRows.FILLERS) == line.length();
+    String digits = inDigits(line);
+    return Text.count(digits, "01") > 0
+        && Text.count(digits, "01" + SymbolRows.FILLERS) == digits.length();
+  }
+
+  private static String inDigits(String line) {
+    boolean plain = Text.count(line, "01, ") == line.length();
+    return plain ? line : new Fields(line).inDigits(0);
   }
 }

@@ -1,11 +1,14 @@
 package dev.lifeboard.engine.format;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A line at which a pattern may start, with what stands around it.
  *
  * @param lines a walk whose next line is this one
  * @param fromComments the same, but from the first {@code #} line above it in its code block
  * @param title the last line of words above it, or ""
+ * @param previous the last line with something on it above this one, or ""
  * @param tags the letters of the lines such as {@code #P} above it
  * @param next the next line with something on it, or ""
  * @param adjacent whether that is the very next line
@@ -16,13 +19,51 @@ record Candidate(
     Lines lines,
     Lines fromComments,
     String title,
+    String previous,
     String tags,
     String next,
     boolean adjacent) {
 
+  /** The line that a walk is at, as if nothing stood above it. */
+  static Candidate first(Lines at) {
+    return of(at, null, "", "", "");
+  }
+
+  static Candidate of(
+      Lines at, @Nullable Lines comments, String title, String previous, String tags) {
+    Lines ahead = at.ahead();
+    String next = ahead.nextLine();
+    return new Candidate(
+        at.line(),
+        at.number(),
+        at.block(),
+        comments == null ? at.block() : comments,
+        title,
+        previous,
+        tags,
+        next,
+        ahead.number() == at.number() + 1);
+  }
+
+  /** A walk of its own that is at this line, to look ahead. */
+  Lines ahead() {
+    Lines here = lines.copy();
+    here.next();
+    return here.ahead();
+  }
+
   /** One line of dots or digits among sentences is punctuation, or a number. */
   boolean isAlone() {
     return next.isEmpty() && title.isEmpty();
+  }
+
+  /** As {@link #draftWithComments}, and named by the title. */
+  Draft draftWithTitle() {
+    Draft draft = draftWithComments();
+    if (!title.isEmpty()) {
+      draft.words().setName(title);
+    }
+    return draft;
   }
 
   /** Walks {@link #fromComments} on to this line, taking the comments on the way. */
@@ -31,6 +72,8 @@ record Candidate(
     while (fromComments.next() && fromComments.number() < number) {
       if (fromComments.line().startsWith("#")) {
         RleReader.takeComment(draft, fromComments.line());
+      } else if (fromComments.line().startsWith("!")) {
+        PlaintextReader.takeComment(draft, fromComments.line());
       }
     }
     return draft;

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import java.util.List;
 
 /**
@@ -18,7 +19,12 @@ interface Codec {
     return false;
   }
 
-  /** Reads from a line for which one of those two holds. */
+  /** As {@link #startsAt}, for a line that starts with {@code #} and so is usually a comment. */
+  default boolean startsAtHash(Candidate at) {
+    return false;
+  }
+
+  /** Reads from a line for which one of those holds. */
   PatternFile read(Candidate at);
 
   /** Asked only of a format that has an extension. */
@@ -26,7 +32,12 @@ interface Codec {
     throw new UnsupportedOperationException();
   }
 
-  /** What the format has no room for. */
+  /** Why the board would run otherwise once written and opened, here or in Golly. */
+  default List<Message> changes(Board board) {
+    return List.of();
+  }
+
+  /** What else the format has no room for. */
   default List<Message> losses(PatternFile file) {
     return List.of();
   }

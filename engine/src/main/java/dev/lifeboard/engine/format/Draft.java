@@ -94,6 +94,19 @@ final class Draft {
     warnings.add(warning);
   }
 
+  /** Refuses the file, unless the reading is lenient: then this is only a warning. */
+  void refuse(Message problem) {
+    if (!lines.options().lenient()) {
+      throw new InputException(problem);
+    }
+    warn(problem);
+  }
+
+  /** Refuses a file whose end is evidently missing, for the reason with this key. */
+  void refuseAsCutOff(String key, Object... values) {
+    refuse(Message.of(Formats.CUT_OFF, Message.of(key, values)));
+  }
+
   /** Notes that the current line is words, such as a comment that a mail program wrapped. */
   void passOverWords() {
     if (!wordsPassedOver) {
@@ -138,6 +151,15 @@ final class Draft {
   /** The runs so far, where the reader put them. */
   Pattern cells() {
     return builder.build();
+  }
+
+  /** The file of a table of this size, which is a walled field unless a rule has said otherwise. */
+  PatternFile finishTable(int width, int height) {
+    Topology field = Topology.wall(width, height);
+    if (!topology().isFinite() && !ruleText.contains(":")) {
+      setTopology(field);
+    }
+    return finish(cells().translated(field.left(), field.top()));
   }
 
   /** The file, with these cells in their final place and any outside the grid dropped. */

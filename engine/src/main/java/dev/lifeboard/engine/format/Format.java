@@ -2,6 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 public enum Format {
   RLE("rle", "rle", new RleCodec()),
   MACROCELL("mc", "mc", new MacrocellCodec()),
+  PBM("pbm", "", new PbmCodec()),
+  ARRAY("array", "", new ArrayCodec()),
+  SIZED("sized", "", new SizedCodec()),
+  PAIRS("pairs", "", new PairsCodec()),
+  PICTURE("picture", "", new PictureCodec()),
   PLAINTEXT("cells", "cells", new PlaintextCodec()),
   LIFE_106("life106", "lif", new LifeCodec()),
   BOARD("board", "txt", new BoardCodec()),
@@ -76,7 +82,15 @@ public enum Format {
     return codec.write(file);
   }
 
-  /** What would be missing or different if the file were written in this format and opened. */
+  /**
+   * Why the board would run otherwise if it were written in this format and opened. Whoever writes
+   * it must ask first unless this is empty.
+   */
+  public List<Message> changes(Board board) {
+    return codec.changes(board);
+  }
+
+  /** What else would be missing if the file were written in this format and opened. */
   public List<Message> losses(PatternFile file) {
     List<Message> losses = new ArrayList<>(codec.losses(file));
     if (file.board().rule().bornFromNothing() && file.board().topology().isFinite()) {

@@ -3,7 +3,10 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 
-/** Writes Life 1.06: the coordinates of each cell, a line each. */
+/**
+ * Writes Life 1.06: the coordinates of each cell, a line each. It writes no comments, as LifeViewer
+ * reads their digits as coordinates.
+ */
 final class Life106Writer {
   /** Golly places no cell further out than this. */
   private static final int REACH = 1_000_000_000;
@@ -12,7 +15,7 @@ final class Life106Writer {
 
   static String write(PatternFile file) {
     StringBuilder out = new StringBuilder("#Life 1.06\n");
-    Words.write(out, file, "#D Name: ", "#D Author: ", "#D ");
+
     Pattern cells = file.board().cells();
     Box box = cells.bounds();
     if (box == null) {

@@ -1,13 +1,17 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Rule;
 import java.util.List;
 
 /** Life 1.05 and 1.06, and Xlife, from which they came. What it writes is Life 1.06. */
 final class LifeCodec implements Codec {
   /** Xlife has no mark of its own, but a {@code #P}, {@code #A} or {@code #R} above its cells. */
   static boolean isXlife(Candidate at) {
-    return Text.count(at.tags(), "PAR") > 0 && LifeReader.isCells(at.line());
+    return Text.count(at.tags(), "PAR") > 0
+        && ((LifeReader.isCells(at.line()) && !BoardCodec.isRow(at.line()))
+            || PairsCodec.isPair(at.line()));
   }
 
   @Override
@@ -32,7 +36,19 @@ final class LifeCodec implements Codec {
   }
 
   @Override
+  public List<Message> changes(Board board) {
+    List<Message> changes = Losses.ofStatesAndPhase(board);
+    if (!board.rule().equals(Rule.LIFE)) {
+      changes.add(Message.of("format.changes.rule", board.rule()));
+    }
+    if (board.topology().isFinite()) {
+      changes.add(Message.of("format.changes.grid"));
+    }
+    return changes;
+  }
+
+  @Override
   public List<Message> losses(PatternFile file) {
-    return Losses.ofBareCells(file.board(), false, false);
+    return Losses.of(file, false, false);
   }
 }

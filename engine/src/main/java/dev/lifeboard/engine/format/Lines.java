@@ -19,7 +19,7 @@ final class Lines {
   private static final int REPORT_EVERY = 1 << 20;
 
   private final String text;
-  private final int mostMegabytes;
+  private final ReadOptions options;
   private DoubleConsumer progress = share -> {};
   private int reported;
 
@@ -35,35 +35,53 @@ final class Lines {
   /** The number of the line at which a pattern starts, whose code fence then ends the walk. */
   private int firstLine = Integer.MAX_VALUE;
 
-  Lines(String text, int mostMegabytes) {
+  Lines(String text, ReadOptions options) {
     this.text = text;
-    this.mostMegabytes = mostMegabytes;
+    this.options = options;
+  }
+
+  ReadOptions options() {
+    return options;
+  }
+
+  /** All of the text, wherever the walk is. */
+  String text() {
+    return text;
   }
 
   /** A pool for the cells that this text spells, which holds them to the reader's limit. */
   NodePool newPool() {
-    return new NodePool(mostMegabytes);
+    return new NodePool(options.megabytes());
   }
 
   /** A walk of its own whose next line is this one's current line. */
   Lines again() {
-    Lines copy = new Lines(text, mostMegabytes);
+    Lines copy = new Lines(text, options);
     copy.nextStart = start;
     copy.number = Math.max(0, number - 1);
     return copy;
   }
 
-  /** The same, but ending with the code block that the line is in. */
-  Lines block(DoubleConsumer progress) {
+  /** A copy of a walk that has not yet begun. */
+  Lines copy() {
+    Lines copy = new Lines(text, options);
+    copy.nextStart = nextStart;
+    copy.number = number;
+    return copy;
+  }
+
+  /** As {@link #again}, but ending with the code block that the line is in. */
+  Lines block() {
     Lines copy = again();
     copy.firstLine = number;
-    copy.progress = progress;
+    copy.progress = options.progress();
     return copy;
   }
 
   /** A walk of its own over the rest of the code block, to look ahead. */
   Lines ahead() {
-    Lines copy = block(share -> {});
+    Lines copy = block();
+    copy.progress = share -> {};
     copy.next();
     return copy;
   }
@@ -95,6 +113,11 @@ final class Lines {
       more = next();
     }
     return more;
+  }
+
+  /** Moves to the next line that has something on it, and returns that, or "" if there is none. */
+  String nextLine() {
+    return nextFilled() ? line : "";
   }
 
   /** The current line, with no blanks at either end. */
@@ -132,6 +155,20 @@ final class Lines {
     return true;
   }
 
+  /**
+   * Whether line ends were doubled from here on: three or more of a pattern's lines, with an odd
+   * number of blank lines between each two.
+   */
+  boolean isDoubleSpaced(Predicate<String> isPattern) {
+    int filled = 1;
+    for (Lines rest = ahead(); rest.nextFilled() && isPattern.test(rest.line); filled++) {
+      if ((rest.number - number) % 2 != 0) {
+        return false;
+      }
+    }
+    return filled > 2;
+  }
+
   /** Notes that the reader has got this far along the line. */
   void reached(int index) {
     if (start + index - reported >= REPORT_EVERY) {
@@ -167,7 +204,8 @@ final class Lines {
   }
 
   private void unwrap(int end) {
-    int from = start;
+    int from = start + (text.startsWith("\uFEFF", start) ? 1 : 0);
+    int margin = from;
     fenceBefore = false;
     fenceAfter = false;
     while (from < end) {
@@ -189,7 +227,7 @@ final class Lines {
       fenceAfter |= fence > 0;
       to = Math.max(from, to - Math.max(1, fence));
     }
-    indent = from - start;
+    indent = from - margin;
     line = from == to ? "" : text.substring(from, to);
   }
 

@@ -3,36 +3,46 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Topology;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists what a board loses in a format that says only which cells are alive. */
+/** Lists what a board loses in a format that says little more than which cells are alive. */
 final class Losses {
   private Losses() {}
 
+  /** What would make the board run otherwise, in a list that may be added to. */
+  static List<Message> ofStatesAndPhase(Board board) {
+    List<Message> changes = new ArrayList<>();
+    if (board.cells().root().planes() > 1) {
+      changes.add(Message.of("format.changes.states"));
+    }
+    // The background of such a rule is alive at odd generations, and the file starts at 0.
+    if (blinks(board.rule()) && !board.topology().isFinite() && board.generation().testBit(0)) {
+      changes.add(Message.of("format.changes.phase"));
+    }
+    return changes;
+  }
+
+  /** Whether the rule has B0 without S8, so that its background turns on and off. */
+  static boolean blinks(Rule rule) {
+    return rule.bornFromNothing() && !rule.aliveNext(Rule.BLOCKS - 1);
+  }
+
   /**
-   * A list that may be added to.
+   * What is lost without changing the run, in a list that may be added to.
    *
-   * @param walled whether the format opens on a walled field, and not on the infinite plane
    * @param moves whether the cells would open somewhere else
    */
-  static List<Message> ofBareCells(Board board, boolean walled, boolean moves) {
+  static List<Message> of(PatternFile file, boolean moves, boolean keepsWords) {
     List<Message> losses = new ArrayList<>();
-    if (!board.rule().equals(Rule.LIFE)) {
-      losses.add(Message.of("format.loses.rule", board.rule()));
-    }
-    if (board.topology().kind() != (walled ? Topology.Kind.WALL : Topology.Kind.INFINITE)) {
-      losses.add(Message.of(walled ? "format.loses.edges" : "format.loses.grid"));
-    }
     if (moves) {
       losses.add(Message.of("format.loses.position"));
     }
-    if (board.generation().signum() != 0) {
-      losses.add(Message.of("format.loses.generation", board.generation()));
+    if (file.board().generation().signum() != 0) {
+      losses.add(Message.of("format.loses.generation", file.board().generation()));
     }
-    if (board.cells().root().planes() > 1) {
-      losses.add(Message.of("format.loses.states"));
+    if (!keepsWords && file.hasWords()) {
+      losses.add(Message.of("format.loses.words"));
     }
     return losses;
   }

@@ -1,5 +1,9 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
+import java.util.List;
+
 /** Golly's macrocell format, which opens with {@code [M2]}. */
 final class MacrocellCodec implements Codec {
   @Override
@@ -15,5 +19,16 @@ final class MacrocellCodec implements Codec {
   @Override
   public String write(PatternFile file) {
     return MacrocellWriter.write(file);
+  }
+
+  @Override
+  public List<Message> changes(Board board) {
+    if (Losses.blinks(board.rule())) {
+      return List.of(Message.of("format.changes.macrocellB0"));
+    }
+    // Every symmetric rule has a simpler spelling than MAP.
+    return board.rule().toString().startsWith("MAP")
+        ? List.of(Message.of("format.changes.macrocellMap"))
+        : List.of();
   }
 }

@@ -10,6 +10,7 @@ import dev.lifeboard.engine.pattern.Planes;
 import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Reads Golly's macrocell files node for node, so the cost follows the file and not the cells. */
 final class MacrocellReader {
@@ -28,6 +29,12 @@ final class MacrocellReader {
 
   private Node[] nodes = new Node[64];
   private int count;
+
+  /** The nodes that are part of another. In a whole file, only the root is not. */
+  private final BitSet used = new BitSet();
+
+  /** Whether it is one of Golly's timelines, which has a root for each frame. */
+  private boolean timeline;
 
   private MacrocellReader(Lines lines) {
     this.lines = lines;
@@ -56,6 +63,9 @@ final class MacrocellReader {
         node(line);
       }
     }
+    if (!timeline && used.cardinality() < count - 1) {
+      draft.refuseAsCutOff("format.cutOff.macrocell", count - 1 - used.cardinality());
+    }
     return draft.finish(count == 0 ? Pattern.EMPTY : root());
   }
 
@@ -68,7 +78,9 @@ final class MacrocellReader {
       draft.setRule(Text.after(line, 2));
     } else if (directive && line.startsWith("#G")) {
       draft.setGeneration(new Numbers(lines, 2).nextGeneration());
-    } else if (!line.startsWith("#FRAME")) {
+    } else if (line.startsWith("#FRAME")) {
+      timeline = true;
+    } else {
       draft.words().takeTagged(line);
     }
   }
@@ -123,6 +135,9 @@ final class MacrocellReader {
       }
       if (level > 1 && part != 0 && levelOf(part) != level - 1) {
         throw lines.error("format.macrocell.size", level, part, levelOf(part));
+      }
+      if (level > 1 && part != 0) {
+        used.set(part);
       }
       table[count * ENTRY + 1 + index] = level == 1 ? draft.state(part, 0) : part;
     }

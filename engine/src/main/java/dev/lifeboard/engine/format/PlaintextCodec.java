@@ -2,8 +2,10 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.RuleSpec;
 import java.util.List;
 
 /** Pictures of dots and Os, under {@code !} comments or none. */
@@ -15,11 +17,26 @@ final class PlaintextCodec implements Codec {
       return false;
     }
     if (line.startsWith("!")) {
-      return !BoardCodec.isRow(at.next());
+      return !at.previous().startsWith("!") && !isAboveOtherCells(at);
+    }
+    if (BoardCodec.isRow(line)) {
+      return false;
     }
     boolean mixed = line.contains(".") && Text.count(line, "Oo*") > 0;
     return PlaintextReader.looksLikeRow(line)
         && (at.isAlone() || PlaintextReader.looksLikeRow(at.next()) || (at.adjacent() && mixed));
+  }
+
+  /** Whether these comments stand above a table, or a picture in other symbols. */
+  private static boolean isAboveOtherCells(Candidate at) {
+    Lines below = at.ahead();
+    while (below.line().startsWith("!")) {
+      if (!below.nextFilled()) {
+        return false;
+      }
+    }
+    Candidate first = Candidate.first(below);
+    return BoardCodec.isRow(first.line()) || Format.PICTURE.codec.startsAt(first);
   }
 
   @Override
@@ -36,18 +53,45 @@ final class PlaintextCodec implements Codec {
     StringBuilder out = new StringBuilder();
     // The opening comment is what tells every reader the format, so it is there even with no name.
     out.append(file.name().isEmpty() ? "!Name:\n" : "");
+    Board board = file.board();
+    Box box = board.cells().bounds();
     Words.write(out, file, "!Name: ", "!Author: ", "!");
-    Pattern cells = file.board().cells();
-    Box box = cells.bounds();
-    return box == null
-        ? out.toString()
-        : out + PictureWriter.write(Format.PLAINTEXT, cells, box, '.', 'O');
+    // With a blank after its mark, a person's comment is not taken for one of the lines below.
+    out =
+        new StringBuilder(
+            out.toString()
+                .replace("\n" + PlaintextReader.RULE, "\n! Rule:")
+                .replace("\n" + PlaintextReader.POSITION, "\n! Position:"));
+    if (!board.rule().equals(Rule.LIFE) || board.topology().isFinite()) {
+      out.append(PlaintextReader.RULE + " " + new RuleSpec(board.rule(), board.topology()) + "\n");
+    }
+    if (box != null && board.topology().isFinite()) {
+      out.append(PlaintextReader.POSITION + " " + box.x() + "," + box.y() + "\n");
+    }
+    return out
+        + (box == null
+            ? ".\n"
+            : PictureWriter.write(Format.PLAINTEXT, board.cells(), box, '.', 'O'));
+  }
+
+  @Override
+  public List<Message> changes(Board board) {
+    return Losses.ofStatesAndPhase(board);
   }
 
   @Override
   public List<Message> losses(PatternFile file) {
-    Box box = file.board().cells().bounds();
-    boolean moves = box != null && (box.x().signum() != 0 || box.y().signum() != 0);
-    return Losses.ofBareCells(file.board(), false, moves);
+    Board board = file.board();
+    Box box = board.cells().bounds();
+    boolean moves =
+        box != null
+            && !board.topology().isFinite()
+            && (box.x().signum() != 0 || box.y().signum() != 0);
+    List<Message> losses = Losses.of(file, moves, true);
+    if (!board.rule().equals(Rule.LIFE) || board.topology().isFinite()) {
+      losses.add(
+          Message.of("format.loses.elsewhere", new RuleSpec(board.rule(), board.topology())));
+    }
+    return losses;
   }
 }

@@ -1,9 +1,18 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.text.Ascii;
+import java.math.BigInteger;
 
 /** Reads pictures of dots and Os: {@code .cells} files, dblife, and a picture with no comments. */
 final class PlaintextReader {
+  /** The comments that carry what the format itself has no place for. */
+  static final String RULE = "!Rule:";
+
+  static final String POSITION = "!Position:";
+
   private static final String CELLS = ".Oo*";
 
   private final Lines lines;
@@ -16,6 +25,10 @@ final class PlaintextReader {
   private boolean spacedOut = true;
   private int margin = Integer.MAX_VALUE;
   private int y;
+  private int rows;
+  private boolean hasBlankRow;
+  private BigInteger left = BigInteger.ZERO;
+  private BigInteger top = BigInteger.ZERO;
 
   private PlaintextReader(Lines lines, Draft draft) {
     this.lines = lines;
@@ -28,6 +41,19 @@ final class PlaintextReader {
     return new PlaintextReader(lines, draft).file();
   }
 
+  /** Takes a {@code !} line. */
+  static void takeComment(Draft draft, String line) {
+    if (line.startsWith(RULE)) {
+      try {
+        draft.setRule(Text.after(line, RULE.length()));
+        return;
+      } catch (InputException unknown) {
+        draft.refuse(unknown.problem());
+      }
+    }
+    draft.words().take(line.substring(1));
+  }
+
   static boolean looksLikeRow(String line) {
     return Text.isMostly(line, CELLS, " \t");
   }
@@ -38,17 +64,30 @@ final class PlaintextReader {
 
   private PatternFile file() {
     survey();
+    int first = lines.number();
+    int spacing = lines.isDoubleSpaced(line -> line.startsWith("!") || isRow(line)) ? 2 : 1;
     boolean started = false;
+    boolean wordy = false;
     do {
       String line = lines.line();
+      if ((lines.number() - first) % spacing != 0 && line.isEmpty()) {
+        continue;
+      }
+      if (line.startsWith(POSITION) && PairsCodec.isPair(line.substring(POSITION.length()))) {
+        Numbers numbers = new Numbers(lines, POSITION.length());
+        left = numbers.nextBig();
+        top = numbers.nextBig();
+        continue;
+      }
       if (line.startsWith("!")) {
-        draft.words().take(line.substring(1));
+        takeComment(draft, line);
         continue;
       }
       // The dblife line that ends in @! only moves that program's cursor.
       if (!line.isEmpty() && !line.endsWith("@!")) {
         if (isRow(line) || (started && !lines.startsClosingWords(this::isRow))) {
           started = true;
+          rows++;
           row(line);
         } else if (started) {
           break;
@@ -56,11 +95,19 @@ final class PlaintextReader {
           throw lines.error("format.noPattern");
         } else {
           draft.passOverWords();
+          wordy = true;
         }
       }
+      hasBlankRow |= y == 1 && line.isEmpty() && isRow(lines.ahead().nextLine());
       y++;
     } while (lines.next());
-    return draft.finish(draft.cells());
+    Pattern cells = draft.cells();
+    if (!started || (wordy && cells.isEmpty())) {
+      draft.refuse(Message.of("format.atLine", first, Message.of("format.plaintext.noRows")));
+    } else if (!commented && rows == 2 && hasBlankRow) {
+      draft.warn(Message.of("format.plaintext.blankRow"));
+    }
+    return draft.finish(cells.translated(left, top));
   }
 
   /** What a blank means depends on the whole picture: a dead cell, indentation or spacing. */

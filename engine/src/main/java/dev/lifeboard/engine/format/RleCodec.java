@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.format;
 
+import static java.util.Objects.requireNonNull;
+
 /** Run length encoding, known by its header or, failing that, by its letters. */
 final class RleCodec implements Codec {
   @Override
@@ -15,9 +17,15 @@ final class RleCodec implements Codec {
       return false;
     }
     if (!RleReader.looksLikeCells(line)) {
-      return Text.count(line, "$") > 1
-          && Text.isMostly(line, "0123456789bo$", "")
-          && !line.contains(" ");
+      return RleReader.cellsAfterWords(line) > 0
+          || (Text.count(line, "$") > 1
+              && Text.isMostly(line, "0123456789bo$", "")
+              && !line.contains(" "));
+    }
+    if (Text.count(line, "bo") == line.length()
+        && line.length() == at.next().length()
+        && TwoSymbols.at(at) != null) {
+      return false;
     }
     boolean spelt = Text.count(line, "0123456789$") > 0 && Text.count(line, "bo") > 0;
     return !BoardCodec.isRow(at.next())
@@ -32,5 +40,22 @@ final class RleCodec implements Codec {
   @Override
   public String write(PatternFile file) {
     return RleWriter.write(file);
+  }
+
+  /** Whether a line that starts as a comment is a whole file, whose line ends were lost. */
+  static boolean isFlattened(String line) {
+    RleHeader header = RleHeader.find(line);
+    return header != null
+        && header.dataAt() < line.length()
+        && line.indexOf('!', header.dataAt()) > 0;
+  }
+
+  static PatternFile readFlattened(Candidate at) {
+    int header = requireNonNull(RleHeader.find(at.line())).startsAt();
+    String comments = at.line().substring(0, header);
+    for (String tag : new String[] {"#N ", "#O ", "#C ", "#c ", "#r ", "#CXRLE "}) {
+      comments = comments.replace(" " + tag, "\n" + tag);
+    }
+    return Formats.read(comments + "\n" + at.line().substring(header), at.lines().options());
   }
 }

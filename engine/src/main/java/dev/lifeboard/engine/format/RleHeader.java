@@ -9,10 +9,23 @@ import org.jspecify.annotations.Nullable;
  * @param rule empty if it gives none
  * @param dataAt where cells start on the line, as they do when a chat has joined the lines
  */
-record RleHeader(int width, int height, String rule, int dataAt) {
+record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
+  /** Words before a header may have equals signs of their own, though not many. */
+  private static final int MOST_TRIES = 32;
+
   /** The header on this line, or null if there is none. */
   static @Nullable RleHeader find(String line) {
-    int first = line.indexOf('=') - 1;
+    RleHeader found = null;
+    int equals = line.indexOf('=');
+    for (int tried = 0; found == null && equals >= 0 && tried < MOST_TRIES; tried++) {
+      found = findBefore(line, equals);
+      equals = line.indexOf('=', equals + 1);
+    }
+    return found;
+  }
+
+  private static @Nullable RleHeader findBefore(String line, int equals) {
+    int first = equals - 1;
     while (first > 0 && Text.isBlank(line.charAt(first))) {
       first--;
     }
@@ -23,19 +36,31 @@ record RleHeader(int width, int height, String rule, int dataAt) {
     }
     int width = size(line, widthAt);
     int height = size(line, heightAt);
-    int rest = afterNumber(line, heightAt);
+    int rest = afterOffsets(line, afterNumber(line, heightAt));
     int ruleAt = valueOf("rule", line, rest);
     if (ruleAt < 0) {
       // Without a rule, only what surrounds it tells a header from a sentence about x and y.
-      boolean alone = rest == line.length() || RleReader.looksLikeCells(line.substring(rest));
-      return first == 0 && alone ? new RleHeader(width, height, "", rest) : null;
+      String after = line.substring(rest);
+      boolean cells =
+          RleReader.looksLikeCells(after) && (first == 0 || Text.count(after, "$!") > 0);
+      return cells || (first == 0 && after.isEmpty())
+          ? new RleHeader(width, height, "", first, rest)
+          : null;
     }
     boolean joined = line.indexOf('$', ruleAt) >= 0 || line.indexOf('!', ruleAt) >= 0;
     int end = joined ? Text.skipWord(line, ruleAt) : line.length();
-    String rule = line.substring(ruleAt, end);
+    int ruleEnd = end;
+    for (int at = ruleAt; at < ruleEnd; at++) {
+      if (line.charAt(at) == ','
+          && afterOffsets(line, Text.skipBlanks(line, at + 1)) > Text.skipBlanks(line, at + 1)) {
+        ruleEnd = at;
+        end = afterOffsets(line, Text.skipBlanks(line, at + 1));
+      }
+    }
+    String rule = line.substring(ruleAt, ruleEnd);
     rule = rule.contains("#") ? rule.substring(0, rule.indexOf('#')).trim() : rule;
     rule = rule.endsWith(",") ? rule.substring(0, rule.length() - 1) : rule;
-    return new RleHeader(width, height, rule, end);
+    return new RleHeader(width, height, rule, first, end);
   }
 
   /**
@@ -57,6 +82,16 @@ record RleHeader(int width, int height, String rule, int dataAt) {
     }
     int equals = Text.skipBlanks(line, at + key.length());
     return line.startsWith("=", equals) ? Text.skipBlanks(line, equals + 1) : -1;
+  }
+
+  /** The index past any {@code h = 3, v = -4}, which some programs write and Golly ignores. */
+  private static int afterOffsets(String line, int from) {
+    int at = from;
+    for (String key : new String[] {"h", "v"}) {
+      int value = valueOf(key, line, at);
+      at = value < 0 ? at : afterNumber(line, value);
+    }
+    return at;
   }
 
   /** The index past a number and the comma that follows it. */

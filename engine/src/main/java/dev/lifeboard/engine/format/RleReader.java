@@ -22,6 +22,7 @@ final class RleReader {
 
   private int x;
   private int y;
+  private int widest;
 
   /** The count being read, or -1; like a state's prefix, it carries over a line break. */
   private int count = -1;
@@ -46,6 +47,25 @@ final class RleReader {
         && Text.count(cells, "o ") < cells.length();
   }
 
+  /** Where the cells start in a sentence such as "Try bo$2bo$3o! today", or 0 if it has none. */
+  static int cellsAfterWords(String line) {
+    int dollar = line.indexOf('$');
+    int start = dollar;
+    while (start > 0 && "0123456789bo".indexOf(line.charAt(start - 1)) >= 0) {
+      start--;
+    }
+    if (start <= 0
+        || Text.isLetter(line.charAt(start - 1))
+        || Text.count(line.substring(start, dollar), "bo") == 0) {
+      return 0;
+    }
+    // A wrapped first row may have been joined with a blank.
+    int before = line.lastIndexOf(' ', start - 2) + 1;
+    String word = line.substring(before, start).trim();
+    boolean wrapped = looksLikeCells(word) && Text.count(word, "0123456789") > 0;
+    return looksLikeCells(line.substring(start)) ? (wrapped ? before : start) : 0;
+  }
+
   /** Takes a {@code #} line, which any format without a place for its rule may have above it. */
   static void takeComment(Draft draft, String line) {
     boolean rule = line.startsWith("#r") || (line.startsWith("#R") && line.contains("/"));
@@ -65,16 +85,39 @@ final class RleReader {
         comment(lines.line());
       } else if (lines.number() >= firstLine) {
         atTop = false;
-        ended = cells(lines.line(), takeHeader(lines.line()));
+        boolean opensSentence =
+            lines.number() == firstLine
+                && RleHeader.find(lines.line()) == null
+                && !looksLikeCells(lines.line());
+        int inSentence = opensSentence ? cellsAfterWords(lines.line()) : 0;
+        if (inSentence > 0 && RleHeader.isAttempted(lines.line())) {
+          throw lines.error("format.rle.header", Excerpt.of(lines.line()));
+        }
+        ended = cells(lines.line(), inSentence > 0 ? inSentence : takeHeader(lines.line()));
       }
     }
     if (ended) {
       afterword();
     } else {
       endPrefix();
-      draft.warn(Message.of("format.rle.unended"));
+      judgeEnd();
     }
     return draft.finish(placed(draft.cells()));
+  }
+
+  /**
+   * With no closing mark, the header or a count without its cell may show that more was to come.
+   */
+  private void judgeEnd() {
+    int rows = y + (x > 0 ? 1 : 0);
+    if (header != null && rows < header.height()) {
+      draft.refuseAsCutOff("format.cutOff.rows", rows, header.height());
+    } else if (count >= 0
+        || (header != null && rows == header.height() && widest < header.width())) {
+      draft.refuseAsCutOff("format.cutOff.lastRow");
+    } else {
+      draft.warn(Message.of("format.rle.unended"));
+    }
   }
 
   private void comment(String line) {
@@ -150,6 +193,7 @@ final class RleReader {
 
   private void run(int state) {
     x = draft.run(x, y, takeCount(), state);
+    widest = Math.max(widest, x);
     prefix = 0;
   }
 
@@ -183,6 +227,14 @@ final class RleReader {
    * After the cells, comments are kept, and a rule table may give the rule's name a new meaning.
    */
   private void afterword() {
+    boolean more =
+        header == null
+            && isAnother(
+                lines
+                    .line()
+                    .substring(
+                        lines.line().indexOf('!', Math.max(0, lines.line().indexOf('$'))) + 1));
+    int moreAt = more ? lines.number() : 0;
     for (Lines rest = lines.ahead(); rest.nextFilled() && RleHeader.find(rest.line()) == null; ) {
       String line = rest.line();
       if (line.startsWith("@RULE") && Text.after(line, 5).equals(draft.ruleText())) {
@@ -190,8 +242,20 @@ final class RleReader {
       }
       if (line.startsWith("#C ")) {
         draft.words().takeTagged(line);
+      } else if (moreAt == 0 && header == null && isAnother(line)) {
+        moreAt = rest.number();
       }
     }
+    if (moreAt > 0) {
+      draft.warn(Message.of("format.more", moreAt));
+    }
+  }
+
+  private static boolean isAnother(String text) {
+    return cellsAfterWords(" " + text) > 0
+        || (looksLikeCells(text)
+            && Text.count(text, "0123456789") > 0
+            && Text.count(text, "o") > 0);
   }
 
   private Pattern placed(Pattern cells) {

@@ -1,7 +1,10 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.pattern.NodePool;
+import dev.lifeboard.engine.message.Message;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Reads a rectangle typed with a line for each row and a symbol for each cell. It knows what may
@@ -57,29 +60,51 @@ public final class SymbolRows {
    * @throws InputException at a fault in a row
    */
   public boolean find(String text) {
-    for (Lines lines = new Lines(text, NodePool.UNLIMITED); lines.next(); ) {
+    for (Lines lines = new Lines(text, ReadOptions.DEFAULT); lines.next(); ) {
       if (startsRows(lines)) {
-        Lines rows = lines.block(share -> {});
-        rows.next();
-        read(rows);
+        read(
+            lines.ahead(),
+            line -> line,
+            more -> {
+              throw new InputException(more);
+            });
         return true;
       }
     }
     return false;
   }
 
-  /** Reads from the current line. */
-  void read(Lines lines) {
-    boolean afterGap = false;
+  /**
+   * Reads from the current line. Blank lines may stand between the rows, if as many stand between
+   * each two.
+   *
+   * @param spelling puts a line into this reader's symbols, keeping each character's column
+   * @param more hears of further rows below some words
+   */
+  void read(Lines lines, UnaryOperator<String> spelling, Consumer<Message> more) {
+    int gap = 0;
+    int spacing = -1;
+    boolean pastRows = false;
     do {
-      String line = withoutEmptyCells(lines.line());
+      String line = withoutEmptyCells(spelling.apply(lines.line()));
       if (line.isEmpty()) {
-        afterGap = true;
-      } else if (!afterGap) {
-        row(lines, line);
-      } else if (looksLikeRow(line)) {
-        throw lines.error("format.board.gap");
+        gap++;
+        continue;
       }
+      boolean isRow = looksLikeRow(line);
+      if (pastRows && isRow) {
+        more.accept(Message.of("format.more", lines.number()));
+        return;
+      }
+      pastRows |= gap > 0 && !isRow;
+      if (!pastRows) {
+        if (spacing >= 0 && gap != spacing && isRow) {
+          throw lines.error("format.board.gap");
+        }
+        spacing = height == 1 ? gap : spacing;
+        row(lines, line);
+      }
+      gap = 0;
     } while (lines.next());
   }
 
@@ -116,7 +141,7 @@ public final class SymbolRows {
   }
 
   private void row(Lines lines, String line) {
-    String delimiterSet = line.contains(",") || line.contains(";") ? ",;" : "\t";
+    char delimiter = Fields.delimiterOf(line);
     int x = 0;
     int delimiters = 0;
     int firstExtra = line.length();
@@ -128,6 +153,9 @@ public final class SymbolRows {
         if (x == 0 ? delimiters != emptyColumns : delimiters > 1) {
           throw lines.errorAt(at, keyPrefix + "emptyCell");
         }
+        if (x > 0 && delimiters == 0 && delimiter != Fields.BLANK) {
+          throw lines.errorAt(at, "format.board.crowded");
+        }
         if (x == longestSide || height == longestSide) {
           throw lines.error("format.board.size", longestSide);
         }
@@ -135,8 +163,8 @@ public final class SymbolRows {
         cells.add(x++, height, c);
         delimiters = 0;
       } else if (FILLERS.indexOf(c) < 0 && !Text.isBlank(c)) {
-        throw lines.unexpected(at, keyPrefix + "stray");
-      } else if (delimiterSet.indexOf(c) >= 0) {
+        throw lines.errorAt(at, keyPrefix + "stray", strayAt(lines, at));
+      } else if (c == delimiter && c != Fields.BLANK) {
         delimiters++;
       }
     }
@@ -145,5 +173,15 @@ public final class SymbolRows {
     }
     width = x;
     height++;
+  }
+
+  /** The whole of a table's field, such as "#N/A" or "0.5", or else the one character. */
+  private static String strayAt(Lines lines, int at) {
+    Fields fields = new Fields(lines.line());
+    int index = 0;
+    while (fields.start(index + 1) <= at && index + 1 < fields.count()) {
+      index++;
+    }
+    return fields.count() > 1 ? Excerpt.of(fields.text(index)) : lines.characterAt(at);
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.format;
 
+import dev.lifeboard.engine.message.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -86,7 +87,7 @@ final class Words {
         out.append('\n').append(further);
         length = 1;
       }
-      out.append(c < ' ' && c != '\t' ? ' ' : c);
+      out.append(Excerpt.isControl(c) && c != '\t' ? ' ' : c);
     }
     out.append('\n');
   }

@@ -9,9 +9,13 @@ public final class Excerpt {
   public static String of(String text) {
     StringBuilder shown = new StringBuilder();
     for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
-      char c = text.charAt(i);
-      shown.append(c < ' ' || (c >= 0x7F && c < 0xA0) ? '\uFFFD' : c);
+      shown.append(isControl(text.charAt(i)) ? '\uFFFD' : text.charAt(i));
     }
     return shown.append(text.length() > LONGEST ? "…" : "").toString();
+  }
+
+  /** Whether a terminal may take this character as a command. */
+  public static boolean isControl(char c) {
+    return c < ' ' || (c >= 0x7F && c < 0xA0);
   }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * there are many, so memory follows the different nodes of the result. Give a cell one state only.
  */
 public final class PatternBuilder {
-  private static final int MOST_OPEN_LEAVES = 1 << 16;
+  /** Eight megabytes, however many planes each leaf has. */
+  private static final int MOST_OPEN_WORDS = 1 << 21;
 
   /**
    * A few characters can ask for any number of leaves through one long run, so those are rationed:
@@ -47,6 +48,7 @@ public final class PatternBuilder {
   private Node folded = Node.empty(ROOT_LEVEL);
   private @Nullable Place lastPlace;
   private int[] lastWords = {};
+  private int openWords;
   private boolean inLongRun;
   private int leavesOfLongRuns;
 
@@ -104,7 +106,7 @@ public final class PatternBuilder {
   }
 
   private void moveTo(Place place, int needed) {
-    if (open.size() >= MOST_OPEN_LEAVES) {
+    if (openWords >= MOST_OPEN_WORDS) {
       fold();
     }
     int[] words = open.get(place);
@@ -112,6 +114,7 @@ public final class PatternBuilder {
       throw new InputException("format.longRuns", BigInteger.valueOf(MOST_LEAVES_OF_LONG_RUNS));
     }
     if (words == null || words.length < needed) {
+      openWords += needed - (words == null ? 0 : words.length);
       words = words == null ? new int[needed] : Arrays.copyOf(words, needed);
       open.put(place, words);
     }
@@ -123,6 +126,7 @@ public final class PatternBuilder {
     Place[] places = open.keySet().toArray(new Place[0]);
     folded = withLeaves(folded, places, 0, places.length);
     open.clear();
+    openWords = 0;
     lastPlace = null;
   }
 

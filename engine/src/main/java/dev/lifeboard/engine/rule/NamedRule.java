@@ -31,6 +31,8 @@ public record NamedRule(String id, String spelling) {
   private static final List<NamedRule> ALIASES =
       List.of(
           new NamedRule("conway", "B3/S23"),
+          new NamedRule("conway++", "B3/S234c"),
+          new NamedRule("conway--", "B3/S2-ei3"),
           new NamedRule("conwayslife", "B3/S23"),
           new NamedRule("gameoflife", "B3/S23"),
           new NamedRule("conwaysgameoflife", "B3/S23"),
@@ -66,11 +68,12 @@ public record NamedRule(String id, String spelling) {
     return null;
   }
 
-  /** Looks up a lower-case name, whatever its punctuation. */
+  /** Looks up a lower-case name, whatever its punctuation. Signs at its end make another name. */
   static @Nullable String spellingOf(String name) {
     StringBuilder plain = new StringBuilder();
     for (int at = 0; at < name.length(); at++) {
-      if ("&'’-_".indexOf(name.charAt(at)) < 0) {
+      boolean sign = name.charAt(at) == '-' && (name.endsWith("-") || name.contains("--"));
+      if (sign || "&'’-_".indexOf(name.charAt(at)) < 0) {
         plain.append(name.charAt(at));
       }
     }

@@ -34,7 +34,7 @@ class GridReaderTest {
     assertRefused("R.B\n.XB", "format.atColumn [2, 2, ", "battle.grid.stray");
     assertRefused("X0B\n.RB", "format.atColumn [1, 1, ", "battle.grid.stray");
     assertRefused("R.B\n.RB.", "format.atColumn [2, 4, ", "format.board.ragged");
-    assertRefused("R.B\n\n.RB", "format.atLine [3, ", "format.board.gap");
+    assertRefused("R.B\nR.B\n\n.RB", "format.atLine [4, ", "format.board.gap");
     assertRefused("R,,B\n.,R,B", "format.atColumn [1, 4, ", "battle.grid.emptyCell");
     assertRefused("", "battle.grid.none");
     assertRefused("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", "battle.grid.none");

@@ -224,7 +224,9 @@ class ReadingTest {
   @Test
   void reportsProgressThroughALongFile() {
     List<Double> shares = new ArrayList<>();
-    Formats.read("x = 1, y = 1\n" + "2o3bo$".repeat(600_000) + "!", shares::add);
+    Formats.read(
+        "x = 1, y = 1\n" + "2o3bo$".repeat(600_000) + "!",
+        ReadOptions.DEFAULT.withProgress(shares::add));
     assertThat(shares).hasSizeGreaterThan(2).isSorted().allMatch(share -> share > 0 && share <= 1);
   }
 }

@@ -39,14 +39,14 @@ class RefusalTest {
           I said¶boo!¶to a goose                  | format.noPattern
           !important¶Read this first              | 2 format.noPattern
           1o0¶011¶110                             | 1:2 format.board.stray [o]
-          NaN,0,0¶0,1,1¶1,1,0                     | 1:1 format.board.stray [N]
+          NaN,0,0¶0,1,1¶1,1,0                     | 1:1 format.board.stray [NaN]
           100¶021¶110                             | 2:2 format.board.stray [2]
           100¶011¶11O                             | 3:3 format.board.stray [O]
           Title¶100¶0111¶110                      | 3:4 format.board.ragged [4, 3]
           100¶  01¶110                            | 2:5 format.board.ragged [2, 3]
-          100¶¶011                                | 3 format.board.gap
+          100¶011¶¶110                            | 4 format.board.gap
           1,,0¶0,,1                               | 1:4 format.board.emptyCell
-          1,,¶,1,                                 | 2:2 format.board.emptyCell
+          1,0,¶,1,0                               | 2:2 format.board.emptyCell
           !Name: x¶.O.¶.X.                        | 3:2 format.plaintext.stray [X]
           !Name: x¶.O.¶.0.                        | 3:2 format.plaintext.stray [0]
           x = 3, y = 3¶bo$2bo$3o¶Thanks a lot     | 3:1 format.state [20, B3/S23, 1]

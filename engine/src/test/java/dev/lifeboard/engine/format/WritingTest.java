@@ -19,6 +19,7 @@ import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WritingTest {
@@ -40,9 +41,9 @@ class WritingTest {
             bo$2bo$3o!
             """);
     assertThat(Format.PLAINTEXT.write(file))
-        .isEqualTo("!Name: Glider\n!Author: Guy\n!Small\n.O.\n..O\nOOO\n");
-    assertThat(Format.LIFE_106.write(PatternFile.of(board)))
-        .isEqualTo("#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n");
+        .isEqualTo(
+            "!Name: Glider\n!Author: Guy\n!Small\n!Rule: B3/S23:P4,3\n!Position: -1,-1\n.O.\n..O\nOOO\n");
+    assertThat(Format.LIFE_106.write(file)).isEqualTo("#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n");
     assertThat(Format.BOARD.write(file)).isEqualTo("0010\n0001\n0111\n");
     assertThat(Format.MACROCELL.write(PatternFile.of(board.withCells(glider(0, 1)))))
         .endsWith("#R B3/S23:P4,3\n#G 10\n.*$..*$***$\n4 1 0 0 0\n5 0 0 0 2\n");
@@ -54,26 +55,61 @@ class WritingTest {
     Random random = new Random(3);
     for (int round = 0; round < 300; round++) {
       Board board = randomBoard(random);
-      PatternFile file = new PatternFile(board, "Ñu", "", List.of("", " x = 1, y = 1"), List.of());
+      PatternFile file =
+          new PatternFile(
+              board,
+              "Ñu",
+              "",
+              List.of("", " x = 1, y = 1", "Rule: B2/S", "Position: 4,4"),
+              List.of());
       for (Format format : Format.written()) {
         PatternFile read = Formats.read(format.write(file));
         Board back = read.board();
-        List<String> lost = format.losses(file).stream().map(Message::key).toList();
+        List<String> lost =
+            Stream.concat(format.changes(board).stream(), format.losses(file).stream())
+                .map(Message::key)
+                .toList();
         Pattern cells =
-            lost.contains("format.loses.states") ? board.cells().inState(1) : board.cells();
+            lost.contains("format.changes.states") ? board.cells().inState(1) : board.cells();
         assertThat(read.warnings()).isEmpty();
         assertThat(atOrigin(back.cells())).isEqualTo(atOrigin(cells));
         assertThat(back.cells().equals(cells) || lost.contains("format.loses.position")).isTrue();
         assertThat(back.rule().equals(board.rule()))
-            .isNotEqualTo(lost.contains("format.loses.rule"));
+            .isNotEqualTo(lost.contains("format.changes.rule"));
         assertThat(back.topology().equals(board.topology()))
-            .isNotEqualTo(
-                lost.contains("format.loses.grid") || lost.contains("format.loses.edges"));
+            .isNotEqualTo(lost.contains("format.changes.grid"));
         assertThat(back.generation().equals(board.generation()))
             .isNotEqualTo(lost.contains("format.loses.generation"));
         assertThat(read.name().equals("Ñu") && read.comments().equals(file.comments()))
             .isNotEqualTo(lost.contains("format.loses.words"));
       }
+    }
+  }
+
+  @Test
+  void aPatternFromThePlaneIsWrittenAsABoardWithRoomAndStaysOnThePlane() {
+    PatternFile blinker =
+        PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Samples.cells(0, 0, "111")));
+    assertThat(Format.BOARD.write(blinker).lines())
+        .hasSize(22)
+        .startsWith("#r B3/S23:T0,0")
+        .contains("0".repeat(10) + "111" + "0".repeat(10));
+  }
+
+  @Test
+  void macrocellIsNotChosenWhereGollyWouldRunItOtherwise() {
+    Node tiled = glider(0, 0).root();
+    while (tiled.level() < 15) {
+      tiled = Node.branch(tiled, tiled, tiled, tiled);
+    }
+    Board board =
+        Board.of(Rule.LIFE, Topology.INFINITE, Pattern.of(tiled, BigInteger.ONE, BigInteger.ONE));
+    assertThat(Formats.compactFormat(board.withRule(Rules.parse("B0/S8"))))
+        .isEqualTo(Format.MACROCELL);
+    for (String rule : List.of("B0/S2", "MAPAQAAAA")) {
+      Board under = board.withRule(Rules.parse(rule));
+      assertThat(Format.MACROCELL.changes(under)).hasSize(1);
+      assertThat(Formats.compactFormat(under)).isEqualTo(Format.RLE);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.lifeboard.server.board;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.server.preview.Picture;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,7 +12,7 @@ import java.util.Optional;
 public final class LifeKind implements BoardKind {
 
   /** The memory that a decoded pattern may take. A few kilobytes of text can ask for far more. */
-  private static final int MOST_MEGABYTES = 64;
+  private static final ReadOptions OPTIONS = ReadOptions.DEFAULT.withMegabytes(64);
 
   /** RLE lists cells, so beyond this many it may be far larger than the macrocell it came from. */
   private static final int MOST_EXPANDED_CELLS = 2_000_000;
@@ -20,7 +21,7 @@ public final class LifeKind implements BoardKind {
 
   @Override
   public void validate(BoardDocument document) {
-    read(document);
+    Formats.read(document.pattern(), OPTIONS);
   }
 
   @Override
@@ -43,7 +44,8 @@ public final class LifeKind implements BoardKind {
             new PatternFile(file.board(), name, file.author(), file.comments(), file.warnings())));
   }
 
+  /** What was stored must open, though it might be refused today. */
   private static PatternFile read(BoardDocument document) {
-    return Formats.readWithin(document.pattern(), MOST_MEGABYTES);
+    return Formats.read(document.pattern(), OPTIONS.withLenient(true));
   }
 }

@@ -1,6 +1,7 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
@@ -8,15 +9,19 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
+import dev.lifeboard.server.files.InputFile;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that put a file's cells under another rule or on another field. */
+/**
+ * The flags that say how to read a file, and that put it under another rule or on another field.
+ */
 final class BoardOptions {
   /** The room on each side of a pattern that is given edges but no size. */
   private static final int MARGIN = 10;
@@ -42,8 +47,20 @@ final class BoardOptions {
       description = "torus, wall, infinite, klein, cross, sphere, or a grid such as T100,80.")
   private @Nullable String edges;
 
-  /** What the flags do to a file; a mistake in them is refused before any file is read. */
-  UnaryOperator<PatternFile> changes() {
+  @Option(names = "--partial", description = "Open what there is of a file that is cut off.")
+  private boolean partial;
+
+  @Option(names = "--swap", description = "Take the other of a picture's two symbols as alive.")
+  private boolean swap;
+
+  /** Reads named files as the flags ask. A mistake in them is refused before any file is read. */
+  Function<String, PatternFile> reader() {
+    UnaryOperator<PatternFile> changes = changes();
+    ReadOptions options = ReadOptions.DEFAULT.withLenient(partial).withSwapped(swap);
+    return name -> changes.apply(InputFile.read(name, options));
+  }
+
+  private UnaryOperator<PatternFile> changes() {
     RuleSpec spec = rule == null ? null : RuleSpec.parse(rule);
     Kind kind = edges == null ? null : EDGES.get(edges.toLowerCase(Locale.ROOT));
     Topology ruleGrid = spec != null && rule != null && rule.contains(":") ? spec.topology() : null;

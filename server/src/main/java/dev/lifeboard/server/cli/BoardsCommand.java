@@ -44,7 +44,7 @@ final class BoardsCommand {
           "boards.exported",
           file.equals(InputFile.STANDARD)
               ? print(archive)
-              : OutputFile.writePrivate(file, archive::export));
+              : OutputFile.writePrivate(file, true, archive::export));
     }
   }
 

@@ -1,9 +1,8 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.server.files.InputFile;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,14 +38,20 @@ final class ConvertCommand implements Callable<Integer> {
       description = "One of those endings, whatever OUT is called.")
   private @Nullable String format;
 
+  @Option(
+      names = "--force",
+      description =
+          "Replace an existing file, and write a format in which the pattern would run otherwise.")
+  private boolean force;
+
   @Override
   public Integer call() {
-    Export export = new Export(spec.commandLine(), output, format);
-    UnaryOperator<PatternFile> changes = board.changes();
+    Export export = new Export(spec.commandLine(), output, format, force);
+    Function<String, PatternFile> reader = board.reader();
     Reports reports = new Reports(spec.commandLine(), input);
     return reports.attempt(
         () -> {
-          PatternFile file = changes.apply(InputFile.read(input));
+          PatternFile file = reader.apply(input);
           file.warnings().forEach(reports::warn);
           export.write(file).forEach(new Reports(spec.commandLine(), output)::warn);
         });

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.files.OutputFile;
 import dev.lifeboard.server.preview.Portrait;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -20,12 +23,14 @@ final class Export {
 
   private final CommandLine command;
   private final String name;
+  private final boolean force;
 
   /** Null for a picture. */
   private final @Nullable Format format;
 
-  /** Refuses an unknown format as bad usage, before any work is done for it. */
-  Export(CommandLine command, String name, @Nullable String formatFlag) {
+  /** Refuses an unknown format, or a name that is taken, before any work is done for it. */
+  Export(CommandLine command, String name, @Nullable String formatFlag, boolean force) {
+    this.force = force;
     this.command = command;
     this.name = name;
     String usual = isStandardOutput() ? Format.RLE.extension() : OutputFile.extension(name);
@@ -39,6 +44,9 @@ final class Export {
                   "cli.format",
                   formatFlag == null ? name : formatFlag,
                   String.join(", ", new Extensions())));
+    }
+    if (!force && !isStandardOutput() && OutputFile.exists(name)) {
+      throw new InputException("file.exists", name);
     }
   }
 
@@ -58,16 +66,22 @@ final class Export {
   /** Writes the file, and returns what its format has lost. */
   List<Message> write(PatternFile file) {
     if (format == null) {
-      OutputFile.write(name, Portrait.png(file.board()));
+      OutputFile.write(name, Portrait.png(file.board()), force);
       return List.of();
+    }
+    List<Message> changes = format.changes(file.board());
+    if (!force && !changes.isEmpty()) {
+      throw new InputException(
+          "cli.changes",
+          changes.stream().map(Main.messages()::format).collect(Collectors.joining(" ")));
     }
     String text = format.write(file);
     if (isStandardOutput()) {
       command.getOut().print(text);
     } else {
-      OutputFile.write(name, text.getBytes(UTF_8));
+      OutputFile.write(name, text.getBytes(UTF_8), force);
     }
-    return format.losses(file);
+    return Stream.concat(changes.stream(), format.losses(file).stream()).toList();
   }
 
   /** The extensions of the formats that are text, for help and errors. */

@@ -12,6 +12,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.PatternNames;
 import java.math.BigInteger;
 import java.util.concurrent.Callable;
@@ -89,14 +90,14 @@ final class IdentifyCommand implements Callable<Integer> {
     for (Census.Tally tally : found.remains()) {
       remains.put(tally.example().apgcode(), tally.count());
     }
-    return line.toString();
+    return StatusJson.printable(line.toString());
   }
 
   private static String sentence(
       String file, Board board, Identification found, PatternNames names) {
     Message summary = found.summary(board.generation());
     String name = names.of(found.key());
-    return file
+    return Messages.printable(file)
         + ": "
         + (name == null ? "" : name + ". ")
         + Main.messages().format(summary)

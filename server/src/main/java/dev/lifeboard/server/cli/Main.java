@@ -1,17 +1,22 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.server.console.StandardOutput;
+import dev.lifeboard.server.console.Terminal;
+import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.store.StoreException;
 import dev.lifeboard.server.text.Messages;
+import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
@@ -42,17 +47,25 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(
-        run(
-            new PrintWriter(System.out, true, StandardCharsets.UTF_8),
-            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            args));
+    StandardOutput out = new StandardOutput();
+    PrintWriter err = new PrintWriter(System.err, true, Terminal.charsetOf(2));
+    int code = run(new PrintWriter(out, true, Terminal.charsetOf(1)), err, args);
+    IOException failure = out.failure();
+    // Whoever pipes the output into head has had all that they wanted.
+    if (failure != null && !"Broken pipe".equals(failure.getMessage())) {
+      err.println(messages().format("cli.outputFailed", FileFaults.describe(failure)));
+    }
+    System.exit(code == 0 && failure != null ? BAD_INPUT : code);
   }
 
   /** Does all that {@link #main} does except exit, and gives the exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine commands = new CommandLine(new Main());
+    IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
     int code =
-        new CommandLine(new Main())
+        commands
+            .setParameterExceptionHandler(
+                (mistake, given) -> usual.handleParseException(printable(mistake), given))
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -73,6 +86,13 @@ public final class Main {
   private static String[] withCommand(String[] args) {
     boolean given = args.length > 0 && (!args[0].startsWith("-") || OWN_FLAGS.contains(args[0]));
     return given ? args : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new);
+  }
+
+  /** A usage error quotes the arguments, which may be any file's name. */
+  private static ParameterException printable(ParameterException mistake) {
+    String said = Objects.toString(mistake.getMessage(), "");
+    String safe = Messages.printable(said);
+    return safe.equals(said) ? mistake : new ParameterException(mistake.getCommandLine(), safe);
   }
 
   private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed)

@@ -1,11 +1,10 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.server.files.InputFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -38,11 +37,11 @@ final class PatternFiles {
 
   /** Hands over each file in order, and gives the exit code. A bad one does not stop the rest. */
   int forEach(BiConsumer<PatternFile, Reports> work) {
-    UnaryOperator<PatternFile> changes = board.changes();
+    Function<String, PatternFile> reader = board.reader();
     int exitCode = 0;
     for (String name : names) {
       Reports reports = new Reports(spec.commandLine(), name, json);
-      exitCode |= reports.attempt(() -> work.accept(changes.apply(InputFile.read(name)), reports));
+      exitCode |= reports.attempt(() -> work.accept(reader.apply(name), reports));
     }
     return exitCode;
   }

@@ -26,10 +26,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/**
- * Chooses the source and the display for a {@link Player}. It holds the flags, so it is the expert
- * on which ones were asked for; it does none of their work.
- */
+/** Chooses the source and the display for a {@link Player}, as the flags ask. */
 @Command(name = "play", description = "Animate a pattern in the terminal, until Ctrl-C.")
 final class PlayCommand implements Callable<Integer> {
   private static final String USUAL_FILE = "board.txt";
@@ -78,7 +75,7 @@ final class PlayCommand implements Callable<Integer> {
     }
     String name = Objects.requireNonNullElse(file, USUAL_FILE);
     Reports reports = new Reports(command, name);
-    BoardSource source = new FileSource(name, board.changes(), reports::warn);
+    BoardSource source = new FileSource(name, board.reader(), reports::warn);
     return reports.attempt(
         () -> {
           if (Terminal.isOnOutput()) {

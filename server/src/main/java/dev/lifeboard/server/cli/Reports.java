@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.files.FileFaults;
@@ -21,7 +22,12 @@ record Reports(CommandLine command, String file, boolean json) {
   }
 
   void warn(Message warning) {
-    command.getErr().println(Main.messages().format("cli.warning", file, warning));
+    command
+        .getErr()
+        .println(
+            Main.messages()
+                .format(
+                    "cli.warning", file, withAdvice(warning, Formats.GUESSED_SYMBOL, "cli.swap")));
   }
 
   /** Does the job or reports why it could not, and gives the exit code. */
@@ -30,7 +36,7 @@ record Reports(CommandLine command, String file, boolean json) {
       job.run();
       return 0;
     } catch (InputException refusal) {
-      return refuse(refusal.problem());
+      return refuse(withAdvice(refusal.problem(), Formats.CUT_OFF, "cli.partial"));
     } catch (OutOfMemoryError full) {
       return refuse(FileFaults.outOfMemory().problem());
     }
@@ -43,5 +49,10 @@ record Reports(CommandLine command, String file, boolean json) {
       command.getErr().println(Main.messages().format("cli.error", file, problem));
     }
     return Main.BAD_INPUT;
+  }
+
+  /** Adds the flag that reads the file the other way, where there is one. */
+  private static Message withAdvice(Message message, String advised, String adviceKey) {
+    return message.key().equals(advised) ? Message.of(adviceKey, message) : message;
   }
 }

@@ -53,13 +53,19 @@ final class RunCommand implements Callable<Integer> {
       description = "On the infinite plane, use this one: ${COMPLETION-CANDIDATES}.")
   private Algorithm algorithm = Algorithm.AUTO;
 
+  @Option(
+      names = "--force",
+      description =
+          "Replace an existing file, and write a format in which the pattern would run otherwise.")
+  private boolean force;
+
   @Override
   public Integer call() {
     CommandLine command = spec.commandLine();
     if (output != null && files.count() > 1) {
       throw new ParameterException(command, Main.messages().format("run.oneOutput"));
     }
-    Export export = output == null ? null : new Export(command, output, null);
+    Export export = output == null ? null : new Export(command, output, null, force);
 
     Universes universes = JvmUniverses.create().using(algorithm);
     return files.forEach((file, reports) -> run(file, reports, universes, export));

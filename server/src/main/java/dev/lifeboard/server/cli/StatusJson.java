@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Writes the line of JSON that scripts get for a file: its status, or its error. */
 final class StatusJson {
   private static final JsonFactory JSON = new JsonFactory();
+  private static final Pattern UPPER_CONTROLS = Pattern.compile("[\\x7F-\\x9F]");
 
   private interface Fields {
     void write(JsonGenerator json) throws IOException;
@@ -62,6 +64,13 @@ final class StatusJson {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
-    return line.toString();
+    return printable(line.toString());
+  }
+
+  /** JSON allows the control codes above ASCII to stand unescaped, and terminals obey them. */
+  static String printable(String json) {
+    return UPPER_CONTROLS
+        .matcher(json)
+        .replaceAll(code -> "\\\\u%04x".formatted((int) code.group().charAt(0)));
   }
 }

@@ -3,20 +3,16 @@ package dev.lifeboard.server.console;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.server.files.InputFile;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
-/**
- * Supplies a board from a pattern file. It holds the file's name and the changes asked for, so it
- * is the expert on what that file yields and on what had to be left out of it.
- */
+/** Supplies a board from a pattern file, and passes on the warnings of its reader. */
 public record FileSource(
-    String name, UnaryOperator<PatternFile> changes, Consumer<Message> warnings)
+    String name, Function<String, PatternFile> reader, Consumer<Message> warnings)
     implements BoardSource {
   @Override
   public Board load() {
-    PatternFile file = changes.apply(InputFile.read(name));
+    PatternFile file = reader.apply(name);
     file.warnings().forEach(warnings);
     return file.board();
   }

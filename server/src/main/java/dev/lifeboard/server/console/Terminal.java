@@ -1,10 +1,13 @@
 package dev.lifeboard.server.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.io.Console;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.Charset;
 
 /**
  * Answers questions about the terminal that Java cannot: whether one stream is attached to it, and
@@ -47,11 +50,27 @@ public final class Terminal {
     }
   }
 
-  // Before Java 22 there is no Console.isTerminal to ask.
+  /** Windows consoles have a code page of their own. Files, pipes and other systems get UTF-8. */
+  public static Charset charsetOf(int descriptor) {
+    return !POSIX && isOn(descriptor) ? requireNonNull(System.console()).charset() : UTF_8;
+  }
+
+  /** From Java 22 to 24 there is a console even when output is redirected, and it must be asked. */
   @SuppressWarnings("SystemConsoleNull")
+  private static boolean isConsoleATerminal() {
+    Console console = System.console();
+    try {
+      return console != null
+          && (Runtime.version().feature() < 22
+              || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Console.isTerminal is missing", e);
+    }
+  }
+
   private static boolean isOn(int descriptor) {
     if (!POSIX) {
-      return System.console() != null;
+      return isConsoleATerminal();
     }
     try {
       ProcessBuilder test = new ProcessBuilder("/bin/sh", "-c", "test -t " + descriptor);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -16,6 +17,8 @@ import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * Gets a pattern file's text from the disk or standard input, plain or gzipped. It is the expert on
@@ -27,17 +30,38 @@ public final class InputFile {
 
   private static final int CHUNK = 1 << 16;
 
+  /** The share of the heap that a file's cells may take. */
+  private static final int HEAP_PERCENT = 50;
+
   private InputFile() {}
 
   /** Reads the named file, or refuses it with an {@link InputException}. */
   public static PatternFile read(String name) {
-    return read(name, Formats::read);
+    return read(name, ReadOptions.DEFAULT);
+  }
+
+  /**
+   * Cells that this JVM has no room for are refused early, before it spends its time collecting
+   * garbage.
+   */
+  public static PatternFile read(String name, ReadOptions options) {
+    int room =
+        (int)
+            Math.min(
+                options.megabytes(), (Runtime.getRuntime().maxMemory() >> 20) * HEAP_PERCENT / 100);
+    try {
+      return read(name, text -> Formats.read(text, options.withMegabytes(room)));
+    } catch (InputException refusal) {
+      boolean heapTooSmall =
+          room < options.megabytes() && refusal.problem().key().equals("pattern.tooIntricate");
+      throw heapTooSmall ? FileFaults.outOfMemory() : refusal;
+    }
   }
 
   /** The same for a file that is no pattern, with the reader that understands its text. */
   public static <T> T read(String name, Function<String, T> reader) {
     try {
-      return reader.apply(new String(inflated(bytes(name)), UTF_8));
+      return reader.apply(decoded(inflated(bytes(name))));
     } catch (ZipException | EOFException damaged) {
       throw new InputException("format.gzip");
     } catch (IOException | InvalidPathException failure) {
@@ -45,6 +69,13 @@ public final class InputFile {
     } catch (OutOfMemoryError full) {
       throw FileFaults.outOfMemory();
     }
+  }
+
+  /**
+   * Despite its name, this reader suits any text: UTF-8, unless a byte order mark says otherwise.
+   */
+  private static String decoded(byte[] bytes) throws IOException {
+    return IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).setCharset(UTF_8).get());
   }
 
   private static byte[] bytes(String name) throws IOException {

@@ -7,11 +7,14 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.lifeboard.engine.message.InputException;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.CopyOption;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.OpenOption;
@@ -41,24 +44,29 @@ public final class OutputFile {
     return dot < 0 ? "" : plain.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
+  /** Whether writing would replace a file. A device or a pipe is only ever written to. */
+  public static boolean exists(String name) {
+    return new File(name).isFile();
+  }
+
   /** Gzips the content if the name ends in {@code .gz}. */
-  public static void write(String name, byte[] content) {
+  public static void write(String name, byte[] content, boolean mayReplace) {
     fill(
         name,
         false,
-        file -> {
-          try (OutputStream out = isGzip(name) ? new GZIPOutputStream(file) : file) {
-            out.write(content);
-          }
+        mayReplace,
+        out -> {
+          out.write(content);
           return content.length;
         });
   }
 
   /** Streams text of any length, and gives the author's result. A new file is its owner's alone. */
-  public static <T> T writePrivate(String name, Function<Writer, T> author) {
+  public static <T> T writePrivate(String name, boolean mayReplace, Function<Writer, T> author) {
     return fill(
         name,
         true,
+        mayReplace,
         file -> {
           try (Writer out = new OutputStreamWriter(file, UTF_8)) {
             return author.apply(out);
@@ -68,20 +76,29 @@ public final class OutputFile {
         });
   }
 
-  private static <T> T fill(String name, boolean secret, Content<T> content) {
+  private static <T> T fill(String name, boolean secret, boolean mayReplace, Content<T> plain) {
+    Content<T> content =
+        file -> {
+          try (OutputStream out = isGzip(name) ? new GZIPOutputStream(file) : file) {
+            return plain.writeTo(out);
+          }
+        };
     try {
       Path named = Path.of(name);
       if (Files.exists(named) && !Files.isRegularFile(named)) {
         // A device or a pipe must be written to, never replaced.
         return stream(content, named, WRITE);
       }
-      return replace(Files.exists(named) ? named.toRealPath() : named, secret, content);
+      return replace(Files.exists(named) ? named.toRealPath() : named, secret, mayReplace, content);
+    } catch (FileAlreadyExistsException taken) {
+      throw new InputException("file.exists", name);
     } catch (IOException | InvalidPathException failure) {
       throw new InputException("file.cannotWrite", name, FileFaults.describe(failure));
     }
   }
 
-  private static <T> T replace(Path target, boolean secret, Content<T> content) throws IOException {
+  private static <T> T replace(Path target, boolean secret, boolean mayReplace, Content<T> content)
+      throws IOException {
     Path folder = target.toAbsolutePath().resolveSibling("");
     Path draft =
         secret
@@ -95,7 +112,8 @@ public final class OutputFile {
           && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
-      Files.move(draft, target, ATOMIC_MOVE);
+      // Without options the move refuses a file that has appeared during a long run.
+      Files.move(draft, target, mayReplace ? new CopyOption[] {ATOMIC_MOVE} : new CopyOption[0]);
       return result;
     } finally {
       Files.deleteIfExists(draft);

@@ -53,12 +53,23 @@ public final class Messages {
     return Collections.unmodifiableSortedMap(templates);
   }
 
+  /** Values lose their control codes, which a file's name could otherwise send to a terminal. */
   public String format(Message message) {
-    return message.render(key -> templates.getOrDefault(key, key));
+    List<Object> values =
+        message.values().stream()
+            .<Object>map(
+                value ->
+                    value instanceof Message inner ? format(inner) : printable(value.toString()))
+            .toList();
+    return new Message(message.key(), values).render(key -> templates.getOrDefault(key, key));
   }
 
   public String format(String key, Object... values) {
     return format(Message.of(key, values));
+  }
+
+  public static String printable(String text) {
+    return text.replaceAll("\\p{Cc}", "\uFFFD");
   }
 
   /** Reads one file. It streams, as starting an ObjectMapper is a third of a short command. */

@@ -13,6 +13,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
@@ -100,18 +101,51 @@ class FilesTest extends BrowserTest {
   }
 
   @Test
+  void opensUtf16AndOffersToSwapSymbolsOrOpenWhatIsThere() {
+    Tab tab = openLife();
+    Locator chooser = tab.page().locator("input[type=file]");
+    chooser.setInputFiles(
+        new FilePayload(
+            "a.txt", "text/plain", "XOXX\r\nXXOX\r\nOOOX".getBytes(StandardCharsets.UTF_16)));
+    tab.shows("population", "5");
+    tab.press("Swap them");
+    tab.shows("population", "7");
+
+    chooser.setInputFiles(
+        new FilePayload(
+            "b.rle", "text/plain", "x = 3, y = 3\nbo$2bo".getBytes(StandardCharsets.UTF_8)));
+    assertThat(tab.notices()).containsText("2 of the 3 rows");
+    tab.shows("population", "7");
+    tab.press("Open what is there");
+    tab.shows("population", "2");
+  }
+
+  @Test
   void exportSaysWhatAFormatLosesAndDownloadsIt() throws IOException {
     Tab tab = openLife();
     tab.load("#CXRLE Pos=1,1 Gen=7\n#N Glider\nx = 3, y = 3, rule = HighLife:T20,10\nbo$2bo$3o!");
     tab.press("Export");
     format(tab).selectOption("cells");
     assertThat(tab.page().locator(".losses li"))
-        .containsText(new String[] {"rule B36/S23", "grid", "position", "generation, 7,"});
+        .containsText(new String[] {"generation, 7,", "B36/S23:T20,10 is stored in a comment"});
     assertThat(tab.accessibilityViolations()).isEmpty();
     Download file = download(tab);
     assertThat(file.suggestedFilename()).isEqualTo("Glider.cells");
-    assertThat(Files.readString(file.path())).isEqualTo("!Name: Glider\n.O.\n..O\nOOO\n");
-    format(tab).selectOption("rle");
+    assertThat(Files.readString(file.path()))
+        .isEqualTo("!Name: Glider\n!Rule: B36/S23:T20,10\n!Position: 1,1\n.O.\n..O\nOOO\n");
+
+    format(tab).selectOption("life106");
+    assertThat(tab.page().locator(".losses")).containsText("would open under Life");
+    assertThat(tab.button("Download")).isHidden();
+    assertThat((String) tab.page().evaluate("lifeboard.export('life106').catch(String)"))
+        .contains("would run otherwise");
+    tab.press("Use it anyway");
+    assertThat(Files.readString(download(tab).path()))
+        .isEqualTo(tab.page().evaluate("lifeboard.export('life106', {force: true})"))
+        .startsWith("#Life 1.06\n2 1");
+    format(tab).selectOption("mc");
+    format(tab).selectOption("life106");
+    tab.press("Use RLE");
     assertThat(tab.page().locator(".losses")).isHidden();
   }
 

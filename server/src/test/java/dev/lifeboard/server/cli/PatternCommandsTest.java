@@ -2,12 +2,16 @@ package dev.lifeboard.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.server.ServerProcess;
 import dev.lifeboard.server.preview.Picture;
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,6 +23,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PatternCommandsTest {
@@ -126,8 +132,9 @@ class PatternCommandsTest {
     write("in", "x = 3, y = 3, rule = HighLife\nbo$2bo$3o!");
     assertThat(lifeboard("convert @in @a.MC.gz")).isEqualTo(new Result(0, "", ""));
     assertThat(Files.readAllBytes(folder.resolve("a.MC.gz"))).startsWith(0x1F, 0x8B);
-    assertThat(lifeboard("convert @a.MC.gz @b.cells").err()).contains("B36/S23 is not stored");
-    assertThat(folder.resolve("b.cells")).hasContent("!Name:\n.O.\n..O\nOOO\n");
+    assertThat(lifeboard("convert @a.MC.gz @b.cells").err())
+        .contains("B36/S23 is stored in a comment");
+    assertThat(folder.resolve("b.cells")).hasContent("!Name:\n!Rule: B36/S23\n.O.\n..O\nOOO\n");
 
     lifeboard("convert @in @c.png");
     BufferedImage picture = ImageIO.read(folder.resolve("c.png").toFile());
@@ -140,9 +147,90 @@ class PatternCommandsTest {
   void aFailedConversionLeavesTheOldFileAndNothingElse() throws IOException {
     write("wide", "o99999bo!");
     write("out.cells", "precious");
-    assertThat(lifeboard("convert @wide @out.cells").err()).contains("too large");
+    assertThat(lifeboard("convert --force @wide @out.cells").err()).contains("too large");
     assertThat(folder.resolve("out.cells")).hasContent("precious");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("wide", "out.cells");
+  }
+
+  @Test
+  void replacesAFileOnlyWhenForced() throws IOException {
+    write("a.rle", GLIDER);
+    write("b.rle", "precious");
+    for (String command : List.of("convert @a.rle @b.rle", "run --out @b.rle @a.rle")) {
+      assertThat(lifeboard(command))
+          .returns(1, Result::code)
+          .extracting(Result::err)
+          .asString()
+          .contains("b.rle", "--force");
+      assertThat(folder.resolve("b.rle")).hasContent("precious");
+    }
+    assertThat(lifeboard("convert --force @a.rle @b.rle").code()).isZero();
+    assertThat(folder.resolve("b.rle")).content().endsWith("bo$2bo$3o!\n");
+  }
+
+  @Test
+  void writesAFormatThatChangesTheRunOnlyWhenForced() throws IOException {
+    write("high", "x = 3, y = 3, rule = HighLife\nbo$2bo$3o!");
+    write("brain", "x = 2, y = 2, rule = /2/3\n2A$2B!");
+    for (String files : List.of("@high @a.lif", "@brain @b.cells", "@brain @c.txt")) {
+      Result refused = lifeboard("convert " + files);
+      assertThat(refused.code()).isOne();
+      assertThat(refused.err()).contains("cannot be stored", "--force");
+    }
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("high", "brain");
+    assertThat(lifeboard("convert --force @high @a.lif"))
+        .returns(0, Result::code)
+        .extracting(Result::err)
+        .asString()
+        .contains("warning", "B36/S23");
+  }
+
+  @Test
+  void aCutOffFileAndAGuessedSymbolEachHaveAFlag() throws IOException {
+    write("cut", "x = 3, y = 3\nbo$2b");
+    write("picture", "XOXX\nXXOX\nOOOX");
+    assertThat(lifeboard("convert @cut -"))
+        .returns("", Result::out)
+        .extracting(Result::err)
+        .asString()
+        .contains("2 of the 3 rows", "--partial");
+    assertThat(lifeboard("run --partial @cut").out()).contains("population 1");
+    assertThat(lifeboard("run @picture").err()).contains("“O” was taken as alive", "--swap");
+    assertThat(lifeboard("run --swap @picture").out()).contains("population 7");
+  }
+
+  @Test
+  void readsUtf16WithItsByteOrderMark() throws IOException {
+    for (Charset charset :
+        List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE, StandardCharsets.UTF_8)) {
+      Files.writeString(folder.resolve("in"), "\uFEFFAño\r\n0\t1\r\n1\t1\r\n", charset);
+      assertThat(lifeboard("convert @in -").out()).contains("#N Año", "bo$2o!");
+    }
+  }
+
+  @Test
+  void sendsNoControlCodeToTheTerminal() throws IOException {
+    write("a\033[2J", "#C one\u009B2J\n" + GLIDER);
+    for (String command : List.of("run", "run --json", "identify", "convert @x -", "run --out -")) {
+      Result result = lifeboard(command + " @a\033[2J");
+      assertThat(result.out() + result.err())
+          .as(command)
+          .isNotEmpty()
+          .doesNotContain("\033", "\u009B");
+    }
+    assertThat(StatusJson.printable("\"\u009B\"")).isEqualTo("\"\\u009b\"");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFailedWriteIsAnError() throws IOException, InterruptedException {
+    write("glider", GLIDER);
+    Process full =
+        ServerProcess.command(folder, "convert", "glider", "-")
+            .redirectOutput(new File("/dev/full"))
+            .start();
+    assertThat(full.errorReader().readLine()).contains("could not be written", "No space left");
+    assertThat(full.waitFor()).isOne();
   }
 
   @Test

@@ -110,4 +110,18 @@ public final class Browser {
 
   @JSBody(params = "address", script = "URL.revokeObjectURL(address);")
   private static native void revokeObjectUrl(String address);
+
+  /** A blob's text: UTF-8, unless a byte order mark says otherwise. */
+  public static Later<String> textOf(JSObject blob) {
+    return Later.from(readAsText(blob), Message.of("files.unreadable"))
+        .map(text -> ((JSString) text).stringValue());
+  }
+
+  @JSBody(
+      params = "blob",
+      script =
+          "return new Promise(function (done, failed) {"
+              + " var reader = new FileReader(); reader.onerror = failed;"
+              + " reader.onload = function () { done(reader.result); }; reader.readAsText(blob); });")
+  private static native JSObject readAsText(JSObject blob);
 }

@@ -1,12 +1,12 @@
 package dev.lifeboard.client.files;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Uint8Array;
 
@@ -26,9 +26,9 @@ final class BlobText {
         .chain(
             first ->
                 isGzip(new Uint8Array((ArrayBuffer) first))
-                    ? measured(blob).chain(fits -> Later.from(text(inflating(blob)), DAMAGED))
-                    : Later.from(text(blob), UNREADABLE))
-        .map(text -> ((JSString) text).stringValue());
+                    ? measured(blob).chain(fits -> Later.from(blobOf(inflating(blob)), DAMAGED))
+                    : Later.<JSObject>of(blob))
+        .chain(Browser::textOf);
   }
 
   private static boolean isGzip(Uint8Array first) {
@@ -79,6 +79,6 @@ final class BlobText {
       script = "return blob.stream().pipeThrough(new DecompressionStream('gzip'));")
   private static native JSObject inflating(JSObject blob);
 
-  @JSBody(params = "bytes", script = "return new Response(bytes).text();")
-  private static native JSObject text(JSObject bytes);
+  @JSBody(params = "bytes", script = "return new Response(bytes).blob();")
+  private static native JSObject blobOf(JSObject bytes);
 }

@@ -3,6 +3,7 @@ package dev.lifeboard.client.files;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.worker.OnCallWorker;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
@@ -29,9 +30,18 @@ public final class FileLink {
     return readFrom(Data.create().put("text", text));
   }
 
+  /** Reads what was saved or shared earlier, which must open though it might be refused today. */
+  public Later<Data> readStored(String text) {
+    return readFrom(Data.create().put("text", text).put("lenient", true));
+  }
+
   /** Reads a file, which may be gzipped. */
-  public Later<Data> read(JSObject blob) {
-    return readFrom(Data.create().put("blob", blob));
+  public Later<Data> read(JSObject blob, ReadOptions options) {
+    return readFrom(
+        Data.create()
+            .put("blob", blob)
+            .put("lenient", options.lenient())
+            .put("swapped", options.swapped()));
   }
 
   /** What share of the current file has been read; 0 until there is any telling. */
@@ -40,8 +50,9 @@ public final class FileLink {
   }
 
   /** Gives "text" and "extension". With no format id, it is the compact one that loses nothing. */
-  public Later<Data> write(Data file, String formatId) {
-    return call("write", Data.create().put("file", file).put("format", formatId));
+  public Later<Data> write(Data file, String formatId, boolean force) {
+    return call(
+        "write", Data.create().put("file", file).put("format", formatId).put("force", force));
   }
 
   public Later<Data> call(String command, Data arguments) {

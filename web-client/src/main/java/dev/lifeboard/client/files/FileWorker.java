@@ -10,7 +10,10 @@ import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.GifWriter;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -38,7 +41,12 @@ public final class FileWorker {
   private Later<Data> read(Data source) {
     Later<String> text =
         source.has("blob") ? BlobText.of(source.child("blob")) : Later.of(source.text("text"));
-    return text.map(whole -> PackedFile.pack(Formats.read(whole, this::report)));
+    ReadOptions options =
+        ReadOptions.DEFAULT
+            .withLenient(source.flag("lenient"))
+            .withSwapped(source.flag("swapped"))
+            .withProgress(this::report);
+    return text.map(whole -> PackedFile.pack(Formats.read(whole, options)));
   }
 
   private void report(double share) {
@@ -51,6 +59,10 @@ public final class FileWorker {
     Format format = id.isEmpty() ? Formats.compactFormat(file.board()) : Format.withId(id);
     if (format == null) {
       throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
+    }
+    List<Message> changes = format.changes(file.board());
+    if (!id.isEmpty() && !order.flag("force") && !changes.isEmpty()) {
+      throw new InputException("export.refused", changes.get(0));
     }
     return Data.create().put("text", format.write(file)).put("extension", format.extension());
   }

@@ -48,6 +48,9 @@ final class ExportDialog {
   private @Nullable Message outcome;
   private boolean busy;
 
+  /** Whether the person has chosen this format although the board would run otherwise in it. */
+  private boolean forced;
+
   ExportDialog(Life life) {
     this.life = life;
     dialog = life.shell().dialog("export");
@@ -59,7 +62,15 @@ final class ExportDialog {
             "div.stack",
             Controls.select("export.format", formats(), () -> format, this::choose),
             View.of("p.hint").say(() -> Message.of("export.about." + format))),
-        losses.visible(() -> !lossesByFormat.child(format).children("losses").isEmpty()),
+        losses.visible(() -> !listed().isEmpty()),
+        View.of(
+                "div.stack",
+                View.of("p").say("export.changes"),
+                Controls.row(
+                    Controls.button("export.anyway", () -> forced = true),
+                    Controls.button("export.useRle", () -> choose(Format.RLE.id()))
+                        .styled("primary")))
+            .visible(this::mustAsk),
         Controls.segmented("export.area", AREAS, () -> area, chosen -> area = chosen)
             .visible(this::isPicture),
         View.of("div.stack", number("frames"), number("step"), number("rate"))
@@ -71,11 +82,12 @@ final class ExportDialog {
                 Controls.button("ui.cancel", this::cancel).styled("snug"))
             .visible(() -> busy),
         Controls.row(
-            Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
-                .visible(() -> !format.equals(GIF)),
-            Controls.button(
-                    "export.download", "download", () -> attempt(this::save, "export.saved"))
-                .styled("primary")),
+                Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
+                    .visible(() -> !format.equals(GIF)),
+                Controls.button(
+                        "export.download", "download", () -> attempt(this::save, "export.saved"))
+                    .styled("primary"))
+            .visible(() -> !mustAsk()),
         View.of("p.hint.outcome").attr("role", "status").say(() -> outcome));
     dialog.view().on("close", event -> cancel());
     life.shell().addAction("export", "download", this::open);
@@ -99,6 +111,7 @@ final class ExportDialog {
 
   private void choose(String chosen) {
     format = chosen;
+    forced = false;
     problem = null;
     outcome = null;
   }
@@ -107,9 +120,19 @@ final class ExportDialog {
     return format.equals(PNG) || format.equals(GIF);
   }
 
+  private boolean mustAsk() {
+    return !forced && !lossesByFormat.child(format).children("changes").isEmpty();
+  }
+
+  private List<Message> listed() {
+    List<Message> listed = PackedFile.unpackMessages(lossesByFormat.child(format), "changes");
+    listed.addAll(PackedFile.unpackMessages(lossesByFormat.child(format), "losses"));
+    return listed;
+  }
+
   private void listLosses() {
     losses.clear();
-    for (Message loss : PackedFile.unpackMessages(lossesByFormat.child(format), "losses")) {
+    for (Message loss : listed()) {
       losses.add(View.of("li").say(() -> loss));
     }
   }
@@ -124,7 +147,8 @@ final class ExportDialog {
     if (busy) {
       return;
     }
-    choose(format);
+    problem = null;
+    outcome = null;
     busy = true;
     Later.of(doneKey)
         .chain(begun -> job.get().map(result -> begun))
@@ -152,14 +176,14 @@ final class ExportDialog {
       return picture().then(blob -> Browser.download(name + "." + extension, (Blob) blob));
     }
     return life.keeper()
-        .write(format)
+        .write(format, forced)
         .then(file -> Browser.download(name + "." + file.text("extension"), file.text("text")));
   }
 
   private Later<?> copy() {
     return isPicture()
         ? picture().chain(png -> Later.from(copyPng(png), Message.of("browser.noClipboard")))
-        : life.keeper().write(format).chain(file -> Browser.copy(file.text("text")));
+        : life.keeper().write(format, forced).chain(file -> Browser.copy(file.text("text")));
   }
 
   private Later<JSObject> picture() {

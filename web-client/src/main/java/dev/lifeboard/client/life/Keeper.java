@@ -86,8 +86,12 @@ final class Keeper implements Arrival.Ways {
   /** Opens a board's document, as a link holds it: a "pattern" and perhaps "settings". */
   Later<Data> openDocument(Data document) {
     return files
-        .read(document.text("pattern"))
+        .readStored(document.text("pattern"))
         .chain(file -> load(file, document.child("settings")));
+  }
+
+  Later<Data> openText(String text) {
+    return files.read(text).chain(this::openFile);
   }
 
   /** Opens a file that has been read. */
@@ -102,12 +106,13 @@ final class Keeper implements Arrival.Ways {
 
   /**
    * The board's "text" and "extension" in the format with this id, or with none the compact one.
+   * Unless forced, it refuses a format in which the board would run otherwise.
    */
-  Later<Data> write(String formatId) {
+  Later<Data> write(String formatId, boolean force) {
     return simulation
         .link()
         .call("document")
-        .chain(held -> files.write(held.child("file"), formatId));
+        .chain(held -> files.write(held.child("file"), formatId, force));
   }
 
   private Later<Data> load(Data file, Data saved) {
@@ -121,7 +126,7 @@ final class Keeper implements Arrival.Ways {
     Data document =
         Data.create().put("settings", held.child("settings").put("view", canvas.savedView()));
     return files
-        .write(held.child("file"), "")
+        .write(held.child("file"), "", false)
         .map(file -> document.put("pattern", file.get("text")));
   }
 
@@ -196,7 +201,7 @@ final class Keeper implements Arrival.Ways {
   }
 
   private void download() {
-    write("")
+    write("", false)
         .then(file -> Browser.download("board." + file.text("extension"), file.text("text")))
         .otherwise(problem -> notices.warn("download", problem));
   }

@@ -8,6 +8,8 @@ import dev.lifeboard.client.shell.Intake;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
@@ -63,6 +65,10 @@ final class Opening {
   }
 
   private void open(Blob blob, boolean pasted) {
+    open(blob, pasted, ReadOptions.DEFAULT);
+  }
+
+  private void open(Blob blob, boolean pasted, ReadOptions options) {
     String name = Data.asData(blob).text("name");
     Message source =
         name.isEmpty() ? Message.of("open.pasted") : Message.of("open.file", Excerpt.of(name));
@@ -72,16 +78,32 @@ final class Opening {
     int attempt = attempts;
     reading = source;
     life.files()
-        .read(blob)
+        .read(blob, options)
         .always(() -> reading = attempt == attempts ? null : reading)
         .chain(
             file ->
                 (pasted ? life.editing().paste(file) : life.keeper().openFile(file))
-                    .then(reply -> report(source, file, !pasted || reply.flag("opened"))))
+                    .then(
+                        reply -> {
+                          boolean opened = !pasted || reply.flag("opened");
+                          report(
+                              source,
+                              file,
+                              opened,
+                              () -> open(blob, !opened, options.withSwapped(true)));
+                        }))
         .otherwise(
             why -> {
               if (attempt == attempts) {
-                life.shell().notices().warn(TOPIC, Message.of("open.failed", source, why));
+                View partly =
+                    Controls.button(
+                        "open.partial", () -> open(blob, pasted, options.withLenient(true)));
+                life.shell()
+                    .notices()
+                    .warn(
+                        TOPIC,
+                        Message.of("open.failed", source, why),
+                        partly.visible(() -> why.key().equals(Formats.CUT_OFF)));
               }
             });
   }
@@ -102,17 +124,21 @@ final class Opening {
   }
 
   /** A ghost speaks for itself, unless its file had faults. */
-  private void report(Message source, Data file, boolean opened) {
+  private void report(Message source, Data file, boolean opened, Runnable swap) {
     String name = Excerpt.of(file.text("name"));
     Message report =
         Message.of(
             opened ? "open.done" : "open.read",
             name.isEmpty() ? source : Message.of("open.file", name));
     List<Message> warnings = PackedFile.unpackMessages(file, "warnings");
+    boolean guessed = false;
     for (Message warning : warnings) {
+      guessed |= warning.key().equals(Formats.GUESSED_SYMBOL);
       report = Message.of("open.then", report, warning);
     }
-    if (!warnings.isEmpty()) {
+    if (guessed) {
+      life.shell().notices().warn(TOPIC, report, Controls.button("open.swap", swap));
+    } else if (!warnings.isEmpty()) {
       life.shell().notices().warn(TOPIC, report);
     } else if (opened) {
       life.shell().notices().brief(TOPIC, report);

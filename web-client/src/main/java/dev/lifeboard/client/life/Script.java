@@ -7,6 +7,7 @@ import dev.lifeboard.client.ui.Texts;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -30,7 +31,7 @@ final class Script {
 
   @JSFunctor
   private interface Method extends JSObject {
-    JSObject call(JSObject argument);
+    JSObject call(JSObject argument, JSObject options);
   }
 
   private Script(Later<Life> ready) {
@@ -45,29 +46,37 @@ final class Script {
             .put("load", script.method(script::load))
             .put("advance", script.method(script::advance))
             .put("status", script.method((life, nothing) -> status(life)))
-            .put("export", script.method(Script::export))
+            .put("export", script.export())
             .put("play", script.method((life, nothing) -> script.interrupt(life, "play")))
             .put("pause", script.method((life, nothing) -> script.interrupt(life, "pause")));
     Data.asData(Window.current()).put("lifeboard", methods);
   }
 
   private JSObject method(BiFunction<Life, String, Later<Data>> body) {
+    return function((argument, options) -> whenReady(life -> body.apply(life, textOf(argument))));
+  }
+
+  private JSObject export() {
     return function(
-        argument ->
-            promise(
-                (resolve, reject) ->
-                    ready
-                        .chain(life -> life.keeper().begun().map(board -> life))
-                        .chain(life -> body.apply(life, textOf(argument)))
-                        .then(result -> call(resolve, result.get("value")))
-                        .otherwise(problem -> call(reject, new JSError(Texts.of(problem))))));
+        (format, options) ->
+            whenReady(life -> export(life, textOf(format), Data.asData(options).flag("force"))));
+  }
+
+  private JSObject whenReady(Function<Life, Later<Data>> body) {
+    return promise(
+        (resolve, reject) ->
+            ready
+                .chain(life -> life.keeper().begun().map(board -> life))
+                .chain(body)
+                .then(result -> call(resolve, result.get("value")))
+                .otherwise(problem -> call(reject, new JSError(Texts.of(problem)))));
   }
 
   /** Waits for autosave, so that a reload finds the board and a timed advance has the worker. */
   private Later<Data> load(Life life, String text) {
     interruptions++;
     return life.keeper()
-        .openDocument(Data.create().put("pattern", text))
+        .openText(text)
         .chain(status -> life.keeper().saved().map(saved -> publicStatus(status)));
   }
 
@@ -98,9 +107,9 @@ final class Script {
     return life.simulation().link().call("describe").map(Script::publicStatus);
   }
 
-  private static Later<Data> export(Life life, String format) {
+  private static Later<Data> export(Life life, String format, boolean force) {
     return life.keeper()
-        .write(format.isEmpty() ? "rle" : format)
+        .write(format.isEmpty() ? "rle" : format, force)
         .map(file -> Data.create().put("value", file.get("text")));
   }
 

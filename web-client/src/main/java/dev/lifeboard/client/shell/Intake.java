@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -48,8 +47,7 @@ public final class Intake {
   public static Later<String> textOf(Blob blob, int mostMegabytes, String tooLargeKey) {
     return blob.getSize() > mostMegabytes * 1_000_000
         ? Later.failed(Message.of(tooLargeKey, mostMegabytes))
-        : Later.from(blob.text(), Message.of("files.unreadable"))
-            .map(text -> ((JSString) text).stringValue());
+        : Browser.textOf(blob);
   }
 
   /** Shows the system's file chooser. */

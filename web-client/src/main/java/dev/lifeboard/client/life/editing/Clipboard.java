@@ -44,7 +44,7 @@ final class Clipboard {
 
   private void write(Data file) {
     files
-        .write(file, "")
+        .write(file, "", false)
         .chain(written -> Browser.copy(written.text("text")).map(copied -> written))
         .then(
             written -> notices.brief(TOPIC, Message.of("edit.copied." + written.text("extension"))))

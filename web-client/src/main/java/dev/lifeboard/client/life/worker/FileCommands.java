@@ -113,13 +113,16 @@ final class FileCommands {
     return bounds == null ? status : status.put("bounds", Wire.of(bounds));
   }
 
-  /** The pattern's "name", and under each format's id what that format would lose. */
+  /** The pattern's "name", and under each format's id its "changes" and "losses". */
   private Data losses() {
     PatternFile file = current();
     Data answer = Data.create().put("name", file.name());
     for (Format format : Format.written()) {
       answer.put(
-          format.id(), Data.create().put("losses", PackedFile.packMessages(format.losses(file))));
+          format.id(),
+          Data.create()
+              .put("losses", PackedFile.packMessages(format.losses(file)))
+              .put("changes", PackedFile.packMessages(format.changes(file.board()))));
     }
     return answer;
   }

@@ -1,0 +1,34 @@
+package dev.lifeboard.engine.format;
+
+import java.util.function.DoubleConsumer;
+
+/**
+ * How to read a pattern file.
+ *
+ * @param lenient whether a file that is cut off, or that contradicts itself, opens with a warning
+ * @param swapped whether the other of a picture's two symbols is the live one
+ * @param megabytes the memory that the cells may take
+ * @param progress hears now and then what share of a long text has been read, from 0 to 1
+ */
+public record ReadOptions(
+    boolean lenient, boolean swapped, int megabytes, DoubleConsumer progress) {
+  public static final ReadOptions DEFAULT =
+      new ReadOptions(false, false, Limits.CELL_MEGABYTES, share -> {});
+
+  public ReadOptions withLenient(boolean on) {
+    return new ReadOptions(on, swapped, megabytes, progress);
+  }
+
+  public ReadOptions withSwapped(boolean on) {
+    return new ReadOptions(lenient, on, megabytes, progress);
+  }
+
+  /** Lowers the limit on memory, if this is lower. */
+  public ReadOptions withMegabytes(int most) {
+    return new ReadOptions(lenient, swapped, Math.min(most, megabytes), progress);
+  }
+
+  public ReadOptions withProgress(DoubleConsumer listener) {
+    return new ReadOptions(lenient, swapped, megabytes, listener);
+  }
+}

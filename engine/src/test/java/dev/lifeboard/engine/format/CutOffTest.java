@@ -1,0 +1,48 @@
+package dev.lifeboard.engine.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CutOffTest {
+  private static final PatternFile SOUP =
+      PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(40, 40, 1, 30)));
+
+  private static void isRefusedButOpensInPart(String text) {
+    assertThatThrownBy(() -> Formats.read(text), text).hasMessageStartingWith(Formats.CUT_OFF);
+    PatternFile part = Formats.read(text, ReadOptions.DEFAULT.withLenient(true));
+    assertThat(part.board().cells().population()).isLessThan(SOUP.board().cells().population());
+    assertThat(part.warnings()).extracting(Message::key).containsExactly(Formats.CUT_OFF);
+  }
+
+  @Test
+  void anRleCutAnywhereAboveItsLastRowIsRefused() {
+    String whole = Format.RLE.write(SOUP);
+    for (int end = whole.indexOf("S23\n") + 4; end <= whole.lastIndexOf('$') + 1; end += 7) {
+      isRefusedButOpensInPart(whole.substring(0, end));
+    }
+    isRefusedButOpensInPart("bo$2bo$3");
+    isRefusedButOpensInPart("x = 10, y = 1\n3ob");
+  }
+
+  @Test
+  void anRleThatLacksOnlyItsClosingMarkOpens() {
+    assertThat(Formats.read(Format.RLE.write(SOUP).replace("!", "")).board())
+        .isEqualTo(SOUP.board());
+  }
+
+  @Test
+  void aMacrocellFileWithoutItsLastLinesIsRefused() {
+    List<String> lines = Format.MACROCELL.write(SOUP).lines().toList();
+    for (int lost = 1; lost < lines.size() / 2; lost++) {
+      isRefusedButOpensInPart(String.join("\n", lines.subList(0, lines.size() - lost)));
+    }
+  }
+}
