@@ -2,20 +2,25 @@ package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.playback.Stroke;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a player has in front of them: a starting pattern, the battle fought from it, and any draft
- * of new settings. It is the expert on what fixes a new start and on what is locked when. Whatever
- * it refuses, with an {@link InputException}, changes nothing.
+ * of new settings. It decides what fixes a new start and what is locked when. Whatever it refuses,
+ * with an {@link InputException}, changes nothing.
  */
 public final class Game {
   private Setup start;
   private Battle battle;
   private Populations populations;
   private @Nullable Settings draft;
+  private Origin origin = Origin.RANDOM;
+  private int work;
+  private int edits;
+  private boolean paintedMidFight;
 
   /** The board after a stroke, and why some of the stroke was left out, if it was. */
   public record Painting(Armies armies, @Nullable Message objection) {}
@@ -51,6 +56,35 @@ public final class Game {
   /** The settings being edited, or null while those in force are untouched. */
   public @Nullable Settings draft() {
     return draft;
+  }
+
+  /** Changes whenever a start gives way to one that is more than an edit of it. */
+  public int work() {
+    return work;
+  }
+
+  /** How many times the player has changed this piece of work. */
+  public int edits() {
+    return edits;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** Begins another piece of work, from this start. */
+  public void open(Setup setup, Origin from) {
+    begin(setup);
+    origin = from;
+    work++;
+    edits = 0;
+    paintedMidFight = false;
+  }
+
+  /** Puts the computer's answer on the board. */
+  public void answer(Armies both) {
+    begin(start.with(both));
+    edits++;
   }
 
   /** The board as a new start. A challenge's armies are those drawn, not what they grew into. */
@@ -100,9 +134,14 @@ public final class Game {
     sample();
   }
 
-  /** Takes a grid from a file, under the terms in force. It ends a challenge and any draft. */
+  /**
+   * Takes a grid from a file, with the terms that it gives or else those in force. It ends a
+   * challenge and any draft.
+   */
   public void open(String grid) {
-    begin(new Setup(GridReader.read(grid), start.terms(), null));
+    open(
+        new Setup(GridReader.read(grid), GridReader.terms(grid, start.terms()), null), Origin.FILE);
+    edits++;
     draft = null;
   }
 
@@ -110,18 +149,19 @@ public final class Game {
   public void generate(Start kind, int density, long seed) {
     refuseWhileDrafting();
     Armies armies = kind.generate(armies().width(), armies().height(), seed, density);
-    begin(new Setup(armies, start.terms().withSeed(seed), null));
+    open(new Setup(armies, start.terms().withSeed(seed), null), Origin.RANDOM);
   }
 
   /** Empties the field; in a challenge, only the player's own half. */
   public void clear() {
     refuseWhileDrafting();
     Challenge challenge = start.challenge();
-    begin(
+    open(
         start.with(
             challenge == null
                 ? Armies.none(armies().width(), armies().height())
-                : challenge.opposition(start.armies())));
+                : challenge.opposition(start.armies())),
+        challenge == null ? Origin.EMPTY : origin);
   }
 
   /** What a stroke, in columns and rows from 0, would make of the board. Nothing changes yet. */
@@ -139,7 +179,15 @@ public final class Game {
     refuse(whyNoEdit());
     boolean changed = !edited.equals(armies());
     if (changed) {
-      begin(start.with(edited));
+      boolean midFight = generation() > 0;
+      // The first stroke on a fight under way replaces the start as it was painted.
+      if (midFight && !paintedMidFight) {
+        open(start.with(edited), origin);
+      } else {
+        begin(start.with(edited));
+      }
+      paintedMidFight |= midFight;
+      edits++;
     }
     return changed;
   }
@@ -163,11 +211,13 @@ public final class Game {
     Challenge challenge = start.challenge();
     Armies armies = settings.resize(current().armies());
     boolean redrawn = challenge != null && !armies.equals(start.armies());
-    begin(
+    open(
         new Setup(
             redrawn ? Challenge.inOwnHalf(armies, Colour.RED) : armies,
             settings.terms(),
-            challenge));
+            challenge),
+        origin);
+    edits++;
     draft = null;
   }
 
@@ -175,14 +225,20 @@ public final class Game {
   public void raiseChallenge(String budget) {
     refuseWhileDrafting();
     Challenge challenge = Challenge.parse(budget, Colour.RED);
-    begin(new Setup(challenge.keptFrom(start.armies()), start.terms(), challenge));
+    open(new Setup(challenge.keptFrom(start.armies()), start.terms(), challenge), Origin.CHALLENGE);
   }
 
   /** In a challenge, replaces the player's army with a random one. */
   public void recruit(long seed) {
     refuseWhileDrafting();
     Challenge challenge = Objects.requireNonNull(start.challenge());
-    begin(start.with(challenge.withRandomArmy(start.armies(), seed)));
+    open(start.with(challenge.withRandomArmy(start.armies(), seed)), origin);
+  }
+
+  /** The board as a file, with the terms under which it ends as this battle will. */
+  public String export() {
+    int left = outcome() == null ? start.terms().limit() - generation() : start.terms().limit();
+    return GridReader.lineOf(start.terms().withLimit(left)) + armies();
   }
 
   /** Goes back to free play, with the board and the battle as they are. */

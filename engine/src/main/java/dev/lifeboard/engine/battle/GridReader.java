@@ -39,4 +39,49 @@ public final class GridReader {
     }
     return editor.done();
   }
+
+  /**
+   * The line that gives a file its terms, such as {@code # rule=B3/S23 edges=wall seed=0
+   * limit=1000}.
+   */
+  static String lineOf(Terms terms) {
+    return "# rule="
+        + terms.rule().rule()
+        + " edges="
+        + terms.edges()
+        + " seed="
+        + terms.seed()
+        + " limit="
+        + terms.limit()
+        + "\n";
+  }
+
+  /**
+   * The terms that a grid's {@code #} lines give, with these for any that they leave out.
+   *
+   * @throws InputException if one is wrong
+   */
+  public static Terms terms(String text, Terms defaults) {
+    Settings settings = Settings.of(Armies.none(1, 1), defaults);
+    for (int hash = text.indexOf('#'), end; hash >= 0; hash = text.indexOf('#', end)) {
+      end = endOf(text, hash, "\r\n");
+      String line = " " + text.substring(hash + 1, end);
+      for (String name : Settings.TERMS) {
+        int at = line.indexOf(" " + name + "=");
+        if (at >= 0) {
+          at += name.length() + 2;
+          settings = settings.with(name, line.substring(at, endOf(line, at, " \t,;\"")));
+        }
+      }
+    }
+    return settings.terms();
+  }
+
+  private static int endOf(String text, int from, String marks) {
+    int end = from;
+    while (end < text.length() && marks.indexOf(text.charAt(end)) < 0) {
+      end++;
+    }
+    return end;
+  }
 }

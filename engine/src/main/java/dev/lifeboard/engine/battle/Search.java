@@ -12,6 +12,13 @@ public final class Search {
   /** Under a higher limit, battles are judged here: one glider can make them last for ever. */
   private static final int HORIZON = 5000;
 
+  /**
+   * On a large field the horizon is nearer, so that a battle takes about this many cell updates.
+   */
+  private static final int UPDATES = 40_000_000;
+
+  private static final int NEAREST_HORIZON = 200;
+
   private final Terms terms;
   private final Recruiter recruiter;
   private Armies candidate;
@@ -23,7 +30,8 @@ public final class Search {
   /** Any blue cells on the board are replaced. The seed steers the search, not the battle. */
   public Search(Armies armies, Terms terms, Challenge challenge, long seed) {
     Challenge blues = challenge.handedToBlue();
-    this.terms = terms.withLimit(Math.min(HORIZON, terms.limit()));
+    int affordable = Math.max(NEAREST_HORIZON, UPDATES / (armies.width() * armies.height()));
+    this.terms = terms.withLimit(Math.min(Math.min(HORIZON, affordable), terms.limit()));
     recruiter = new Recruiter(blues.opposition(armies), blues, seed);
     candidate = recruiter.fresh();
     trial = new Battle(candidate, this.terms);

@@ -11,6 +11,9 @@ public final class Settings {
   public static final List<String> NAMES =
       List.of("width", "height", "rule", "edges", "seed", "limit");
 
+  /** Those of them that a grid does not show by itself. */
+  static final List<String> TERMS = List.of("rule", "edges", "seed", "limit");
+
   private final Map<String, String> texts = new LinkedHashMap<>();
 
   /** Asks for the text of each of the {@link #NAMES}. */

@@ -28,7 +28,7 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
    */
   public static Setup read(String grid, UnaryOperator<String> stored) {
     Armies armies = GridReader.read(grid);
-    Settings defaults = Settings.of(armies, Terms.DEFAULT);
+    Settings defaults = Settings.of(armies, GridReader.terms(grid, Terms.DEFAULT));
     Settings settings =
         new Settings(
             name -> stored.apply(name).isEmpty() ? defaults.get(name) : stored.apply(name));
@@ -51,7 +51,7 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
   public Map<String, String> stored() {
     Map<String, String> stored = new LinkedHashMap<>();
     Settings settings = settings();
-    for (String name : new String[] {"rule", "edges", "seed", "limit"}) {
+    for (String name : Settings.TERMS) {
       stored.put(name, settings.get(name));
     }
     if (challenge != null) {

@@ -1,27 +1,34 @@
 package dev.lifeboard.engine.playback;
 
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the chosen start and the size in force in step with the board. It sees what has been typed
- * since, so it is the expert on which values are pending and on the board that they call for.
+ * Keeps the chosen start and the size in force in step with the board, and says which of the values
+ * typed since are pending.
  */
 public final class Choices implements LiveBoard.Listener {
   private final LiveBoard board;
   private final Inputs inputs;
+  private final Provenance provenance;
   private Size size;
   private Start start;
   private String ruleText;
 
-  /** Whether the seed or density was edited since a start was last chosen. */
+  /** Whether the seed or density differs from what it was when a start was last chosen. */
   private boolean soupChosen;
+
+  private String settledSeed = Input.SEED.initial();
+  private String settledDensity = Input.DENSITY.initial();
 
   /** Whether the board holds the person's own work, rather than just a run of the start. */
   private boolean edited;
 
-  Choices(LiveBoard board, Inputs inputs) {
+  Choices(LiveBoard board, Inputs inputs, Provenance provenance) {
+    this.provenance = provenance;
     this.board = board;
     this.inputs = inputs;
     size = inputs.size();
@@ -31,7 +38,7 @@ public final class Choices implements LiveBoard.Listener {
   }
 
   public Setup setup() {
-    return new Setup(start, size, soupChosen, edited);
+    return new Setup(start, size, soupChosen, edited, settledSeed, settledDensity);
   }
 
   public boolean isSizePending() {
@@ -58,17 +65,54 @@ public final class Choices implements LiveBoard.Listener {
     size = setup.size();
     soupChosen = setup.soupChosen();
     edited = setup.edited();
+    settledSeed = setup.settledSeed();
+    settledDensity = setup.settledDensity();
   }
 
   void choose(Start chosen) {
     start = chosen;
-    soupChosen = false;
     edited = false;
+    settle();
+  }
+
+  /** Takes the typed seed and density as those in force. */
+  void settle() {
+    soupChosen = false;
+    settledSeed = inputs.text(Input.SEED);
+    settledDensity = inputs.text(Input.DENSITY);
+  }
+
+  /** A seed or density that is typed back to what it was no longer asks for a soup. */
+  void soupTyped() {
+    soupChosen =
+        !inputs.text(Input.SEED).trim().equals(settledSeed.trim())
+            || !inputs.text(Input.DENSITY).trim().equals(settledDensity.trim());
   }
 
   /** Makes the next start a soup of whatever seed and density are typed by then. */
   void chooseTypedSoup() {
     soupChosen = true;
+  }
+
+  /** Puts the size, seed and density in force back into the inputs. */
+  void cancelPending() {
+    adopt(size);
+    inputs.set(Input.SEED, settledSeed);
+    inputs.set(Input.DENSITY, settledDensity);
+    soupChosen = false;
+  }
+
+  /**
+   * The field that keeping the cells at the typed size would give, if they are the person's own.
+   */
+  @Nullable Topology pendingField() {
+    boolean own = edited || start instanceof Start.Fixed;
+    return own && !inputs.size().equals(size) ? fieldOf(inputs.size()) : null;
+  }
+
+  /** Whether applying what is pending makes a soup, and so keeps no cell. */
+  boolean wouldRestart() {
+    return soupChosen || (start instanceof Start.Seeded && !edited);
   }
 
   void markEdited() {
@@ -88,7 +132,7 @@ public final class Choices implements LiveBoard.Listener {
 
   /** A soup is made anew, and a drawing or a pattern is kept. */
   void applyPending() {
-    if (soupChosen || (start instanceof Start.Seeded && !edited)) {
+    if (wouldRestart()) {
       restart();
     } else {
       resize();
@@ -100,9 +144,15 @@ public final class Choices implements LiveBoard.Listener {
     check();
     Start chosen = soupChosen ? inputs.soup() : start;
     Size typed = inputs.size();
+    boolean sameSize = typed.equals(size);
     board.replace(
         new Board(board.rule(), fieldOf(typed), chosen.generation(), chosen.cells(typed)),
         Change.START);
+    if (chosen instanceof Start.Seeded) {
+      provenance.started(Origin.RANDOM);
+    } else {
+      provenance.reset(sameSize);
+    }
     choose(chosen);
     adopt(typed);
   }
@@ -123,10 +173,11 @@ public final class Choices implements LiveBoard.Listener {
     Setup kept = setup();
     return () -> {
       resume(kept);
-      soupChosen = false;
+      cancelPending();
       dropPending();
       if (start instanceof Start.Seeded soup) {
         inputs.show(soup);
+        settle();
       }
     };
   }

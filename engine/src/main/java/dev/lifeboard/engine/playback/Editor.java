@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.playback;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -8,6 +10,7 @@ import dev.lifeboard.engine.pattern.Turn;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,13 +91,19 @@ public final class Editor implements LiveBoard.Listener {
   }
 
   /**
-   * Lays a piece over the cells, or in place of those in its box. An empty board takes its rule.
+   * Lays a piece over the cells, or in place of those in its box; on a torus it wraps round. An
+   * empty board takes its rule.
    */
   public BigInteger paste(Piece piece, Rule rule, boolean inPlace) {
     if (cells().isEmpty() && !rule.equals(board.rule()) && onField(piece.box()) != null) {
       board.replace(board.snapshot().withRule(rule), Change.RULE);
     }
-    BigInteger lost = lay(inPlace ? cells().outside(piece.box()) : cells(), piece);
+    List<Piece> copies = piece.copiesOn(board.topology());
+    Pattern beneath = cells();
+    for (Piece copy : copies) {
+      beneath = inPlace ? beneath.outside(copy.box()) : beneath;
+    }
+    BigInteger lost = lay(beneath, piece, copies);
     select(null);
     return lost;
   }
@@ -102,7 +111,11 @@ public final class Editor implements LiveBoard.Listener {
   /** What brings back the selection as it is now. */
   Runnable memento() {
     Box kept = selection;
-    return () -> select(kept);
+    Floating lifted = floating;
+    return () -> {
+      select(kept);
+      floating = lifted;
+    };
   }
 
   @Override
@@ -120,18 +133,21 @@ public final class Editor implements LiveBoard.Listener {
   }
 
   private BigInteger settle(Pattern beneath, Piece piece) {
-    BigInteger lost = lay(beneath, piece);
+    BigInteger lost = lay(beneath, piece, List.of(piece));
     select(piece.box());
     floating = new Floating(beneath, piece);
     return lost;
   }
 
-  private BigInteger lay(Pattern beneath, Piece piece) {
-    Box landing = onField(piece.box());
-    if (landing == null) {
+  private BigInteger lay(Pattern beneath, Piece piece, List<Piece> copies) {
+    if (onField(piece.box()) == null) {
       throw new InputException("edit.offField");
     }
-    Pattern kept = piece.cells().cropped(landing).limitedTo(board.rule().states());
+    Pattern kept = Pattern.EMPTY;
+    for (Piece copy : copies) {
+      kept = kept.overlaid(copy.cells().cropped(requireNonNull(onField(copy.box()))));
+    }
+    kept = kept.limitedTo(board.rule().states());
     board.edit(beneath.overlaid(kept));
     return piece.cells().population().subtract(kept.population());
   }

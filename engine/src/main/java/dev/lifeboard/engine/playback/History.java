@@ -48,6 +48,7 @@ public final class History implements LiveBoard.Listener {
   private boolean stepMade;
 
   private boolean travelling;
+  private @Nullable Board nextEdit;
   private @Nullable BigInteger destination;
 
   History(LiveBoard board, Player player, DoubleSupplier clock) {
@@ -131,7 +132,7 @@ public final class History implements LiveBoard.Listener {
 
   /**
    * Pauses and goes to a generation up to {@link #end}. What came after it is kept until the board
-   * is edited, or is run past a later edit.
+   * is edited.
    *
    * @param ended hears when the board is there or the way was cut short, and why if it was refused
    */
@@ -211,8 +212,22 @@ public final class History implements LiveBoard.Listener {
     recorder.advancing(timeline);
   }
 
+  /** A run that was rewound stops at each of its later edits, to make it again. */
+  @Override
+  public BigInteger allow(BigInteger generations) {
+    nextEdit = timeline.editAfter(board.generation());
+    return nextEdit == null
+        ? generations
+        : generations.min(nextEdit.generation().subtract(board.generation()));
+  }
+
   @Override
   public void advanced() {
+    if (nextEdit != null && nextEdit.generation().equals(board.generation())) {
+      restore(nextEdit, Change.TRAVEL);
+      restart();
+      return;
+    }
     recorder.advanced(timeline);
     revision++;
     if (destination == null) {
@@ -254,18 +269,21 @@ public final class History implements LiveBoard.Listener {
 
   private void travel(Timeline within, BigInteger target, Consumer<@Nullable Message> ended) {
     player.pause();
-    travelling = true;
-    try {
-      board.restore(
-          within.originOf(target), within.run == timeline.run ? Change.TRAVEL : Change.START);
-    } finally {
-      travelling = false;
-    }
+    restore(within.originOf(target), within.run == timeline.run ? Change.TRAVEL : Change.START);
     Survey begun = within == timeline ? survey : null;
     timeline = within;
     restart();
     survey = begun;
     approach(target, ended);
+  }
+
+  private void restore(Board earlier, Change change) {
+    travelling = true;
+    try {
+      board.restore(earlier, change);
+    } finally {
+      travelling = false;
+    }
   }
 
   /** The last generation is a leg of its own, so that its births and deaths are counted. */

@@ -1,7 +1,9 @@
 package dev.lifeboard.engine.playback;
 
+import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -17,11 +19,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out what the Life mode's controls ask. It holds every part of a session, so it is the
- * expert on which of them each control moves, and on when play pauses. A command that throws {@link
- * InputException} has changed nothing on the board.
+ * Carries out what the Life mode's controls ask, and decides when play pauses. A command that
+ * throws {@link InputException} has changed nothing on the board.
  */
 public final class LifeSession {
+  /** The key of the refusal to apply a size that would cut cells off. */
+  public static final String CUTS_OFF = "life.cutOff.loss";
+
   private static final BigInteger LAST_GENERATION = BigInteger.ONE.shiftLeft(1000);
 
   private final LiveBoard board;
@@ -30,19 +34,33 @@ public final class LifeSession {
   private final Editor editor;
   private final Inputs inputs = new Inputs();
   private final Choices choices;
+  private final Provenance provenance;
 
   private boolean labMode;
+
+  /**
+   * The board before a series of changes of rule, so that passing a rule of fewer states costs no
+   * cell.
+   */
+  private @Nullable Board beforeRules;
 
   /** Begins with an empty torus. The clock, in milliseconds, only rations what history costs. */
   public LifeSession(Function<Board, Universe> opener, DoubleSupplier clock) {
     Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
     board = new LiveBoard(opener, Board.of(Rule.LIFE, field, Pattern.EMPTY));
     player = new Player(board);
-    choices = new Choices(board, inputs);
+    provenance = new Provenance(board);
+    choices = new Choices(board, inputs, provenance);
     board.listen(
         new LiveBoard.Listener() {
           @Override
+          public void advanced() {
+            beforeRules = null;
+          }
+
+          @Override
           public void changed(Change change) {
+            beforeRules = null;
             if ((change == Change.EDIT && labMode)
                 || (change == Change.START && player.jump() != null)) {
               player.pause();
@@ -53,6 +71,7 @@ public final class LifeSession {
     editor = new Editor(board);
     history.keepToo(choices::memento);
     history.keepToo(editor::memento);
+    history.keepToo(provenance::memento);
   }
 
   public History history() {
@@ -79,6 +98,10 @@ public final class LifeSession {
     return choices;
   }
 
+  public Provenance provenance() {
+    return provenance;
+  }
+
   public void setLabMode(boolean on) {
     labMode = on;
   }
@@ -89,7 +112,7 @@ public final class LifeSession {
     if (input == Input.RULE) {
       player.pause();
     } else if (input == Input.SEED || input == Input.DENSITY) {
-      choices.chooseTypedSoup();
+      choices.soupTyped();
     } else if (input == Input.SPEED && inputs.problem(input) == null) {
       player.setSpeed(inputs.speed());
     }
@@ -98,12 +121,11 @@ public final class LifeSession {
   /** Takes a value that came with a board, if it is valid; it is not pending. */
   public void suggest(Input input, String text) {
     String before = inputs.text(input);
-    Setup kept = choices.setup();
     type(input, text);
     if (inputs.problem(input) != null) {
       inputs.set(input, before);
     }
-    choices.resume(kept);
+    choices.settle();
   }
 
   /** Plays. With reduced motion, a field that had to be built first is left paused instead. */
@@ -147,8 +169,21 @@ public final class LifeSession {
   /** Begins a soup from this seed; playback goes on. */
   public void randomise(int seed) {
     inputs.check(Input.WIDTH, Input.HEIGHT, Input.DENSITY);
-    type(Input.SEED, Integer.toString(seed));
+    inputs.set(Input.SEED, Integer.toString(seed));
+    choices.chooseTypedSoup();
     choices.restart();
+    pauseInLabMode();
+  }
+
+  /** Puts the size, seed and density in force back into their fields. */
+  public void cancelPending() {
+    choices.cancelPending();
+  }
+
+  /** Applies the typed size to the cells, although that cuts some off. */
+  public void acceptSize() {
+    choices.check();
+    choices.resize();
     pauseInLabMode();
   }
 
@@ -156,6 +191,9 @@ public final class LifeSession {
   public void applyPending() {
     choices.check();
     if (choices.anyPending()) {
+      if (!choices.wouldRestart()) {
+        refuseCuttingSize();
+      }
       choices.applyPending();
       pauseInLabMode();
     }
@@ -165,17 +203,20 @@ public final class LifeSession {
   public void clear() {
     board.replace(Board.of(board.rule(), board.topology(), Pattern.EMPTY), Change.START);
     choices.markEdited();
+    provenance.cleared();
     player.pause();
   }
 
   /** Puts a preset on an empty field, paused. */
   public void place(Preset preset) {
     begin(Board.of(board.rule(), board.topology(), preset.cells()));
+    provenance.started(Origin.PATTERN);
   }
 
   /** Makes a board the current one and the chosen start, paused, with nothing pending. */
-  public void open(Board opened) {
-    begin(opened);
+  public void open(PatternFile file, Origin origin) {
+    begin(file.board());
+    provenance.opened(file, origin);
     choices.dropPending();
   }
 
@@ -186,8 +227,9 @@ public final class LifeSession {
   }
 
   /** Comes back to a board, its setup and what was typed, as saved earlier, paused. */
-  public void resume(Board saved, Setup setup, Function<Input, String> typed) {
-    board.replace(saved, Change.START);
+  public void resume(PatternFile saved, Origin origin, Setup setup, Function<Input, String> typed) {
+    board.replace(saved.board(), Change.START);
+    provenance.resumed(saved, origin);
     for (Input input : Input.values()) {
       type(input, typed.apply(input));
     }
@@ -226,7 +268,9 @@ public final class LifeSession {
   /** Changes the rule and keeps the cells, as the slider and the toggles do. */
   public void setRule(Rule rule) {
     if (!rule.toString().equals(board.rule().toString())) {
-      board.replace(board.snapshot().withRule(rule), Change.RULE);
+      Board before = beforeRules == null ? board.snapshot() : beforeRules;
+      board.replace(before.withRule(rule), Change.RULE);
+      beforeRules = before;
     }
     inputs.set(Input.RULE, rule.toString());
     pauseInLabMode();
@@ -239,7 +283,7 @@ public final class LifeSession {
     }
     RuleSpec typed = inputs.rule();
     if (inputs.text(Input.RULE).indexOf(':') >= 0) {
-      BigInteger lost = cutOffBy(typed.topology());
+      BigInteger lost = outside(typed.topology());
       if (lost.signum() > 0) {
         throw new InputException("life.rule.cutsOff", lost);
       }
@@ -248,9 +292,14 @@ public final class LifeSession {
     setRule(typed.rule());
   }
 
-  /** How many live cells would be lost in going from the infinite plane to this field. */
-  BigInteger cutOffBy(Topology field) {
-    return board.topology().isFinite() ? BigInteger.ZERO : outside(field);
+  /** The refusal has the counts and the size, for the page to ask with. */
+  private void refuseCuttingSize() {
+    Topology field = choices.pendingField();
+    BigInteger lost = field == null ? BigInteger.ZERO : outside(field);
+    if (field != null && lost.signum() > 0) {
+      player.pause();
+      throw new InputException(CUTS_OFF, lost, board.population(), field.width(), field.height());
+    }
   }
 
   /** How many live cells lie outside this field. */
@@ -279,6 +328,7 @@ public final class LifeSession {
       choices.restart();
       return true;
     }
+    refuseCuttingSize();
     return board.topology().isFinite() && choices.resize();
   }
 

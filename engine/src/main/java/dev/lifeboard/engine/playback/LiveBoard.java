@@ -40,6 +40,13 @@ public final class LiveBoard {
 
     /** It moved on by at least one generation. */
     default void advanced() {}
+
+    /**
+     * How far the board may go, of the generations that are asked for, before this must hear of it.
+     */
+    default BigInteger allow(BigInteger generations) {
+      return generations;
+    }
   }
 
   LiveBoard(Function<Board, Universe> opener, Board first) {
@@ -143,8 +150,12 @@ public final class LiveBoard {
     listeners.forEach(Listener::advancing);
     BigInteger before = generation();
     double began = budget.millis();
+    BigInteger allowed = generations;
+    for (Listener listener : listeners) {
+      allowed = listener.allow(allowed);
+    }
     try {
-      return universe.advance(generations, budget);
+      return universe.advance(allowed, budget);
     } finally {
       workMillis += budget.millis() - began;
       if (!generation().equals(before)) {

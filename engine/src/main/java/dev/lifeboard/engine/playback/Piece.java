@@ -3,7 +3,10 @@ package dev.lifeboard.engine.playback;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Turn;
+import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A rectangle lifted off a board, with the cells in it. Its empty margin is part of it. */
 public record Piece(Box box, Pattern cells) {
@@ -22,5 +25,36 @@ public record Piece(Box box, Pattern cells) {
     return turned.at(
         box.x().add(box.width().subtract(turned.box.width()).divide(TWO)),
         box.y().add(box.height().subtract(turned.box.height()).divide(TWO)));
+  }
+
+  /** This piece and, if it fits a torus, the copies that bring round what overhangs its edges. */
+  public List<Piece> copiesOn(Topology field) {
+    boolean wraps =
+        field.kind() == Topology.Kind.TORUS
+            && box.width().doubleValue() <= field.width()
+            && box.height().doubleValue() <= field.height();
+    if (!wraps) {
+      return List.of(this);
+    }
+    List<Piece> copies = new ArrayList<>();
+    // A shifted join can bring a part round from two fields away.
+    for (int across = -2; across <= 2; across++) {
+      for (int down = -2; down <= 2; down++) {
+        Piece copy =
+            at(
+                box.x()
+                    .add(
+                        BigInteger.valueOf(
+                            across * (long) field.width() - down * (long) field.shiftX())),
+                box.y()
+                    .add(
+                        BigInteger.valueOf(
+                            down * (long) field.height() - across * (long) field.shiftY())));
+        if (copy.box.intersection(Box.of(field)) != null) {
+          copies.add(copy);
+        }
+      }
+    }
+    return copies;
   }
 }

@@ -48,6 +48,10 @@ public final class Populations {
     return kept;
   }
 
+  public int size() {
+    return samples.size();
+  }
+
   /** A header and a row for each sample. */
   public String csv() {
     StringBuilder text = new StringBuilder("generation,population\r\n");

@@ -2,7 +2,6 @@ package dev.lifeboard.engine.playback;
 
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Cycle;
-import java.math.BigInteger;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -30,7 +29,7 @@ final class Recorder {
 
   private final LiveBoard board;
   private final DoubleSupplier clock;
-  private BigInteger generation = BigInteger.ZERO;
+
   private double workAtCheckpoint;
   private double checkpointMillis;
   private double sampleDueAt = Double.NEGATIVE_INFINITY;
@@ -42,7 +41,6 @@ final class Recorder {
 
   /** Goes on from the board as it now is, which the timeline holds. */
   void restart() {
-    generation = board.generation();
     workAtCheckpoint = board.workMillis();
     checkpointMillis = board.topology().isFinite() ? fieldMillis() : PLANE_MILLIS;
   }
@@ -55,8 +53,7 @@ final class Recorder {
   }
 
   void advanced(Timeline timeline) {
-    timeline.ran(generation, board.generation());
-    generation = board.generation();
+    timeline.ran(board.generation());
     Cycle found = board.cycle();
     if (found != null) {
       timeline.noteCycle(found);

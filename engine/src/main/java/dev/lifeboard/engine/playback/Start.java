@@ -21,6 +21,12 @@ public sealed interface Start {
     public Pattern cells(Size size) {
       return Soup.of(size.width(), size.height(), seed, percent);
     }
+
+    /** A record's own would add all the code that prints doubles to the page. */
+    @Override
+    public String toString() {
+      return "soup " + seed;
+    }
   }
 
   /** A preset, a drawing, or an opened file or link. */

@@ -69,14 +69,18 @@ final class Timeline {
     thin(board.generation());
   }
 
-  /** Records that the rule alone led from one generation to another, over any later edits. */
-  void ran(BigInteger from, BigInteger to) {
-    for (int at = indexAt(from) + 1, last = indexAt(to); at <= last; at++) {
+  /** The board of the first edit after a generation, if there is one. */
+  @Nullable Board editAfter(BigInteger generation) {
+    for (int at = indexAt(generation) + 1; at < checkpoints.size(); at++) {
       if (checkpoints.get(at).pinned) {
-        dropFrom(checkpoints.get(at).generation());
-        break;
+        return checkpoints.get(at).board;
       }
     }
+    return null;
+  }
+
+  /** Records that the run has come this far. */
+  void ran(BigInteger to) {
     end = end.max(to);
   }
 

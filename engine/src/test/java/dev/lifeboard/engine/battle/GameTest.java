@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.playback.Stroke;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -131,5 +132,23 @@ class GameTest {
 
   private static void assertRefused(ThrowingCallable action, String key) {
     assertThatThrownBy(action).isInstanceOf(InputException.class).hasMessageStartingWith(key + " ");
+  }
+
+  @Test
+  void anExportEndsAsItsBattleDoesWhateverTermsItIsOpenedUnder() {
+    Terms walled = Terms.parse("B36/S23", "wall", "-7", "60");
+    Game game = new Game(new Setup(Start.RANDOM.generate(30, 20, 3, 40), walled, null));
+    for (int done = 0; done < 10; done++) {
+      game.step();
+    }
+    Game reopened = new Game(new Setup(Armies.none(1, 1), Terms.DEFAULT, null));
+    reopened.open(game.export().replace("\n", "\r\n"));
+    for (Game each : List.of(game, reopened)) {
+      while (each.outcome() == null) {
+        each.step();
+      }
+    }
+    assertThat(reopened.armies()).isEqualTo(game.armies());
+    assertThat(reopened.generation()).isEqualTo(50);
   }
 }

@@ -15,6 +15,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Rules;
 import dev.lifeboard.engine.universe.BackendContract;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -110,5 +111,19 @@ class EditorTest {
     session.clear();
     session.editor().paste(dot, highLife, false);
     assertThat(session.board().rule()).isEqualTo(highLife);
+  }
+
+  @Test
+  void aStampAcrossTheEdgesOfATorusLandsAsIfItHadFlownThere() {
+    for (String grid : List.of("T12,10", "T12+5,10", "T12,10-3")) {
+      LifeSession flown =
+          Sessions.opened("#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23:" + grid + "\nbo$2bo$3o!");
+      Piece glider = new Piece(Box.of(0, 0, 3, 3), cells(flown));
+      Sessions.step(flown, 16);
+      LifeSession stamped = Sessions.opened("x = 0, y = 0, rule = B3/S23:" + grid + "\n!");
+      BigInteger four = BigInteger.valueOf(4);
+      assertThat(stamped.editor().paste(glider.at(four, four), Rule.LIFE, false)).isZero();
+      assertThat(cells(stamped)).as(grid).isEqualTo(cells(flown));
+    }
   }
 }

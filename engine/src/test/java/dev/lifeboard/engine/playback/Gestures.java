@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.playback;
 
+import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -27,7 +29,7 @@ final class Gestures {
     random = new Random(seed * 7919L + 1);
     budget = new TickingBudget(seed, 3);
     session = Sessions.empty(budget::millis);
-    session.open(anyBoard());
+    session.open(PatternFile.of(anyBoard()), Origin.PATTERN);
     session.history().endGesture();
   }
 
@@ -74,7 +76,7 @@ final class Gestures {
     switch (random.nextInt(12)) {
       case 0 -> session.clear();
       case 1 -> session.randomise(random.nextInt(1000));
-      case 2 -> session.open(anyBoard());
+      case 2 -> session.open(PatternFile.of(anyBoard()), Origin.PATTERN);
       case 3 -> session.reset();
       case 4 -> session.step();
       case 5 -> run(1 + random.nextInt(40));

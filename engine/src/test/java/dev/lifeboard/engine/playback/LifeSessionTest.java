@@ -177,7 +177,7 @@ class LifeSessionTest {
   @Test
   void leavingThePlaneCountsWhatItWouldCutOff() {
     LifeSession plane = Sessions.opened("x = 0, y = 0\n2o200b3o!");
-    assertThat(plane.cutOffBy(plane.choices().fieldWith(Topology.Kind.WALL))).isEqualTo(3);
+    assertThat(plane.outside(plane.choices().fieldWith(Topology.Kind.WALL))).isEqualTo(3);
     plane.type(Input.RULE, "B3/S23:T10,10");
     assertThatThrownBy(plane::applyRule).hasMessage("life.rule.cutsOff [3]");
     assertThat(plane.board().population()).isEqualTo(5);
@@ -198,5 +198,47 @@ class LifeSessionTest {
     session.goTo("1e2", problem -> {});
     settle(session);
     assertThat(generation(session)).isEqualTo(100);
+  }
+
+  @Test
+  void aDensityThatIsMovedBackOrCancelledLeavesTheDrawingAsTheStart() {
+    session.clear();
+    session.paint(Preset.GLIDER.cells(), 1);
+    session.type(Input.DENSITY, "31");
+    assertThat(session.choices().isSoupPending()).isTrue();
+    session.type(Input.DENSITY, "30");
+    session.reset();
+    assertThat(cells(session)).isEqualTo(Preset.GLIDER.cells());
+
+    session.type(Input.SEED, "5");
+    session.type(Input.WIDTH, "9");
+    session.cancelPending();
+    assertThat(List.of(Input.SEED, Input.WIDTH))
+        .map(session.inputs()::text)
+        .containsExactly("1", "160");
+    session.reset();
+    assertThat(cells(session)).isEqualTo(Preset.GLIDER.cells());
+  }
+
+  @Test
+  void aSmallerSizeCountsWhatItWouldCutOffOfADrawing() {
+    LifeSession drawn = Sessions.opened("x = 20, y = 1, rule = B3/S23:T20,20\n20o!");
+    drawn.type(Input.WIDTH, "12");
+    for (Runnable command :
+        List.<Runnable>of(drawn::applyPending, drawn::step, () -> drawn.play(false))) {
+      assertThatThrownBy(command::run).hasMessage(LifeSession.CUTS_OFF + " [8, 20, 12, 20]");
+    }
+    drawn.acceptSize();
+    assertThat(drawn.board().population()).isEqualTo(12);
+  }
+
+  @Test
+  void passingThroughARuleOfFewerStatesCostsNoAgeingCell() {
+    LifeSession wars = Sessions.opened("x = 3, y = 1, rule = 345/2/4\nABC!");
+    Board before = wars.board().snapshot();
+    wars.setRule(Rule.LIFE);
+    assertThat(wars.board().population()).isOne();
+    wars.setRule(before.rule());
+    assertThat(wars.board().snapshot()).isEqualTo(before);
   }
 }

@@ -7,7 +7,9 @@ import static dev.lifeboard.engine.playback.Sessions.settle;
 import static dev.lifeboard.engine.playback.Sessions.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.universe.Turnover;
 import java.math.BigInteger;
@@ -99,7 +101,7 @@ class PlayerTest {
     assertThat(endings).singleElement().isNull();
     assertThat(generation(session)).isBetween(1, 99_999);
     LifeSession straight = Sessions.soup();
-    straight.open(start);
+    straight.open(PatternFile.of(start), Origin.PATTERN);
     step(straight, generation(session));
     assertThat(cells(session)).isEqualTo(cells(straight));
   }

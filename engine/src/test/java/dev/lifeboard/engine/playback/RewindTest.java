@@ -96,7 +96,7 @@ class RewindTest {
   }
 
   @Test
-  void theFutureLastsUntilAnEditOrARunPastOne() {
+  void theFutureLastsUntilAnEditAndARunMakesItsEditsAgain() {
     LifeSession session = Sessions.opened(GLIDER);
     Sessions.step(session, 10);
     session.paint(Pattern.filled(Box.of(-9, -9, 2, 2)), 1);
@@ -108,8 +108,17 @@ class RewindTest {
 
     seek(session, 9);
     Sessions.step(session, 2);
-    assertThat(session.board().population()).isEqualTo(5);
-    assertThat(session.history().end()).isEqualTo(11);
+    assertThat(session.board().population()).isEqualTo(9);
+    assertThat(session.history().end()).isEqualTo(20);
+
+    seek(session, 2);
+    session.goTo("15", problem -> {});
+    settle(session);
+    assertThat(session.board().population()).isEqualTo(9);
+
+    seek(session, 5);
+    session.paint(Pattern.filled(Box.of(-9, 7, 1, 1)), 1);
+    assertThat(session.history().end()).isEqualTo(5);
   }
 
   @Test
@@ -143,7 +152,7 @@ class RewindTest {
     Timeline timeline = new Timeline(0, 32 * each);
     timeline.pin(soup);
     for (int generation = 1; generation <= 20_000; generation++) {
-      timeline.ran(big(generation - 1), big(generation));
+      timeline.ran(big(generation));
       timeline.keep(soup.withGeneration(big(generation)));
       timeline.populations.add(big(generation), ONE);
     }

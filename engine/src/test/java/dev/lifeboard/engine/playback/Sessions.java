@@ -2,6 +2,7 @@ package dev.lifeboard.engine.playback;
 
 import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.kernel.PortableBackend;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.TickingBudget;
@@ -27,7 +28,7 @@ final class Sessions {
 
   static LifeSession opened(String rle) {
     LifeSession session = empty(() -> 0);
-    session.open(Formats.read(rle).board());
+    session.open(Formats.read(rle), Origin.PATTERN);
     return session;
   }
 

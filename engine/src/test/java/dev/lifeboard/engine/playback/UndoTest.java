@@ -9,6 +9,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rules;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -145,5 +146,30 @@ class UndoTest {
       history.undo();
     }
     return steps;
+  }
+
+  @Test
+  void undoingRandomiseOverADrawingBringsBackTheSeed() {
+    LifeSession session = Sessions.soup();
+    session.setCell("0", "0", true);
+    session.setCell("0", "0", false);
+    session.history().endGesture();
+    session.randomise(77);
+    session.history().undo();
+    assertThat(session.inputs().text(Input.SEED)).isEqualTo("1");
+  }
+
+  @Test
+  void aSelectionThatIsUndoneInMidMoveStillLeavesTheCellsBeneath() {
+    LifeSession session = Sessions.opened("2ob2o!");
+    Pattern before = Sessions.cells(session);
+    session.editor().select(Box.of(0, 0, 2, 1));
+    for (int dx : new int[] {3, 1}) {
+      session.editor().move(BigInteger.valueOf(dx), BigInteger.ZERO);
+      session.history().endGesture();
+    }
+    session.history().undo();
+    session.editor().move(BigInteger.valueOf(-3), BigInteger.ZERO);
+    assertThat(Sessions.cells(session)).isEqualTo(before);
   }
 }

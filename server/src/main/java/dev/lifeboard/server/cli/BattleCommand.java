@@ -1,15 +1,15 @@
 package dev.lifeboard.server.cli;
 
-import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.server.files.InputFile;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,50 +18,67 @@ import picocli.CommandLine.Spec;
 /** Fights the battle in a file to its end, and says who won and why. */
 @Command(
     name = "battle",
-    description = "Referee red against blue on a text grid of '.', 'R' and 'B'.",
-    showDefaultValues = true)
+    description = "Referee red against blue on a text grid of '.', 'R' and 'B'.")
 final class BattleCommand implements Callable<Integer> {
   private static final String JSON =
       "{\"outcome\":\"%s\",\"reason\":\"%s\",\"generation\":%s,\"red\":%s,\"blue\":%s}";
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
-  @Parameters(
-      paramLabel = "FILE",
-      description = "The grid; - is standard input.",
-      showDefaultValue = Visibility.NEVER)
+  @Parameters(paramLabel = "FILE", description = "The grid; - is standard input.")
   private String file = "";
 
-  @Option(names = "--rule", paramLabel = "RULE", description = "Any B/S rule without B0.")
-  private String rule = Terms.DEFAULT.rule().rule().toString();
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "Any B/S rule without B0. Default: the file's, or B3/S23.")
+  private @Nullable String rule;
 
-  @Option(names = "--edges", paramLabel = "EDGES", description = "torus or wall.")
-  private String edges = Terms.DEFAULT.edges();
+  @Option(
+      names = "--edges",
+      paramLabel = "EDGES",
+      description = "torus or wall. Default: the file's, or torus.")
+  private @Nullable String edges;
 
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Settles the colour of a newborn whose neighbours are evenly split.")
-  private String seed = Long.toString(Terms.DEFAULT.seed());
+      description = "Settles tied births. Default: the file's, or 0.")
+  private @Nullable String seed;
 
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "The generation at which the larger army wins.")
-  private String limit = Integer.toString(Terms.DEFAULT.limit());
+      description = "The generation at which the larger army wins. Default: the file's, or 1000.")
+  private @Nullable String limit;
 
   @Option(names = "--json", description = "Print the result as a line of JSON.")
   private boolean json;
 
   @Override
   public Integer call() {
-    Terms terms = Terms.parse(rule, edges.toLowerCase(Locale.ROOT), seed, limit);
+    // A mistake in a flag is refused before the file is read.
+    withFlags(Terms.DEFAULT);
     return new Reports(spec.commandLine(), file)
         .attempt(
             () -> {
-              Armies armies = InputFile.read(file, GridReader::read);
-              spec.commandLine().getOut().println(report(new Battle(armies, terms).fight()));
+              Battle battle =
+                  InputFile.read(
+                      file,
+                      text ->
+                          new Battle(
+                              GridReader.read(text),
+                              withFlags(GridReader.terms(text, Terms.DEFAULT))));
+              spec.commandLine().getOut().println(report(battle.fight()));
             });
+  }
+
+  private Terms withFlags(Terms terms) {
+    return Terms.parse(
+        Objects.toString(rule, terms.rule().rule().toString()),
+        Objects.toString(edges, terms.edges()).toLowerCase(Locale.ROOT),
+        Objects.toString(seed, Long.toString(terms.seed())),
+        Objects.toString(limit, Integer.toString(terms.limit())));
   }
 
   private String report(Outcome end) {

@@ -49,8 +49,12 @@ record BattleTab(Tab tab) {
     return this;
   }
 
-  /** The board, as Export gives it. */
+  /** The board, as Export gives it under the line of its terms. */
   String grid() {
+    return export().replaceFirst("#.*\n", "");
+  }
+
+  String export() {
     try (InputStream file = page().waitForDownload(() -> tab.press("Export")).createReadStream()) {
       return new String(file.readAllBytes(), UTF_8);
     } catch (IOException e) {

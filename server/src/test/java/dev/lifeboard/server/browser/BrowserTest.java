@@ -15,8 +15,8 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 
 /**
- * Drives real pages in Chromium. One browser and one server serve every test; each test gets fresh
- * profiles, and fails if a page threw or logged an error.
+ * Drives real pages in Chromium. One server, and a browser for each thread, serve every test; each
+ * test gets fresh profiles, and fails if a page threw or logged an error.
  */
 public abstract class BrowserTest {
   private static TestServer server;

@@ -14,17 +14,22 @@ public final class Browsers {
   private static final Path CHROMIUM = find("LIFEBOARD_CHROMIUM", "chromium");
   private static final Path FIREFOX = find("LIFEBOARD_FIREFOX", "firefox");
 
-  private static Playwright playwright;
-  private static Browser chromium;
+  /** Playwright is not safe for threads, so each thread of tests has its own. */
+  private static final ThreadLocal<Playwright> PLAYWRIGHT =
+      ThreadLocal.withInitial(Browsers::start);
+
+  private static final ThreadLocal<Browser> BROWSER =
+      ThreadLocal.withInitial(
+          () ->
+              PLAYWRIGHT
+                  .get()
+                  .chromium()
+                  .launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM)));
 
   private Browsers() {}
 
-  public static synchronized Browser chromium() {
-    if (chromium == null) {
-      BrowserType.LaunchOptions options = new BrowserType.LaunchOptions();
-      chromium = playwright().chromium().launch(options.setExecutablePath(CHROMIUM));
-    }
-    return chromium;
+  public static Browser chromium() {
+    return BROWSER.get();
   }
 
   static boolean hasFirefox() {
@@ -32,18 +37,16 @@ public final class Browsers {
   }
 
   /** An ordinary Firefox, driven through WebDriver BiDi. The caller closes it. */
-  static synchronized Browser newFirefox() {
+  static Browser newFirefox() {
     BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setChannel("moz-firefox");
-    return playwright().firefox().launch(options.setExecutablePath(FIREFOX));
+    return PLAYWRIGHT.get().firefox().launch(options.setExecutablePath(FIREFOX));
   }
 
-  private static Playwright playwright() {
-    if (playwright == null) {
-      Map<String, String> environment =
-          CHROMIUM == null ? Map.of() : Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
-      playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
-      Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-    }
+  private static synchronized Playwright start() {
+    Map<String, String> environment =
+        CHROMIUM == null ? Map.of() : Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
+    Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
+    Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
     return playwright;
   }
 

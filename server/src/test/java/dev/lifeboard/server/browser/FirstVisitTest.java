@@ -58,7 +58,21 @@ class FirstVisitTest extends BrowserTest {
     BrowserContext profile = profile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
     List<Request> requests = new ArrayList<>();
     profile.onRequest(requests::add);
-    open(profile, "").ready();
+    Tab tab = open(profile, "").ready();
+    requests = new ArrayList<>(requests);
+    tab.page()
+        .waitForFunction(
+            "performance.getEntriesByType('resource').some(each => each.name.endsWith('.woff2'))");
+    assertThat(
+            tab.page()
+                .evaluate(
+                    """
+        performance.getEntriesByType('resource').find(each => each.name.endsWith('.woff2')).startTime
+          >= performance.getEntriesByName('first-frame')[0].startTime"""))
+        .as("the typeface comes after the first frame")
+        .isEqualTo(true);
+    requests.removeIf(request -> request.url().endsWith(".woff2"));
+
     Map<String, Integer> sizes = new LinkedHashMap<>();
     for (String url : requests.stream().map(Request::url).distinct().toList()) {
       assertThat(url).startsWith(server().url());
@@ -108,8 +122,8 @@ class FirstVisitTest extends BrowserTest {
   @Test
   void aPhoneGetsAFieldOfItsShapeAndFingerSizedControls() {
     Tab tab = open(phone(), "").ready();
-    assertThat(tab.status("rule")).matches("B3/S23:T65,1[01]\\d");
-    assertThat(tab.button("Hand")).hasAttribute("aria-pressed", "true");
+    assertThat(tab.status("rule")).matches("B3/S23:T65,[78]\\d");
+    assertThat(tab.button("Pencil")).hasAttribute("aria-pressed", "true");
     tab.press("Step");
     assertThat(tab.readout("turnover")).containsText(" / ");
     tab.control(AriaRole.TAB, "Setup").tap();
@@ -118,7 +132,7 @@ class FirstVisitTest extends BrowserTest {
     assertThat(tab.accessibilityViolations()).isEmpty();
     tab.press("Settings");
     assertThat(tab.smallTargets()).isEmpty();
-    tab.press("Help");
+    tab.press("Close", "Help");
     assertThat(tab.control(AriaRole.HEADING, "Conway's four rules")).isVisible();
   }
 }

@@ -45,6 +45,15 @@ class FrozenFormatsTest extends BrowserTest {
   }
 
   @Test
+  void everyAutosaveIsListedInRecent() {
+    Tab tab = visit(holding(List.of(autosave("life"), autosave("battle"), autosave("match3"))), "");
+    tab.press("Randomise", "Recent");
+    assertThat(tab.page().locator(".recent a")).hasCount(3);
+    tab.page().locator(".recent strong").getByText("Life").click();
+    showsThePentomino(tab);
+  }
+
+  @Test
   void myBoards() {
     String shared = stored("life");
     Tab tab = visit(holding(Frozen.text("my-boards.jsonl").lines().toList()), "").ready();
@@ -86,7 +95,7 @@ class FrozenFormatsTest extends BrowserTest {
     tab.page().evaluate("name => sessionStorage['lifeboard.1.tab'] = name", name);
 
     assertThat(visit(tab, path).notices()).containsText("comes from a newer Lifeboard");
-    Eventually.holds("the page has saved", () -> records(tab).size() == 2);
+    tab.awaitSaved("true");
     assertThat(records(tab)).containsAll(before);
 
     assertThat(visit(tab, link(kind).replace("#v1.", "#v2.")).notices())
@@ -95,7 +104,9 @@ class FrozenFormatsTest extends BrowserTest {
 
   @Test
   void aNewerAutosaveOutlastsTheOldRecordsThatMakeWay() {
-    String record = "{\"format\":%d,\"key\":\"match3/%d\",\"slot\":\"match3\",\"savedAt\":%<d}";
+    String record =
+        "{\"format\":%d,\"key\":\"recent/%d\",\"slot\":\"recent\",\"savedAt\":%<d,"
+            + "\"content\":{\"key\":\"%<d\",\"kind\":\"match3\",\"workKey\":\"a\"}}";
     Tab tab =
         holding(
             IntStream.range(0, 40)

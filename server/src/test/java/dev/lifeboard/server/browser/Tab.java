@@ -98,8 +98,8 @@ public record Tab(Page page) {
     double fitted = Math.min(64, Math.min(area.width / width, area.height / height));
     if (width * height <= 1024 && page.locator(".timeline").count() > 0) {
       // Life fits a small field clear of its floating controls.
-      double across = area.width - (page.viewportSize().width > 760 ? 144 : 0);
-      fitted = Math.min(64, Math.min(across / width, (area.height - 144) / height));
+      double edges = page.viewportSize().width > 760 ? 144 : 0;
+      fitted = Math.min(64, Math.min((area.width - edges) / width, (area.height - edges) / height));
     }
     double cell = Math.floor(fitted * ratio) / ratio;
     return new double[] {
@@ -165,7 +165,7 @@ public record Tab(Page page) {
           const database = await result(indexedDB.open('lifeboard'));
           const all = () => result(database.transaction('autosaves').objectStore('autosaves').getAll());
           for (const end = Date.now() + 20000; Date.now() < end; ) {
-            if ((await all()).some(({content: saved}, _, records) => TEST)) return database.close();
+            if ((await all()).some(({slot, content: saved}, _, records) => slot === 'work' && (TEST))) return database.close();
           }
           throw new Error('never saved');
         }"""

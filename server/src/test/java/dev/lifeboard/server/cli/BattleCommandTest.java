@@ -41,6 +41,13 @@ class BattleCommandTest {
   }
 
   @Test
+  void aFileGivesItsOwnTermsAndAFlagOverridesThem() throws IOException {
+    battle("# edges=wall limit=500\n" + GLIDER);
+    battle("# edges=wall limit=500\n" + GLIDER, "--edges", "torus");
+    assertThat(out.toString()).contains("Draw. By coexistence", "At the limit of generation 500");
+  }
+
+  @Test
   void theSeedSettlesTies() throws IOException {
     battle("R.B\n", "--rule", "B2/S", "--edges", "wall", "--seed", "0");
     battle("R.B\n", "--rule", "B2/S", "--edges", "wall", "--seed", "1");

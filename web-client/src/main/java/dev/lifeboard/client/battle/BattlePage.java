@@ -3,6 +3,7 @@ package dev.lifeboard.client.battle;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 
 /** Assembles the Battle mode's page. */
@@ -15,6 +16,7 @@ public final class BattlePage {
   }
 
   private static void assemble(Shell shell) {
+    shell.introduce(() -> Message.of("battle.intro"));
     Table table = new Table(shell.notices());
     Playback playback = new Playback(table);
     BattleBar.install(shell, table, playback);

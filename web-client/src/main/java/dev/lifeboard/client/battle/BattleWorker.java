@@ -16,6 +16,9 @@ public final class BattleWorker {
   private static final double SEARCH_MILLIS = 2000;
   private static final double SLICE_MILLIS = 40;
 
+  /** On a large field the search takes longer, as an army chosen from fewer would be a guess. */
+  private static final double FEWEST_BATTLES = 8;
+
   private final WorkerHost host = new WorkerHost();
   private final SliceLoop loop = new SliceLoop(this::slice);
   private @Nullable Search search;
@@ -46,7 +49,8 @@ public final class BattleWorker {
       return SliceLoop.IDLE;
     }
     search.run(SliceLoop.budget(SLICE_MILLIS));
-    double share = (Performance.now() - began) / SEARCH_MILLIS;
+    double share =
+        Math.min((Performance.now() - began) / SEARCH_MILLIS, search.tried() / FEWEST_BATTLES);
     Data report = Data.create().put("tried", search.tried());
     if (share < 1) {
       host.emit("progress", report.put("percent", 100 * share));

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.battle;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.HandTool;
@@ -35,11 +34,10 @@ final class Brushes implements StrokeTool.Surface {
     blue = addBrush("battle.blue", "circle", "2", Colour.BLUE);
     addBrush("battle.erase", "eraser", "E", Colour.EMPTY);
     BoardCanvas canvas = board.canvas();
-    Tool view = new HandTool(canvas);
-    add("battle.view", "hand", "H", view);
-    canvas.setTool(Browser.isTouchScreen() ? view : red);
+    add("battle.view", "hand", "H", new HandTool(canvas));
+    canvas.setTool(red);
     canvas.cursor().handle(at -> dot(at, chosen), at -> dot(at, Colour.EMPTY), this::describe);
-    // Whoever takes up a challenge is about to draw, even on a touch screen.
+    // Whoever takes up a challenge is about to draw in their own colour.
     canvas.view().watch(table::turn, this::takeUp);
   }
 

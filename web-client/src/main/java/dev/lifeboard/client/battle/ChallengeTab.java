@@ -40,6 +40,12 @@ final class ChallengeTab {
     return View.of(
         "div.groups",
         offer().visible(() -> table.challenge() == null),
+        Controls.section(
+                "battle.answer",
+                View.of("p").say(() -> Message.of("battle.answer.text", budgetInForce())),
+                Controls.button(
+                    "battle.answer.own", "pencil", () -> playback.pauseFor(Game::clear)))
+            .visible(table::isWatching),
         army(Colour.RED),
         army(Colour.BLUE),
         opponent,

@@ -7,6 +7,7 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.OnCallWorker;
+import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Setup;
@@ -62,9 +63,9 @@ final class Computer {
 
   private void place(Data answer) {
     if (asked != null && answer.has("pattern")) {
-      Setup answered = asked.with(GridReader.read(answer.text("pattern")));
+      Armies both = GridReader.read(answer.text("pattern"));
       asked = null;
-      table.change(game -> game.begin(answered));
+      table.change(game -> game.answer(both));
       View fight = Controls.button("battle.fight", "swords", playback::play).styled("primary");
       shell.notices().show(Table.ADVICE, tally("battle.answered", answer), fight);
     }

@@ -32,7 +32,7 @@ final class GridFiles {
   }
 
   static void export(Game game) {
-    Browser.download("battle.txt", game.armies().toString());
+    Browser.download("battle.txt", game.export());
   }
 
   private void open(Blob file) {

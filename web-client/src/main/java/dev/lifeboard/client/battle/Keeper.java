@@ -6,10 +6,13 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.share.Arrival;
-import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
+import dev.lifeboard.client.storage.Miniature;
+import dev.lifeboard.client.storage.Summary;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
@@ -19,6 +22,8 @@ import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
+import dev.lifeboard.engine.mode.Origin;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the battle, in autosave and as links, and opens it again from either. */
@@ -36,6 +41,13 @@ final class Keeper implements Arrival.Ways {
   private final StartSection start;
   private final Autosave autosave;
   private final ShareDialog dialog;
+  private final Arrival arrival;
+  private int savedWork;
+  private int savedEdits;
+
+  /** Only the first board of a page can have been interrupted by a reload. */
+  private boolean reloaded = Browser.wasReloaded();
+
   private @Nullable Setup savedStart;
 
   Keeper(Shell shell, Table table, Playback playback, BoardCanvas canvas, StartSection start) {
@@ -44,65 +56,110 @@ final class Keeper implements Arrival.Ways {
     this.playback = playback;
     this.canvas = canvas;
     this.start = start;
-    autosave = new Autosave(Mode.BATTLE.kind(), shell.notices(), () -> Later.of(snapshot()));
+    autosave = new Autosave(Mode.BATTLE.kind(), shell.notices(), () -> Later.of(snapshot(false)));
+    arrival = new Arrival(shell, autosave, this);
     dialog = new ShareDialog(shell, this::document, () -> GridFiles.export(table.game()));
   }
 
   /** Opens the saved battle, or the link's, or a new one, and saves from then on. */
-  Later<Data> begin() {
+  Later<?> begin() {
     canvas.measure();
-    return Arrival.open(shell, autosave, this).then(opened -> keepSaving());
+    return arrival.open().then(opened -> keepSaving());
   }
 
   void share() {
-    dialog.share(document());
+    dialog.share(this::document);
   }
 
   /** Shares red alone, for a friend to answer. */
   void invite() {
-    table.change(game -> dialog.share(Later.of(invitation(game))));
+    table.change(
+        game -> {
+          Data invitation = invitation(game);
+          dialog.share(() -> Later.of(invitation));
+        });
   }
 
+  /**
+   * A reload makes the saved board the start. Any other return fights the battle up to where it
+   * was.
+   */
   @Override
-  public Later<Data> resume(Data saved) {
-    adopt(saved);
-    if (saved.has("draft")) {
-      table.change(game -> game.propose(new Settings(saved.child("draft")::text)));
+  public Later<Data> resume(Data saved, Origin origin) {
+    Data fight = saved.child("fight");
+    boolean restarts = reloaded && !fight.isEmpty();
+    if (!fight.isEmpty() && !restarts) {
+      saved
+          .put("pattern", fight.get("pattern"))
+          .child("settings")
+          .put("generation", fight.integer("generation"));
     }
-    return catchUp(saved);
+    adopt(saved, origin);
+    canvas.restoreView(saved.child("settings").child("view"));
+    table.setWatching(saved.flag("watching"));
+    if (restarts) {
+      // The start as it was painted must outlast whatever is painted on this one.
+      savedWork = -1;
+    }
+    playback.catchUp(
+        saved.child("settings").integer("generation"),
+        () -> {
+          if (saved.has("draft")) {
+            table.change(game -> game.propose(new Settings(saved.child("draft")::text)));
+          }
+        });
+    return Later.of(saved);
   }
 
   @Override
-  public Later<Data> follow(Data document) {
-    adopt(document);
-    greet(document);
-    return catchUp(document);
+  public Later<Message> follow(Data document) {
+    adopt(document, Origin.LINK);
+    canvas.showSharedView(document.child("settings").child("view"));
+    Challenge challenge = table.challenge();
+    table.setWatching(challenge != null && table.count(Colour.BLUE) > 0);
+    Message greeting = Arrival.greeting(document);
+    if (challenge != null && table.turn() == Colour.BLUE) {
+      Message terms = Message.of("battle.army.blue.text", challenge.budget());
+      greeting =
+          document.has("title")
+              ? Message.of("battle.link.titled", document.text("title"), terms)
+              : terms;
+    }
+    playback.catchUp(document.child("settings").integer("generation"), () -> {});
+    return Later.of(greeting);
   }
 
-  private Later<Data> catchUp(Data document) {
-    playback.catchUp(document.child("settings").integer("generation"));
-    return Later.of(document);
+  @Override
+  public List<View> nextSteps() {
+    boolean ready = table.game().whyNoStep() == null && !playback.isRunning();
+    return ready
+        ? List.of(Controls.button("link.play", "play", playback::play).styled("primary"))
+        : List.of();
   }
 
-  private void adopt(Data document) {
+  @Override
+  public void opened() {
+    reloaded = false;
+    savedStart = table.game().start();
+    if (savedWork < 0) {
+      autosave.begin(table.game().origin());
+    }
+    savedWork = table.game().work();
+    savedEdits = table.game().edits();
+  }
+
+  private void adopt(Data document, Origin origin) {
     Setup setup = BattleDocument.read(document);
     Data settings = document.child("settings");
-    table.change(game -> game.begin(setup));
+    playback.pauseFor(
+        game -> {
+          game.cancelDraft();
+          game.open(setup, origin);
+        });
     start.restoreFrom(settings);
     playback.setSpeed(settings.integer("speed"));
-    canvas.restoreView(settings.child("view"));
     if (setup.challenge() != null && !Browser.isNarrow()) {
       shell.panel().show(ChallengeTab.KEY);
-    }
-  }
-
-  private void greet(Data document) {
-    Challenge challenge = table.challenge();
-    if (challenge != null && table.turn() == Colour.BLUE && table.count(Colour.BLUE) == 0) {
-      shell.notices().show(Table.ADVICE, Message.of("battle.army.blue.text", challenge.budget()));
-    }
-    if (challenge == null || document.has("title")) {
-      LinkNotices.greet(shell.notices(), Mode.BATTLE, document);
     }
   }
 
@@ -110,12 +167,11 @@ final class Keeper implements Arrival.Ways {
   public Later<Data> beginAfresh() {
     Camera camera = canvas.camera();
     Armies field =
-        Browser.isNarrow()
+        Browser.isHandheld()
             ? Armies.none(cellsIn(camera.width(), camera), cellsIn(camera.height(), camera))
             : Armies.none(FIRST_WIDTH, FIRST_HEIGHT);
     table.change(game -> game.begin(new Setup(field, Terms.DEFAULT, null)));
     start.generate(Browser.newSeed());
-    autosave.save();
     return Later.of(Data.create());
   }
 
@@ -124,7 +180,6 @@ final class Keeper implements Arrival.Ways {
   }
 
   private void keepSaving() {
-    savedStart = table.game().start();
     table.onChange(this::save);
     canvas.onCameraChange(autosave::saveSoon);
     Browser.onVisibilityChange(
@@ -137,10 +192,24 @@ final class Keeper implements Arrival.Ways {
 
   /** Replaying a link is nobody's work, so a reload opens the link again. */
   private void save() {
-    if (playback.isCatchingUp()) {
+    Game game = table.game();
+    if (arrival.isBusy() || playback.isCatchingUp()) {
       return;
     }
-    if (playback.isRunning() && table.game().start().equals(savedStart)) {
+    if (playback.isRunning()) {
+      shell.notices().dismiss(Arrival.TOPIC);
+    }
+    boolean edited = game.edits() > 0 && (game.work() != savedWork || game.edits() != savedEdits);
+    if (game.work() != savedWork) {
+      autosave.begin(game.origin());
+    }
+    savedWork = game.work();
+    savedEdits = game.edits();
+    if (edited) {
+      savedStart = game.start();
+      Autosave.Snapshot made = snapshot(true);
+      autosave.keep(() -> Later.of(made));
+    } else if (playback.isRunning() && table.game().start().equals(savedStart)) {
       autosave.saveWhileRunning();
     } else {
       savedStart = table.game().start();
@@ -148,11 +217,19 @@ final class Keeper implements Arrival.Ways {
     }
   }
 
-  private Data snapshot() {
-    Data snapshot = withInputs(table.game().current());
+  private Autosave.Snapshot snapshot(boolean pictured) {
+    Game game = table.game();
+    Data snapshot =
+        withInputs(game.current(), canvas.savedView()).put("watching", table.isWatching());
     if (table.challenge() != null) {
       // A challenge keeps its armies as drawn, so the battle is fought again up to here.
       snapshot.child("settings").put("generation", playback.destination());
+    } else if (playback.destination() > 0) {
+      snapshot.put(
+          "fight",
+          Data.create()
+              .put("pattern", game.start().armies().toString())
+              .put("generation", playback.destination()));
     }
     Settings draft = table.game().draft();
     if (draft != null) {
@@ -160,7 +237,16 @@ final class Keeper implements Arrival.Ways {
       Settings.NAMES.forEach(name -> texts.put(name, draft.get(name)));
       snapshot.put("draft", texts);
     }
-    return snapshot;
+    Message caption =
+        Message.of("recent.battle", table.count(Colour.RED), table.count(Colour.BLUE));
+    return new Autosave.Snapshot(
+        snapshot, new Summary("", caption, pictured ? pictureOf(game.armies()) : "", ""));
+  }
+
+  private static String pictureOf(Armies armies) {
+    Miniature picture = new Miniature(armies.width(), armies.height());
+    armies.forEachCell((x, y, colour) -> picture.set(x, y, colour == Colour.RED ? 'R' : 'B'));
+    return picture.toString();
   }
 
   /** A link holds the start and a generation, from which the board and any outcome follow. */
@@ -169,7 +255,7 @@ final class Keeper implements Arrival.Ways {
     if (table.turn() == Colour.RED && game.populations().count(Colour.BLUE, 0) == 0) {
       return Later.of(game).map(Keeper::invitation);
     }
-    Data document = withInputs(game.start());
+    Data document = withInputs(game.start(), canvas.sharedView());
     document.child("settings").put("generation", game.generation());
     return Later.of(document);
   }
@@ -178,10 +264,10 @@ final class Keeper implements Arrival.Ways {
     return BattleDocument.of(game.invitation());
   }
 
-  private Data withInputs(Setup setup) {
+  private Data withInputs(Setup setup, Data view) {
     Data document = BattleDocument.of(setup);
     Data settings = document.child("settings");
-    start.saveTo(settings.put("speed", playback.speed()).put("view", canvas.savedView()));
+    start.saveTo(settings.put("speed", playback.speed()).put("view", view));
     return document;
   }
 }

@@ -41,6 +41,8 @@ final class Playback {
   /** The start from which it is hurried to; a change of start ends the hurry. */
   private @Nullable Setup replayed;
 
+  private Runnable onArrival = () -> {};
+
   Playback(Table table) {
     this.table = table;
     table.onChange(this::follow);
@@ -126,12 +128,15 @@ final class Playback {
     pacer.restart(Performance.now());
   }
 
-  /** Fights up to this generation as fast as it can, and pauses there. */
-  void catchUp(int generation) {
+  /** Fights up to this generation as fast as it can, pauses there, and then does something more. */
+  void catchUp(int generation, Runnable then) {
     if (generation > 0 && table.game().whyNoStep() == null) {
       target = generation;
       replayed = table.game().start();
+      onArrival = then;
       play();
+    } else {
+      then.run();
     }
   }
 
@@ -179,6 +184,9 @@ final class Playback {
       table.changed();
     }
     target = running ? target : 0;
+    if (arrived) {
+      onArrival.run();
+    }
   }
 
   private boolean isDue(Game game, int stepsThisFrame, double now) {

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows how the battle stands and how it ended, and speaks the counts when it is paused. */
 final class Scoreboard {
+  private static final String ROOM_BESIDE_FIGURES = "(min-width: 1392px) and (min-height: 571px)";
+
   private final Table table;
   private String rule = "";
 
@@ -30,7 +33,16 @@ final class Scoreboard {
     shell
         .stage()
         .add(scoreboard.readouts(board).watch(() -> scoreboard.status(playback), shell::announce));
-    shell.notices().view().add(scoreboard.outcome(playback, share));
+    View outcome = scoreboard.outcome(playback, share);
+    shell.notices().view().add(outcome);
+    shell
+        .stage()
+        .watch(
+            () -> Browser.matches(ROOM_BESIDE_FIGURES),
+            roomy ->
+                (roomy ? shell.stage() : shell.notices().view())
+                    .element()
+                    .appendChild(outcome.element()));
   }
 
   /** The generation and each colour's cells. */

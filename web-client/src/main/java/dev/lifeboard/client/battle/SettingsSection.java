@@ -5,6 +5,7 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.Settings;
@@ -52,7 +53,7 @@ final class SettingsSection {
                     edges -> edit("edges", edges)),
                 Controls.row(number("width"), number("height")),
                 Controls.row(number("seed"), number("limit")))
-            .enabled(() -> table.turn() != Colour.BLUE);
+            .enabled(() -> !areTermsFixed());
     BooleanSupplier drafting = () -> table.game().draft() != null;
     View locked = View.of("p.note").attr("role", "status").say("battle.locked").visible(drafting);
     View buttons =
@@ -61,10 +62,15 @@ final class SettingsSection {
                 Controls.button("ui.apply", this::apply).styled("primary"))
             .styled("draft-buttons")
             .visible(drafting);
-    View fixed = Controls.hint("battle.termsFixed").visible(() -> table.turn() == Colour.BLUE);
+    View fixed = Controls.hint("battle.termsFixed").visible(this::areTermsFixed);
     return Controls.section("battle.settings", fields, why, locked, buttons, fixed)
         .onRender(this::follow)
         .on("keydown", event -> escape(((KeyboardEvent) event).getKey()));
+  }
+
+  private boolean areTermsFixed() {
+    Challenge challenge = table.challenge();
+    return challenge != null && challenge.turn() == Colour.BLUE;
   }
 
   private View number(String name) {

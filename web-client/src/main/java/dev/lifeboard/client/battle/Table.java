@@ -22,6 +22,7 @@ final class Table {
 
   private final Notices notices;
   private final Game game;
+  private @Nullable Setup watched;
   private final List<Runnable> listeners = new ArrayList<>();
 
   Table(Notices notices) {
@@ -38,10 +39,26 @@ final class Table {
     return game.start().challenge();
   }
 
-  /** The colour that the player has in a challenge, or {@link Colour#EMPTY} in free play. */
+  /**
+   * The colour that the player has in a challenge, or {@link Colour#EMPTY} in free play and while
+   * watching.
+   */
   Colour turn() {
     Challenge challenge = challenge();
-    return challenge == null ? Colour.EMPTY : challenge.turn();
+    return challenge == null || isWatching() ? Colour.EMPTY : challenge.turn();
+  }
+
+  /**
+   * Whether the armies came by a link with both in place, so that neither is known to be the
+   * player's.
+   */
+  boolean isWatching() {
+    return game.start().equals(watched);
+  }
+
+  void setWatching(boolean on) {
+    watched = on ? game.start() : null;
+    changed();
   }
 
   int count(Colour colour) {

@@ -5,6 +5,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -31,6 +32,38 @@ public final class Browser {
   @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
   public static native String parameter(String name);
 
+  /** As {@link #parameter}, and takes it out of the address so that a reload does not see it. */
+  @JSBody(
+      params = "name",
+      script =
+          "var url = new URL(location), value = url.searchParams.get(name);"
+              + " if (value !== null) { url.searchParams.delete(name); history.replaceState(null, '', url); }"
+              + " return value || '';")
+  public static native String takeParameter(String name);
+
+  @JSBody(
+      script =
+          "var visit = performance.getEntriesByType('navigation')[0];"
+              + " return !!visit && visit.type === 'reload';")
+  public static native boolean wasReloaded();
+
+  /** Fetches the script and the style sheet of a feature that the page does not start with. */
+  public static Later<JSObject> loadFeature(String name) {
+    return Later.from(
+        addToPage(asset("js/" + name + ".js"), asset("css/" + name + ".css")),
+        Message.of("browser.unreachable"));
+  }
+
+  @JSBody(
+      params = {"script", "styles"},
+      script =
+          "function add(tag, properties) { return new Promise(function (done, failed) {"
+              + " document.head.append(Object.assign(document.createElement(tag), properties,"
+              + " {onload: done, onerror: failed})); }); }"
+              + " return Promise.all([add('script', {src: script}),"
+              + " add('link', {rel: 'stylesheet', href: styles})]);")
+  private static native JSObject addToPage(String script, String styles);
+
   @JSBody(script = "return document.hidden;")
   public static native boolean isHidden();
 
@@ -48,7 +81,12 @@ public final class Browser {
 
   /** Whether the side panel has become a sheet under the board; layout.css has the same test. */
   public static boolean isNarrow() {
-    return matches("(max-width: 760px)");
+    return matches("(max-width: 760px) and (min-height: 481px), (max-width: 559px)");
+  }
+
+  /** Whether the screen is a phone's, either way up. */
+  public static boolean isHandheld() {
+    return matches("(max-width: 760px), (max-height: 480px)");
   }
 
   @JSBody(params = "query", script = "return matchMedia(query).matches;")
@@ -78,6 +116,44 @@ public final class Browser {
   public static Later<JSObject> copy(String text) {
     return Later.from(writeToClipboard(text), Message.of("browser.noClipboard"));
   }
+
+  /**
+   * Copies text that is still on its way. Call it within the person's gesture, which Safari
+   * requires.
+   */
+  public static Later<JSObject> copy(Later<String> text) {
+    return canCopyLater()
+        ? copy(
+            "text/plain",
+            text.map(ready -> typed(ready, "text/plain")),
+            Message.of("browser.noClipboard"))
+        : text.chain(Browser::copy);
+  }
+
+  /** The same for content of any type, where {@link #canCopyLater}. */
+  public static Later<JSObject> copy(String type, Later<JSObject> blob, Message ifRefused) {
+    JSPromise<JSObject> promised =
+        new JSPromise<>(
+            (done, failed) ->
+                blob.then(done::accept).otherwise(why -> failed.accept(Data.create())));
+    Later<JSObject> copied = Later.from(writeItem(type, promised), ifRefused);
+    return blob.chain(ready -> copied);
+  }
+
+  @JSBody(script = "return !!(navigator.clipboard && self.ClipboardItem);")
+  public static native boolean canCopyLater();
+
+  @JSBody(
+      params = {"type", "promised"},
+      script =
+          "var parts = {}; parts[type] = promised; promised.catch(Object);"
+              + " return navigator.clipboard.write([new ClipboardItem(parts)]).then(Object);")
+  private static native JSObject writeItem(String type, JSObject promised);
+
+  @JSBody(
+      params = {"text", "type"},
+      script = "return new Blob([text], {type: type});")
+  private static native JSObject typed(String text, String type);
 
   /** Over plain HTTP, as on a classroom's network, there is only the older copy command. */
   @JSBody(

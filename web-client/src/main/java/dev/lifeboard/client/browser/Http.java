@@ -10,6 +10,14 @@ import org.teavm.jso.core.JSString;
 public final class Http {
   private static final Message UNREACHABLE = Message.of("browser.unreachable");
 
+  /** How long the server may take to answer, beyond the time that sending takes on a poor line. */
+  private static final int ANSWER_MILLIS = 15_000;
+
+  private static final int SLOWEST_BYTES_A_MILLI = 30;
+
+  /** Long enough for the largest stored board on such a line. */
+  private static final int DOWNLOAD_MILLIS = 300_000;
+
   private Http() {}
 
   /** What the server said; the body is empty if it was not JSON. */
@@ -20,19 +28,21 @@ public final class Http {
   }
 
   public static Later<Answer> get(String address) {
-    return send(address, Data.create());
+    return send(address, Data.create(), DOWNLOAD_MILLIS);
   }
 
   public static Later<Answer> post(String address, Data body, String language) {
     Data headers =
         Data.create().put("Content-Type", "application/json").put("Accept-Language", language);
+    String json = body.json();
     return send(
         address,
-        Data.create().put("method", "POST").put("headers", headers).put("body", body.json()));
+        Data.create().put("method", "POST").put("headers", headers).put("body", json),
+        ANSWER_MILLIS + json.length() / SLOWEST_BYTES_A_MILLI);
   }
 
-  private static Later<Answer> send(String address, Data options) {
-    return Later.from(fetch(address, options), UNREACHABLE)
+  private static Later<Answer> send(String address, Data options, int millis) {
+    return Later.from(fetch(address, options, millis), UNREACHABLE)
         .chain(
             result -> {
               Response response = (Response) result;
@@ -43,9 +53,9 @@ public final class Http {
   }
 
   @JSBody(
-      params = {"address", "options"},
-      script = "return fetch(address, options);")
-  private static native JSObject fetch(String address, Data options);
+      params = {"address", "options", "millis"},
+      script = "options.signal = AbortSignal.timeout(millis); return fetch(address, options);")
+  private static native JSObject fetch(String address, Data options, int millis);
 
   private interface Response extends JSObject {
     @JSProperty

@@ -25,6 +25,9 @@ public final class BoardCanvas {
 
   private static final int EDGE_PIXELS = 72;
 
+  /** A screen with this share of another's room shows its view at the same zoom. */
+  private static final double SIMILAR_SCREEN = 0.98;
+
   private final View view = View.of("canvas.board").attr("tabindex", "0");
   private final HTMLCanvasElement element = (HTMLCanvasElement) view.element();
   private final BoardPainter painter = new BoardPainter();
@@ -109,6 +112,9 @@ public final class BoardCanvas {
   }
 
   public void show(Frame next) {
+    if (frame == null) {
+      Window.requestAnimationFrame(time -> Theme.firstFrameShown());
+    }
     frame = next;
     lingering = null;
     recolour();
@@ -148,11 +154,13 @@ public final class BoardCanvas {
   private double shareFor(Box whole) {
     double across = whole.width().doubleValue();
     double down = whole.height().doubleValue();
-    if (!avoidsEdges || across * down > SMALL_FIELD_CELLS) {
+    // Where the stage is small, layout.css stands the controls beside the canvas.
+    boolean covered = avoidsEdges && element.getOffsetTop() == 0 && !Browser.isHandheld();
+    if (!covered || across * down > SMALL_FIELD_CELLS) {
       return 1;
     }
     double edges = 2 * EDGE_PIXELS * camera.ratio();
-    double width = camera.width() - (Browser.isNarrow() ? 0 : edges);
+    double width = camera.width() - edges;
     double clear = Math.min(width / across, (camera.height() - edges) / down);
     return Math.max(0.5, clear / Math.min(camera.width() / across, camera.height() / down));
   }
@@ -184,7 +192,31 @@ public final class BoardCanvas {
     repaint();
   }
 
-  /** The view as autosave and links keep it. A fitted field stays fitted on another screen. */
+  /** The view as links keep it, with the size of the screen, so that another can show as much. */
+  public Data sharedView() {
+    return fitted != null
+        ? Data.create()
+        : camera
+            .aim()
+            .put("width", (int) (camera.width() / camera.ratio()))
+            .put("height", (int) (camera.height() / camera.ratio()));
+  }
+
+  /** A link of the first release has no size, and a phone shows the whole of its board instead. */
+  public void showSharedView(Data shared) {
+    if (shared.number("width") > 0 && shared.number("height") > 0) {
+      double room =
+          Math.min(
+                  camera.width() / shared.number("width"),
+                  camera.height() / shared.number("height"))
+              / camera.ratio();
+      restoreView(shared.put("zoom", shared.number("zoom") * (room < SIMILAR_SCREEN ? room : 1)));
+    } else if (!Browser.isHandheld()) {
+      restoreView(shared);
+    }
+  }
+
+  /** The view as autosave keeps it. A fitted field stays fitted on another screen. */
   public Data savedView() {
     return field.isFinite() && Box.of(field).equals(fitted) ? Data.create() : camera.aim();
   }

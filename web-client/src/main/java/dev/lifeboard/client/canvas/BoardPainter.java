@@ -37,7 +37,7 @@ public final class BoardPainter {
         nearScreen(camera.top(box.bottom()), camera.height()) - top);
   }
 
-  static void clipToField(CanvasRenderingContext2D context, Camera camera, Topology field) {
+  public static void clipToField(CanvasRenderingContext2D context, Camera camera, Topology field) {
     if (field.isFinite()) {
       trace(context, camera, Box.of(field));
       context.clip();

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.canvas;
 
+import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.View;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,17 @@ public final class KeyboardCursor implements Overlay {
     board.on("focus", event -> setShown(!pointerFocus));
     board.on("blur", event -> hide(false));
     board.on("pointerdown", event -> hide(true));
+    board.on(
+        "pointermove",
+        event -> {
+          // Browsers also send this when the page changes under a mouse that lies still.
+          Data move = Data.asData(event);
+          if (shown
+              && drag == null
+              && (move.number("movementX") != 0 || move.number("movementY") != 0)) {
+            hide(true);
+          }
+        });
   }
 
   /** Sets what Space and Delete do, and who hears of each move, to announce it. */

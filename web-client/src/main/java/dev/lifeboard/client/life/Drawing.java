@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Frame;
@@ -31,8 +30,8 @@ final class Drawing implements StrokeTool.Surface {
     drawing.add("edit.line", "slash", "L", new StrokeTool(canvas, 1, Shape.LINE, drawing));
     Tool rectangle = new StrokeTool(canvas, 1, Shape.RECTANGLE, drawing);
     drawing.add("edit.rectangle", "rectangle-horizontal", "U", rectangle);
-    Tool hand = drawing.add("life.hand", "hand", "H", new HandTool(canvas));
-    canvas.setTool(Browser.isTouchScreen() ? hand : pencil);
+    drawing.add("life.hand", "hand", "H", new HandTool(canvas));
+    canvas.setTool(pencil);
     canvas.cursor().handle(at -> drawing.dot(at, 1), at -> drawing.dot(at, 0), drawing::describe);
   }
 

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.file.Blob;
 
@@ -83,7 +82,7 @@ final class ExportDialog {
             .visible(() -> busy),
         Controls.row(
                 Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
-                    .visible(() -> !format.equals(GIF)),
+                    .visible(() -> !isPicture() || (format.equals(PNG) && Browser.canCopyLater())),
                 Controls.button(
                         "export.download", "download", () -> attempt(this::save, "export.saved"))
                     .styled("primary"))
@@ -182,8 +181,8 @@ final class ExportDialog {
 
   private Later<?> copy() {
     return isPicture()
-        ? picture().chain(png -> Later.from(copyPng(png), Message.of("browser.noClipboard")))
-        : life.keeper().write(format, forced).chain(file -> Browser.copy(file.text("text")));
+        ? Browser.copy("image/png", picture(), Message.of("export.noPictureClipboard"))
+        : Browser.copy(life.keeper().write(format, forced).map(file -> file.text("text")));
   }
 
   private Later<JSObject> picture() {
@@ -218,12 +217,4 @@ final class ExportDialog {
         ? "board"
         : name.substring(0, Math.min(80, extended ? dot : name.length()));
   }
-
-  @JSBody(
-      params = "png",
-      script =
-          "return navigator.clipboard && self.ClipboardItem"
-              + " ? navigator.clipboard.write([new ClipboardItem({'image/png': png})]).then(Object)"
-              + " : Promise.reject();")
-  private static native JSObject copyPng(JSObject png);
 }

@@ -9,10 +9,12 @@ import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.playback.Input;
+import dev.lifeboard.engine.playback.LifeSession;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Offers the edges and the size, and warns before leaving the plane cuts cells off. */
+/** Offers the edges and the size, and warns before either cuts cells off. */
 final class FieldSection {
   private static final List<String> EDGES = List.of("torus", "wall", "infinite");
   private static final List<Topology.Kind> KINDS =
@@ -21,7 +23,8 @@ final class FieldSection {
   private final Simulation simulation;
   private final Dialog cutOff;
   private final View view;
-  private Data proposal = Data.create();
+  private @Nullable Message loss;
+  private Runnable accept = () -> {};
 
   FieldSection(Life life) {
     simulation = life.simulation();
@@ -38,10 +41,12 @@ final class FieldSection {
             new MoreEdges(life, this::change).view());
     cutOff = life.shell().dialog("life.cutOff");
     cutOff.add(
-        View.of("p").say(this::loss),
+        View.of("p").say(() -> loss),
         Controls.row(
             Controls.button("life.cutOff.keep", cutOff::close),
             Controls.button("life.cutOff.accept", this::acceptLoss).styled("primary")));
+    simulation.askOn(
+        LifeSession.CUTS_OFF, counts -> ask(counts, () -> simulation.run("acceptSize")));
   }
 
   View view() {
@@ -55,8 +60,15 @@ final class FieldSection {
         .then(
             answer -> {
               if (answer.big("lost").signum() > 0) {
-                proposal = answer;
-                cutOff.open();
+                Data field = answer.child("field");
+                ask(
+                    Message.of(
+                        LifeSession.CUTS_OFF,
+                        answer.big("lost"),
+                        simulation.status().population(),
+                        field.integer("width"),
+                        field.integer("height")),
+                    () -> simulation.run("edges", field.put("accepted", true)));
               }
             });
   }
@@ -85,18 +97,14 @@ final class FieldSection {
     return status.flag("sizePending") && !status.flag("soupPending");
   }
 
-  private Message loss() {
-    Data field = proposal.child("field");
-    return Message.of(
-        "life.cutOff.loss",
-        proposal.big("lost"),
-        simulation.status().population(),
-        field.integer("width"),
-        field.integer("height"));
+  private void ask(Message question, Runnable ifAccepted) {
+    loss = question;
+    accept = ifAccepted;
+    cutOff.open();
   }
 
   private void acceptLoss() {
     cutOff.close();
-    simulation.run("edges", proposal.child("field").put("accepted", true));
+    accept.run();
   }
 }

@@ -15,6 +15,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -75,9 +76,8 @@ final class FurtherTabs implements LifeHost {
     if (loading == null) {
       life.shell().notices().dismiss(PATTERNS);
       loading =
-          Later.from(
-                  fetch(Browser.asset("js/panels.js"), Browser.asset("css/panels.css"), this),
-                  Message.of("browser.unreachable"))
+          Browser.loadFeature("panels")
+              .chain(loaded -> Later.from(start(this), Message.of("browser.unreachable")))
               .map(started -> (LifeGuest) started);
       guest = loading;
       loading.then(this::connect).otherwise(this::fail);
@@ -165,7 +165,7 @@ final class FurtherTabs implements LifeHost {
 
   @Override
   public void open(Data document, Callback answer) {
-    pass(life.keeper().openDocument(document), answer);
+    pass(life.keeper().openDocument(document, document.choice("origin", Origin.values())), answer);
   }
 
   @Override
@@ -179,14 +179,6 @@ final class FurtherTabs implements LifeHost {
         .otherwise(problem -> answer.accept(Data.create().put("problem", problem)));
   }
 
-  @JSBody(
-      params = {"script", "styles", "host"},
-      script =
-          "function add(tag, properties) { return new Promise(function (done, failed) {"
-              + " document.head.append(Object.assign(document.createElement(tag), properties,"
-              + " {onload: done, onerror: failed})); }); }"
-              + " return Promise.all([add('script', {src: script}),"
-              + " add('link', {rel: 'stylesheet', href: styles})])"
-              + ".then(function () { return self.startPanels(host); });")
-  private static native JSObject fetch(String script, String styles, LifeHost host);
+  @JSBody(params = "host", script = "return self.startPanels(host);")
+  private static native JSObject start(LifeHost host);
 }

@@ -9,14 +9,18 @@ import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.share.Arrival;
-import dev.lifeboard.client.share.LinkNotices;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Autosave;
+import dev.lifeboard.client.storage.Summary;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.mode.Mode;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.playback.Input;
+import java.util.List;
 
 /** Keeps the board, in autosave and as links, and opens it again from either. */
 final class Keeper implements Arrival.Ways {
@@ -25,14 +29,15 @@ final class Keeper implements Arrival.Ways {
 
   private static final int MOST_RESTARTS = 3;
 
-  private final Shell shell;
   private final Notices notices;
   private final Simulation simulation;
   private final FileLink files;
   private final BoardCanvas canvas;
   private final LifeSettings settings;
   private final Autosave autosave;
-  private boolean saving;
+  private final Arrival arrival;
+  private int savedWork;
+  private int savedEdits;
   private int restarts;
   private Later<Data> begun = new Later<>();
 
@@ -42,13 +47,14 @@ final class Keeper implements Arrival.Ways {
       FileLink files,
       BoardCanvas canvas,
       LifeSettings settings) {
-    this.shell = shell;
+
     this.files = files;
     this.notices = shell.notices();
     this.simulation = simulation;
     this.canvas = canvas;
     this.settings = settings;
-    autosave = new Autosave(shell.mode().kind(), notices, this::snapshot);
+    autosave = new Autosave(shell.mode().kind(), notices, () -> snapshot("save", Data.create()));
+    arrival = new Arrival(shell, autosave, this);
     new ShareDialog(shell, this::document, this::download);
     simulation.onStatus(this::saveIfChanged);
     simulation.link().onCrash(this::recover);
@@ -60,16 +66,10 @@ final class Keeper implements Arrival.Ways {
   Later<Data> begin() {
     Later<Data> opening = new Later<>();
     begun = opening;
-    saving = false;
+
     canvas.measure();
     settings.send();
-    Arrival.open(shell, autosave, this)
-        .always(
-            () -> {
-              canvas.refresh();
-              saving = true;
-              opening.complete(Data.create());
-            });
+    arrival.open().always(() -> opening.complete(Data.create()));
     return opening;
   }
 
@@ -83,20 +83,30 @@ final class Keeper implements Arrival.Ways {
     return autosave.settled();
   }
 
-  /** Opens a board's document, as a link holds it: a "pattern" and perhaps "settings". */
-  Later<Data> openDocument(Data document) {
+  /**
+   * Opens a board's document, as a link holds it: a "pattern" and perhaps a "title" and "settings".
+   */
+  Later<Data> openDocument(Data document, Origin origin) {
     return files
         .readStored(document.text("pattern"))
-        .chain(file -> load(file, document.child("settings")));
+        .chain(
+            file -> {
+              if (origin == Origin.MY_BOARDS || file.text("name").isEmpty()) {
+                file.put(
+                    "name", document.has("title") ? document.text("title") : file.text("name"));
+              }
+              return load(file, document.child("settings"), origin);
+            });
   }
 
+  /** Opens what a script gives. */
   Later<Data> openText(String text) {
-    return files.read(text).chain(this::openFile);
+    return files.read(text).chain(file -> load(file, Data.create(), Origin.PATTERN));
   }
 
   /** Opens a file that has been read. */
   Later<Data> openFile(Data file) {
-    return load(file, Data.create());
+    return load(file, Data.create(), Origin.FILE);
   }
 
   /** The board's document, as a link holds it. */
@@ -115,45 +125,56 @@ final class Keeper implements Arrival.Ways {
         .chain(held -> files.write(held.child("file"), formatId, force));
   }
 
-  private Later<Data> load(Data file, Data saved) {
+  private Later<Data> load(Data file, Data saved, Origin origin) {
     return simulation
         .link()
-        .call("load", Data.create().put("file", file).put("settings", saved))
-        .then(status -> canvas.restoreView(saved.child("view")));
+        .call("load", Data.create().put("file", file).put("settings", saved).put("origin", origin))
+        .then(status -> canvas.showSharedView(saved.child("view")));
   }
 
   private Later<Data> written(Data held) {
     Data document =
-        Data.create().put("settings", held.child("settings").put("view", canvas.savedView()));
+        Data.create().put("settings", held.child("settings").put("view", canvas.sharedView()));
     return files
         .write(held.child("file"), "", false)
         .map(file -> document.put("pattern", file.get("text")));
   }
 
   @Override
-  public Later<Data> resume(Data saved) {
+  public Later<Data> resume(Data saved, Origin origin) {
     return simulation
         .link()
-        .call("resume", saved)
+        .call("resume", saved.put("origin", origin))
         .then(resumed -> canvas.restoreView(saved.child("view")));
   }
 
   @Override
-  public Later<Data> follow(Data document) {
-    return openDocument(document).then(status -> LinkNotices.greet(notices, Mode.LIFE, document));
+  public Later<Message> follow(Data document) {
+    return openDocument(document, Origin.LINK).map(status -> Arrival.greeting(document));
+  }
+
+  @Override
+  public List<View> nextSteps() {
+    return List.of(Controls.button("link.play", "play", simulation::play).styled("primary"));
+  }
+
+  @Override
+  public void opened() {
+    savedWork = simulation.status().data().integer("work");
+    savedEdits = simulation.status().data().integer("edits");
+    canvas.refresh();
   }
 
   @Override
   public Later<Data> beginAfresh() {
     Camera camera = canvas.camera();
     double height = camera.height() / camera.ratio();
-    if (Browser.isNarrow() || (Browser.isTouchScreen() && height < 400)) {
+    if (Browser.isHandheld()) {
       simulation.type(Input.WIDTH, cellsIn(camera.width() / camera.ratio()));
       simulation.type(Input.HEIGHT, cellsIn(height));
     }
     return simulation
         .run("randomise", Data.create().put("seed", Browser.newSeed()))
-        .then(filled -> autosave.save())
         .chain(filled -> Browser.prefersReducedMotion() ? Later.of(filled) : simulation.play());
   }
 
@@ -161,16 +182,34 @@ final class Keeper implements Arrival.Ways {
     return Integer.toString(Math.max(16, (int) (cssPixels / PHONE_CELL)));
   }
 
-  private Later<Data> snapshot() {
-    return simulation.link().call("save").map(saved -> saved.put("view", canvas.savedView()));
+  private Later<Autosave.Snapshot> snapshot(String command, Data arguments) {
+    return simulation
+        .link()
+        .call(command, arguments)
+        .chain(
+            saved -> {
+              Message caption =
+                  Message.of("recent.life", saved.big("population"), saved.big("generation"));
+              Summary summary =
+                  new Summary(Excerpt.of(saved.text("name")), caption, saved.text("picture"), "");
+              return saved.isEmpty()
+                  ? Later.failed(Message.of("recent.gone"))
+                  : Later.of(new Autosave.Snapshot(saved.put("view", canvas.savedView()), summary));
+            });
   }
 
   /** A jump is left to run flat out; where it ends is saved. */
   private boolean maySave() {
-    return saving && !simulation.status().isJumping();
+    return !arrival.isBusy() && !simulation.status().isJumping();
   }
 
   private void saveIfChanged(Status before, Status now) {
+    if (now.isPlaying() && !before.isPlaying() && !arrival.isBusy()) {
+      notices.dismiss(Arrival.TOPIC);
+    }
+    if (!arrival.isBusy() && followWork(now.data())) {
+      return;
+    }
     if (!maySave()) {
       autosave.cancelSoon();
       return;
@@ -182,6 +221,25 @@ final class Keeper implements Arrival.Ways {
     } else if (moved) {
       autosave.saveWhileRunning();
     }
+  }
+
+  /** Tells autosave of a new piece of work or an edit, and says whether there was one. */
+  private boolean followWork(Data status) {
+    int work = status.integer("work");
+    int edits = status.integer("edits");
+    boolean isNew = work != savedWork;
+    boolean edited = edits > 0 && (isNew || edits != savedEdits);
+    savedWork = work;
+    savedEdits = edits;
+    if (isNew) {
+      autosave.begin(status.choice("origin", Origin.values()));
+    }
+    if (edited) {
+      autosave.keep(() -> snapshot("saveEdited", Data.create().put("work", work)));
+    } else if (isNew) {
+      autosave.save();
+    }
+    return isNew || edited;
   }
 
   private static String inputs(Status status) {

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.editing.Editing;
@@ -50,6 +51,10 @@ public final class LifePage {
     new Opening(life);
     new ExportDialog(life);
     link.on("frame", shown -> files.prepare());
+    shell.introduce(() -> RuleInWords.of(life.status()));
+    View rule = new RuleSection(life).view();
+    View field = new FieldSection(life).view();
+    View start = new StartSection(life).view();
     shell
         .panel()
         .addTab(
@@ -57,9 +62,9 @@ public final class LifePage {
             View.of(
                 "div.groups",
                 new AboutPattern(life).view(),
-                new RuleSection(life).view(),
-                new FieldSection(life).view(),
-                new StartSection(life).view(),
+                Browser.isHandheld() ? start : rule,
+                Browser.isHandheld() ? rule : field,
+                Browser.isHandheld() ? field : start,
                 goTo.phoneButton(),
                 CellSection.of(simulation)));
     new FurtherTabs(life);

@@ -39,7 +39,7 @@ public final class LifePlayable implements Playable {
   public Later<Data> open(Data document) {
     board.canvas().measure();
     return new FileLink()
-        .read(document.text("pattern"))
+        .readStored(document.text("pattern"))
         .map(file -> Data.create().put("file", file).put("settings", document.child("settings")))
         .chain(arguments -> simulation.link().call("load", arguments))
         .then(status -> board.fit());

@@ -4,7 +4,7 @@ import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 
-/** Says that a typed value has not been applied yet, and offers to apply it. */
+/** Says that a typed value has not been applied yet, and offers to apply it or take it back. */
 final class PendingNote {
   private PendingNote() {}
 
@@ -12,6 +12,8 @@ final class PendingNote {
     return View.of(
         "div.note.pending",
         View.of("p").say(key),
+        Controls.button("life.pending.cancel", () -> simulation.run("cancelPending"))
+            .styled("quiet"),
         Controls.button("life.applyNow", () -> apply(simulation)));
   }
 

@@ -69,8 +69,9 @@ final class PlaybackBar {
             Speed.LAST_STOP,
             this::stop,
             moved -> simulation.type(Input.SPEED, Speed.at(moved)));
-    View view = slider.worded(this::speedInWords, field.view()).view().styled("speed").add(note);
-    return view.state("data-max", () -> simulation.text(Input.SPEED).equals(Speed.MAX));
+    View view = slider.worded(this::speedInWords, field).view().styled("speed").add(note);
+    return view.state("data-invalid", () -> simulation.status().problem(Input.SPEED) != null)
+        .state("data-max", () -> simulation.text(Input.SPEED).equals(Speed.MAX));
   }
 
   /** While the field holds no speed, the slider stays where it was. */

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.ui.Controls;
@@ -38,11 +39,10 @@ final class RuleSection {
         View.of(
             "section.group.rule",
             slider(),
-            toggles("life.rule.born", "birth"),
-            toggles("life.rule.survives", "survival"),
+            View.of("p.hint.rule-about").say(this::description),
+            counts(),
             Controls.row(field.view(), Controls.button("ui.apply", this::apply).styled("snug")),
-            why,
-            View.of("p.hint.rule-about").say(this::description));
+            why);
   }
 
   View view() {
@@ -58,6 +58,18 @@ final class RuleSection {
       slider.input().on(end, event -> choose(previewed));
     }
     return slider.view();
+  }
+
+  /** On a phone the eighteen toggles would fill the sheet, so they are a level down. */
+  private View counts() {
+    View both =
+        View.of(
+            "div.stack",
+            toggles("life.rule.born", "birth"),
+            toggles("life.rule.survives", "survival"));
+    return Browser.isHandheld()
+        ? View.of("details", View.of("summary").say("life.rule.counts"), both)
+        : both;
   }
 
   private View toggles(String key, String mask) {

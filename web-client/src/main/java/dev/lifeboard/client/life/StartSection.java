@@ -8,6 +8,7 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.pattern.SeededRandom;
 import dev.lifeboard.engine.playback.Input;
 import dev.lifeboard.engine.playback.Numerals;
 import dev.lifeboard.engine.playback.Preset;
@@ -16,6 +17,8 @@ import dev.lifeboard.engine.playback.Preset;
 final class StartSection {
   private static final int LEAST_DENSITY = 5;
   private static final int MOST_DENSITY = 60;
+  private static final int SAMPLE_SIDE = 12;
+  private static final int SAMPLE_SEED = 3;
 
   private final Simulation simulation;
   private final PresetAdvice advice;
@@ -38,14 +41,17 @@ final class StartSection {
     view =
         Controls.section(
             "life.start",
-            slider.worded(() -> simulation.text(Input.DENSITY) + "%", percent.view()).view(),
+            tiles(),
+            View.of(
+                "div.density",
+                slider.worded(() -> simulation.text(Input.DENSITY) + "%", percent).view(),
+                sample()),
+            PendingNote.of(simulation, "life.pending.soup")
+                .visible(() -> life.status().data().flag("soupPending")),
             Controls.row(
                 field("life.seed", Input.SEED, why).numeric().unit("life.seed.unit").view(),
                 Controls.button("life.randomise", "dices", this::randomise).styled("snug")),
-            why,
-            PendingNote.of(simulation, "life.pending.soup")
-                .visible(() -> life.status().data().flag("soupPending")),
-            tiles());
+            why);
   }
 
   View view() {
@@ -61,6 +67,24 @@ final class StartSection {
     double typed = Numerals.decimal(simulation.text(Input.DENSITY));
     density = Double.isNaN(typed) ? density : (int) (typed + 0.5);
     return density;
+  }
+
+  /** A patch of soup, as the board itself does not change until the density is applied. */
+  private View sample() {
+    View frame = View.of("div.density-sample");
+    return frame.watch(
+        this::density, percent -> frame.clear().add(CellPicture.of(sampleRows(percent))));
+  }
+
+  /** The same cells at every density, so that they fill in as the slider moves. */
+  private static String sampleRows(int percent) {
+    SeededRandom random = new SeededRandom(SAMPLE_SEED);
+    StringBuilder rows = new StringBuilder();
+    for (int cell = 0; cell < SAMPLE_SIDE * SAMPLE_SIDE; cell++) {
+      rows.append(cell > 0 && cell % SAMPLE_SIDE == 0 ? "/" : "")
+          .append(random.nextInt(100) < percent ? 'O' : '.');
+    }
+    return rows.toString();
   }
 
   private void randomise() {

@@ -15,13 +15,12 @@ final class BestScores {
     return best == null ? 0 : best.longValue();
   }
 
-  /** Keeps the game's score if it is the best yet, and says whether it was. */
-  static boolean offer(Game game) {
-    boolean better = game.score() > of(game.setup());
-    if (better) {
-      Preferences.set(key(game.setup()), Long.toString(game.score()));
-    }
-    return better;
+  static boolean isBeatenBy(Game game) {
+    return game.score() > of(game.setup());
+  }
+
+  static void keep(Game game) {
+    Preferences.set(key(game.setup()), Long.toString(game.score()));
   }
 
   private static String key(Setup setup) {

@@ -7,6 +7,7 @@ import dev.lifeboard.engine.match3.Run;
 import dev.lifeboard.engine.match3.Step;
 import dev.lifeboard.engine.match3.Step.Action;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.css.CSSStyleDeclaration;
 
@@ -16,6 +17,7 @@ final class Effects {
   private static final int DEEPEST_PRAISE = 5;
 
   private final View layer;
+  private @Nullable View lastPraise;
 
   Effects(View layer) {
     this.layer = layer;
@@ -42,13 +44,22 @@ final class Effects {
     }
     if (step.action() == Action.CLEAR && step.depth() > 1) {
       String praise = Texts.of("match3.praise." + Math.min(step.depth(), DEEPEST_PRAISE));
-      batch.add(View.of("span.praise").text(praise + " ×" + step.depth()));
+      praise(batch, praise + " ×" + step.depth());
     }
     if (step.action() == Action.RESHUFFLE) {
-      batch.add(View.of("span.praise").text(Texts.of("match3.noMoves")));
+      praise(batch, Texts.of("match3.noMoves"));
     }
     layer.add(batch);
     Window.setTimeout(() -> layer.remove(batch), LIFETIME_MILLIS);
+  }
+
+  /** Takes the place of any praise that is still on show. */
+  private void praise(View batch, String words) {
+    if (lastPraise != null) {
+      lastPraise.element().setHidden(true);
+    }
+    lastPraise = View.of("span.praise").text(words);
+    batch.add(lastPraise);
   }
 
   /** Puts a view midway between two cells. */

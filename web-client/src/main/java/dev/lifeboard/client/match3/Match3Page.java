@@ -23,17 +23,17 @@ public final class Match3Page {
     TileInput input = new TileInput(tiles, table, presenter);
     tiles.markWith(input::markOf);
     SetupPanel setup = new SetupPanel(shell, table, presenter, chimes);
-    Keeper keeper = new Keeper(shell, table);
+    Keeper keeper = new Keeper(shell, table, setup);
 
-    View board =
-        View.of("div.board-frame", tiles.view(), new ResultCard(table, setup, keeper, tiles).view())
-            .state("data-axes", table::showsSteps);
+    View board = View.of("div.board-frame", tiles.view()).state("data-axes", table::showsSteps);
     View side =
         View.of(
             "div.side",
             Scoreboard.of(table, presenter),
             View.of("p.commentary").say(table::commentary).visible(() -> !table.showsSteps()),
-            StepCard.of(table, presenter, tiles));
+            StepCard.of(table, presenter, tiles),
+            new ResultCard(table, setup, keeper, tiles).view());
+    shell.state("finished", table::isFinished);
     shell
         .stage()
         .add(View.of("div.match3", side, View.of("div.board-room", board)).visible(table::isOpen));

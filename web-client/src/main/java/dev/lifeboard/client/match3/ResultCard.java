@@ -6,14 +6,14 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 
-/** Covers the grid at the end of a game, with how it went and the ways to play on. */
+/** Stands beside the grid at the end of a game, with how it went and the ways to play on. */
 final class ResultCard {
   private final Table table;
   private final View view;
 
   ResultCard(Table table, SetupPanel setup, Keeper keeper, TileGrid tiles) {
     this.table = table;
-    Runnable again = () -> table.deal(table.game().setup(), table.match().rival());
+    Runnable again = () -> table.deal(table.game().setup(), table.match().rival(), table.origin());
     View title = View.of("h2").say(this::title);
     View card =
         View.of(
@@ -27,14 +27,13 @@ final class ResultCard {
                 Controls.button("match3.result.newTiles", setup::newGame)),
             Controls.button("match3.result.challenge", "link", keeper::share).styled("quiet"));
     card.attr("aria-labelledby", title.id()).attr("tabindex", "-1");
-    view = View.of("div.curtain", card).visible(table::isFinished);
+    view = card.visible(table::isFinished);
     tiles.rows().attr("inert", () -> table.isFinished() ? "" : null);
     boolean[] shown = {false};
     view.watch(
         table::isFinished,
         finished -> {
           if (finished) {
-            card.render();
             card.element().focus();
           } else if (shown[0]) {
             tiles.focus(tiles.cursor());

@@ -1,7 +1,8 @@
 package dev.lifeboard.client.match3;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.share.LinkNotices;
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.share.Arrival;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
@@ -14,9 +15,11 @@ import dev.lifeboard.engine.match3.Step;
 import dev.lifeboard.engine.match3.Step.Action;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.playback.Numerals;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSDate;
 
@@ -39,6 +42,13 @@ final class SetupPanel {
   private Setup current = Setup.standard(0);
   private Setup chosen = current;
   private String seed = "0";
+
+  /** Whether the seed was typed since the last deal, even if to what it already was. */
+  private boolean seedTyped;
+
+  private int followedDeals;
+  private Runnable onChoice = () -> {};
+  private Consumer<Setup> playDaily = setup -> {};
   private @Nullable Message problem;
 
   SetupPanel(Shell shell, Table table, Presenter presenter, Chimes chimes) {
@@ -52,7 +62,7 @@ final class SetupPanel {
             Controls.hint("match3.steps.text"),
             operations(presenter).visible(table::showsSteps));
     View daily =
-        Controls.button("match3.help.daily", "sparkles", () -> deal(Setup.standard(today())))
+        Controls.button("match3.help.daily", "sparkles", this::playDaily)
             .tooltip("match3.help.daily.text");
     View sound = Controls.toggle("match3.sound", chimes::isOn, chimes::turn);
     shell
@@ -60,6 +70,33 @@ final class SetupPanel {
         .addTab(
             "match3.setup",
             View.of("div.groups", daily, choices().add(sound), steps).visible(table::isOpen));
+  }
+
+  /** Hears each choice that waits for the next game, and each press of Today's tiles. */
+  void listen(Runnable chose, Consumer<Setup> daily) {
+    onChoice = chose;
+    playDaily = daily;
+  }
+
+  /** The choices that wait for the next game, as autosave keeps them. */
+  Data waiting() {
+    return Data.create()
+        .put("size", chosen.size())
+        .put("kinds", chosen.kinds())
+        .put("endless", chosen.endless())
+        .put("seed", seed)
+        .put("seedTyped", seedTyped);
+  }
+
+  void restore(Data waiting) {
+    chosen =
+        new Setup(
+            current.seed(),
+            waiting.integer("size"),
+            waiting.integer("kinds"),
+            waiting.flag("endless"));
+    seed = waiting.text("seed");
+    seedTyped = waiting.flag("seedTyped");
   }
 
   /** Deals a game as chosen, from a fresh seed unless one was typed. */
@@ -133,26 +170,33 @@ final class SetupPanel {
   }
 
   private void follow() {
-    if (!table.game().setup().equals(current)) {
+    if (table.deals() != followedDeals) {
+      followedDeals = table.deals();
       current = table.game().setup();
       chosen = current;
-      type(Integer.toString(current.seed()));
+      seed = Integer.toString(current.seed());
+      seedTyped = false;
+      problem = null;
     }
   }
 
   private void type(String text) {
     seed = text;
+    seedTyped = true;
     problem = null;
+    onChoice.run();
   }
 
   private boolean isSeedEdited() {
-    return !seed.isBlank() && !seed.trim().equals(Integer.toString(current.seed()));
+    return seedTyped && !seed.isBlank();
   }
 
   private void choose(Setup setup) {
     chosen = setup;
     if (table.game().movesMade() == 0 && table.match().rival() == null && !isSeedEdited()) {
-      table.resume(Match.of(Game.deal(setup).game(), null));
+      table.resume(Match.of(Game.deal(setup).game(), null), Origin.RANDOM, false);
+    } else {
+      onChoice.run();
     }
   }
 
@@ -163,15 +207,18 @@ final class SetupPanel {
       shell.panel().show("match3.setup");
       return;
     }
-    deal(chosen.withSeed(number.intValue()));
+    makeWay();
+    table.deal(chosen.withSeed(number.intValue()), null, Origin.RANDOM);
   }
 
-  private void deal(Setup setup) {
+  private void playDaily() {
+    makeWay();
+    playDaily.accept(Setup.standard(today()));
+  }
+
+  private void makeWay() {
     shell.panel().closeSheet();
-    shell.notices().dismiss(LinkNotices.TOPIC);
-    chosen = setup;
-    type(Integer.toString(setup.seed()));
-    table.deal(setup, null);
+    shell.notices().dismiss(Arrival.TOPIC);
   }
 
   /** The player's own date as a seed, such as 20260314. */

@@ -13,7 +13,7 @@ final class StepCard {
 
   static View of(Table table, Presenter presenter, TileGrid tiles) {
     BooleanSupplier paused = () -> presenter.operation() != null;
-    View title = View.of("h2").say(() -> titleOf(presenter.operation()));
+    View title = View.of("h2").say(() -> titleOf(presenter.operation(), table));
     View values = View.of("code").text(() -> valuesOf(presenter.operation()));
     View account = View.of("p").say(() -> accountOf(presenter.operation(), table));
     View next =
@@ -39,8 +39,9 @@ final class StepCard {
     };
   }
 
-  private static Message titleOf(@Nullable Step step) {
-    return Message.of(step == null ? "match3.steps.yourMove" : step.action().key());
+  private static Message titleOf(@Nullable Step step, Table table) {
+    String waiting = table.game().isOver() ? "match3.result.over" : "match3.steps.yourMove";
+    return Message.of(step == null ? waiting : step.action().key());
   }
 
   private static String valuesOf(@Nullable Step step) {

@@ -1,10 +1,8 @@
 package dev.lifeboard.client.match3;
 
 import dev.lifeboard.client.browser.Preferences;
-import dev.lifeboard.client.share.LinkNotices;
+import dev.lifeboard.client.share.Arrival;
 import dev.lifeboard.client.shell.Shell;
-import dev.lifeboard.client.ui.Controls;
-import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.Grid;
 import dev.lifeboard.engine.match3.Match;
@@ -13,6 +11,7 @@ import dev.lifeboard.engine.match3.Position;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.engine.match3.Turn;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +32,9 @@ final class Table {
   private final List<Runnable> listeners = new ArrayList<>();
   private Match match = Match.of(Game.deal(Setup.standard(0)).game(), null);
   private boolean open;
+  private Origin origin = Origin.RANDOM;
+  private int deals;
+  private int swaps;
   private boolean showsSteps = Preferences.isOn(STEPS);
   private long best;
   private boolean newBest;
@@ -49,23 +51,36 @@ final class Table {
     listeners.add(listener);
   }
 
-  /** Starts a game, and offers the way back if that leaves another unfinished. */
-  void deal(Setup setup, @Nullable Game rival) {
-    Match left = match;
+  /** Starts another game. */
+  void deal(Setup setup, @Nullable Game rival, Origin from) {
     boolean first = !open;
     Turn deal = Game.deal(setup);
-    change(Match.of(deal.game(), rival));
+    origin = from;
+    deals++;
+    change(Match.of(deal.game(), rival), false);
     present(deal, showsSteps && !first, () -> {});
-    if (left.game().movesMade() > 0 && !left.game().isOver()) {
-      View back = Controls.button("match3.resume", () -> resume(left));
-      shell.notices().show(TOPIC, Message.of("match3.replaced"), back);
-    }
   }
 
-  /** Shows a game as it stands, at once. */
-  void resume(Match resumed) {
-    change(resumed);
+  /** Shows another game as it stands, at once. */
+  void resume(Match resumed, Origin from, boolean isNewBest) {
+    origin = from;
+    deals++;
+    change(resumed, isNewBest);
     presenter.cutTo(resumed.game());
+  }
+
+  /** Counts the games begun or resumed. */
+  int deals() {
+    return deals;
+  }
+
+  /** Counts the moves played on this page, whether or not they were undone. */
+  int swaps() {
+    return swaps;
+  }
+
+  Origin origin() {
+    return origin;
   }
 
   void swap(Move move) {
@@ -81,17 +96,21 @@ final class Table {
       return;
     }
     Message said = commentary;
-    change(match.with(turn.game()));
+    swaps++;
+    change(match.with(turn.game()), turn.game().isOver() && BestScores.isBeatenBy(turn.game()));
     commentary = said;
     shell.notices().dismiss(TOPIC);
-    shell.notices().dismiss(LinkNotices.TOPIC);
-    newBest = game().isOver() && BestScores.offer(game());
+    shell.notices().dismiss(Arrival.TOPIC);
+    if (newBest) {
+      BestScores.keep(game());
+    }
     present(turn, showsSteps, () -> conclude(before, turn));
   }
 
   void undo() {
     if (canUndo()) {
-      resume(match.with(game().undo()));
+      change(match.with(game().undo()), false);
+      presenter.cutTo(game());
       say(Message.of("match3.say.undone"));
     }
   }
@@ -159,7 +178,9 @@ final class Table {
   }
 
   Message commentary() {
-    return commentary;
+    return game().isOver() && commentary.key().equals(WELCOME.key())
+        ? Message.of("match3.result.over")
+        : commentary;
   }
 
   @Nullable Move hinted() {
@@ -170,11 +191,11 @@ final class Table {
     return refused;
   }
 
-  private void change(Match next) {
+  private void change(Match next, boolean isNewBest) {
     match = next;
     open = true;
     best = BestScores.of(game().setup());
-    newBest = false;
+    newBest = isNewBest;
     commentary = WELCOME;
     hinted = null;
     refused = null;

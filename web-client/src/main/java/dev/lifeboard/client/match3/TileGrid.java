@@ -1,6 +1,7 @@
 package dev.lifeboard.client.match3;
 
 import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.match3.Grid;
 import dev.lifeboard.engine.match3.Position;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -28,6 +30,7 @@ final class TileGrid {
 
   TileGrid() {
     rows.state("aria-busy", () -> busy);
+    rows.state("data-last", () -> hasMark("last"));
     rows.on("focusin", event -> cursor = Objects.requireNonNullElse(positionOf(event), cursor));
   }
 
@@ -64,6 +67,9 @@ final class TileGrid {
   }
 
   void show(Grid next) {
+    if (cells.isEmpty()) {
+      Window.requestAnimationFrame(time -> Theme.firstFrameShown());
+    }
     boolean resized = next.size() != grid.size();
     grid = next;
     if (resized) {
@@ -78,6 +84,15 @@ final class TileGrid {
   /** Sets what gives each cell its "data-mark", which the style sheet draws. */
   void markWith(Function<Position, @Nullable String> marks) {
     this.marks = marks;
+  }
+
+  private boolean hasMark(String mark) {
+    for (int at = 0; at < cells.size(); at++) {
+      if (mark.equals(marks.apply(new Position(at / grid.size(), at % grid.size())))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   HTMLElement tileAt(Position position) {

@@ -29,6 +29,9 @@ public final class ShareDialog {
   /** The id of this board's first link: a title makes a new link, but not a second entry. */
   private String firstId = "";
 
+  /** Gives the board that is being shared, which need not be the one on show. */
+  private Supplier<Later<Data>> source;
+
   private Data document = Data.create();
   private String title = "";
   private String storedLink = "";
@@ -51,8 +54,10 @@ public final class ShareDialog {
    */
   public ShareDialog(Shell shell, Supplier<Later<Data>> board, Runnable saveFile) {
     mode = shell.mode();
+    source = board;
     dialog = shell.dialog("share.title");
-    shell.addMainAction("share.button", "link", () -> share(board.get()));
+    dialog.view().styled("share");
+    shell.addMainAction("share.button", "link", () -> share(board));
     dialog.add(
         View.of("p.hint")
             .attr("role", "status")
@@ -65,7 +70,7 @@ public final class ShareDialog {
                 "div.stack",
                 Controls.problem(() -> problem),
                 Controls.row(
-                    Controls.button("share.retry", () -> retry(board.get())),
+                    Controls.button("share.retry", this::retry),
                     Controls.button("share.file." + mode.kind(), "download", saveFile)))
             .visible(() -> problem != null),
         titleForm(),
@@ -75,7 +80,8 @@ public final class ShareDialog {
   }
 
   /** Shares a board other than the one that the Share button does. */
-  public void share(Later<Data> board) {
+  public void share(Supplier<Later<Data>> board) {
+    source = board;
     int mine = begin();
     document = Data.create();
     firstId = "";
@@ -85,13 +91,14 @@ public final class ShareDialog {
       dialog.open();
     }
     board
+        .get()
         .then(ifStill(mine, this::publish))
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
   }
 
-  private void retry(Later<Data> board) {
+  private void retry() {
     insisted = true;
-    share(board);
+    share(source);
   }
 
   private View titleForm() {

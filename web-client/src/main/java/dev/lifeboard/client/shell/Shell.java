@@ -1,6 +1,7 @@
 package dev.lifeboard.client.shell;
 
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
@@ -11,8 +12,12 @@ import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Lays out the frame of the page, and lends a mode the places where its controls go. */
@@ -21,6 +26,7 @@ public final class Shell {
   private final View actions = View.of("div.actions");
   private final View foldedActions = View.of("div.folded-actions");
   private final View header = View.of("header.header");
+  private final View introduction = View.of("p.introduction");
   private final View stage = View.of("div.stage");
   private final View bar = View.of("div.bar");
   private final View root = View.of("div.app");
@@ -30,29 +36,38 @@ public final class Shell {
   private final Dialog settings;
   private final View help = View.of("div.help");
   private @Nullable Message announcement;
+  private @Nullable Later<JSObject> recent;
 
   private Shell(Mode mode) {
     this.mode = mode;
     View announcer = View.of("p.unseen").attr("role", "status").say(() -> announcement);
-    View main = View.of("main.main", stage.add(notices.view()), bar, panel.view(), announcer);
-    main.watch(
-        panel::squeezesBoard,
-        squeezed ->
-            (squeezed ? panel.view() : stage).element().appendChild(notices.view().element()));
+    View main =
+        View.of(
+            "main.main",
+            stage,
+            bar,
+            View.of("div.side-column", panel.view(), notices.view()),
+            announcer);
     Browser.onResize(main.element(), entries -> Redraw.request());
-    root.add(header, main).watch(this::title, HTMLDocument.current()::setTitle);
+    Browser.onResize(notices.view().element(), entries -> Redraw.request());
+    root.state("data-notices", notices::isAnyShown)
+        .state("data-sheet", panel::isOpen)
+        .add(header, main)
+        .watch(this::title, HTMLDocument.current()::setTitle);
 
+    addAction("recent", "history", this::showRecent);
     settings = dialog("shell.settings").add(foldedActions, languageChoice(), themeChoice());
     Dialog helpDialog = dialog("shell.help").add(help, shortcuts.view());
     helpDialog.view().styled("wide");
     helpDialog.body().attr("tabindex", "0");
     shortcuts.add("?", "shell.help", helpDialog::open);
-    foldedActions.add(folded("shell.help", "circle-help", helpDialog::open));
+
     header.add(
         View.of("h1.brand", CellPicture.of(".O./..O/OOO"), View.of("span").text("Lifeboard")),
         modeLinks(),
+        introduction,
         actions,
-        Controls.iconButton("shell.help", "circle-help", helpDialog::open).styled("folds"),
+        Controls.iconButton("shell.help", "circle-help", helpDialog::open),
         Controls.iconButton("shell.settings", "settings", settings::open));
   }
 
@@ -73,7 +88,20 @@ public final class Shell {
     return mode;
   }
 
-  /** The large area for the board. Children styled "floating" lie over it. */
+  /** Has the header say in a sentence what the page is. */
+  public void introduce(Supplier<@Nullable Message> sentence) {
+    introduction.say(sentence);
+  }
+
+  /** Tells the style sheets of a state, as "data-" and this name on the whole page. */
+  public void state(String name, BooleanSupplier on) {
+    root.state("data-" + name, on);
+  }
+
+  /**
+   * The large area for the board. Children styled "floating" lie over it, or on a small screen
+   * beside it.
+   */
   public View stage() {
     return stage;
   }
@@ -128,6 +156,22 @@ public final class Shell {
     announcement = message;
     Redraw.request();
   }
+
+  private void showRecent() {
+    if (recent == null) {
+      recent = Browser.loadFeature("recent-dialog");
+    }
+    recent
+        .then(loaded -> showRecent(Texts.language()))
+        .otherwise(
+            problem -> {
+              recent = null;
+              notices.warn("recent", problem);
+            });
+  }
+
+  @JSBody(params = "language", script = "self.showRecent(language);")
+  private static native void showRecent(String language);
 
   private String title() {
     return Texts.of("shell.title", Message.of("mode." + mode.kind()));

@@ -10,7 +10,8 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 /** The tabs beside the board. On a phone they sit below it, and open and shut as a sheet. */
 public final class SidePanel {
   /** Where the page scrolls, with the sheet at its end; layout.css has the same test. */
-  private static final String SCROLLING = "(max-width: 760px) and (max-height: 620px)";
+  private static final String SCROLLING =
+      "(max-width: 300px), (max-width: 559px) and (max-height: 480px)";
 
   private final View tabList = View.of("div.tabs").attr("role", "tablist");
   private final View pages = View.of("div.tab-pages");
@@ -21,7 +22,7 @@ public final class SidePanel {
   private boolean sheetOpen;
 
   SidePanel() {
-    view.visible(() -> !tabs.isEmpty()).state("data-open", () -> sheetOpen);
+    view.visible(() -> !tabs.isEmpty());
     pages.watch(() -> chosen, key -> pages.element().setScrollTop(0));
     tabList.on("keydown", event -> moveWithArrows(((KeyboardEvent) event).getKey()));
   }
@@ -65,11 +66,8 @@ public final class SidePanel {
     return view;
   }
 
-  /** Whether the board is left so little room that notices belong in here and not over it. */
-  boolean squeezesBoard() {
-    return Browser.isNarrow()
-        ? sheetOpen && !Browser.matches(SCROLLING)
-        : Browser.matches("(max-height: 480px)");
+  boolean isOpen() {
+    return sheetOpen;
   }
 
   private void press(String key) {

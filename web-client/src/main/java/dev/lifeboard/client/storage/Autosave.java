@@ -1,66 +1,158 @@
 package dev.lifeboard.client.storage;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSDate;
 
 /**
- * Keeps a mode's work in the browser, in a record for each tab. A page opened from a link saves
- * into a slot of its own, so the person's own board is never written over.
+ * Keeps a mode's work in the browser, so that whatever a person made can be got back.
+ *
+ * <p>Each piece of work has a record, which only an edit in the tab that made it writes over. Runs,
+ * zooms and untouched boards go to another record, the tab's view, and so can displace nothing.
  */
 public final class Autosave {
-  private static final int FORMAT = 1;
+  /** In the address, the key of the autosave to open. */
+  public static final String PARAMETER = "recent";
+
   private static final String TOPIC = "autosave";
 
   /** While running, saving rests this many times as long as it works: under 5% of the time. */
   private static final int REST_FACTOR = 25;
 
   private static final int LEAST_REST_MILLIS = 1000;
+  private static final int RETRY_MILLIS = 5000;
 
-  private final Shelf shelf = new Shelf();
+  /** Whatever the mode needs to come back, which may hold typed arrays, and how to list it. */
+  public record Snapshot(Data content, Summary summary) {}
+
+  /** An autosave that has been read. */
+  public record Saved(RecentEntry entry, Data content) {}
+
+  private static final class Work {
+    final Origin origin;
+    final String link;
+    String key = "";
+    double usedAt;
+
+    /** Its latest edit, until that has been written. */
+    @Nullable Supplier<Later<Snapshot>> unsaved;
+
+    Work(Origin origin, String link, double usedAt) {
+      this.origin = origin;
+      this.link = link;
+      this.usedAt = usedAt;
+    }
+  }
+
   private final TabIdentity tab = new TabIdentity();
   private final String link = Links.current();
-  private boolean linkOpened = true;
-  private final String slot;
-  private final Supplier<Later<Data>> snapshot;
+  private final String kind;
+  private final Supplier<Later<Snapshot>> view;
   private final Notices notices;
+  private final List<Work> edited = new ArrayList<>();
+
+  private Work work = new Work(Origin.RANDOM, link, 0);
+
+  /** The link that the board last came from, to which a rewind may bring it back. */
+  private String sourceLink = link;
+
+  private boolean viewChanged;
+  private boolean hasWritten;
   private @Nullable Later<Data> writing;
   private @Nullable Later<Data> queued;
+  private @Nullable Message failure;
   private double restUntil;
   private int timer;
-  private boolean failing;
 
-  /** Whether this page has saved anything, which is then what it comes back to. */
-  private boolean hasWritten;
-
-  /** The snapshot is whatever the mode needs to come back, and may hold typed arrays. */
-  public Autosave(String kind, Notices notices, Supplier<Later<Data>> snapshot) {
-    this.slot = link.isEmpty() ? kind : kind + ".link";
+  /** The view is the board as it is at the moment, however it got there. */
+  public Autosave(String kind, Notices notices, Supplier<Later<Snapshot>> view) {
+    this.kind = kind;
     this.notices = notices;
-    this.snapshot = snapshot;
+    this.view = view;
     Links.onChange(() -> Location.current().reload());
+    // While the page lay in the browser's history, a later one may have taken its work further.
+    Window.current().addEventListener("pagehide", event -> settled().then(done -> work.key = ""));
   }
 
   /**
-   * The snapshot to come back to, or an empty object; it never fails. That is this tab's, or else
-   * the newest of any tab. At a link it is only ever the work that a reload interrupted.
+   * The autosave to come back to: the one that the address names, or what this tab last showed, or
+   * the person's own board. At a link it is only ever what a reload interrupted. With none to come
+   * back to, it fails.
    */
-  public Later<Data> restore() {
-    return shelf
-        .get(key(hasWritten ? tab.name() : tab.inherited))
-        .chain(own -> own.has("key") || !link.isEmpty() ? Later.of(own) : shelf.newest(slot))
-        .map(this::contentOf)
-        .then(content -> shelf.prune(slot, Autosave::isNewer))
-        .otherwise(this::report)
-        .recover(problem -> Later.of(Data.create()));
+  public Later<Saved> restore() {
+    String asked = Browser.takeParameter(PARAMETER);
+    String shown = TabIdentity.read(bookmark(link));
+    if (!link.isEmpty()) {
+      boolean interrupted = (hasWritten || Browser.wasReloaded()) && shown.startsWith(link + " ");
+      return Recent.entry(interrupted ? shown.substring(link.length() + 1) : "").chain(this::read);
+    }
+    String wanted =
+        !asked.isEmpty() ? asked : shown.isEmpty() ? kind + "/" + tab.inherited : shown.trim();
+    return Recent.entry(wanted)
+        .recover(
+            missing ->
+                Recent.list()
+                    .chain(
+                        list -> {
+                          RecentEntry found = list.withKey(wanted);
+                          if (found == null && !asked.isEmpty()) {
+                            notices.warn("restore", missing);
+                          }
+                          RecentEntry own = found == null ? list.own(kind) : found;
+                          return own == null ? Later.failed(missing) : Later.of(own);
+                        }))
+        .chain(this::read);
+  }
+
+  public Later<Saved> read(RecentEntry entry) {
+    return Recent.content(entry).map(content -> new Saved(entry, content));
+  }
+
+  /** Says that the page shows an autosave. Another tab's work is continued in a copy. */
+  public void resumed(RecentEntry entry) {
+    sourceLink = entry.origin() == Origin.LINK ? entry.link() : link;
+    work = new Work(entry.origin(), sourceLink, entry.usedAt());
+    work.key = entry.workKey().startsWith(ownPrefix()) ? entry.workKey() : "";
+    mark(entry);
+  }
+
+  /** Says that the page shows a board that nobody chose: its link's, or a first one. */
+  public void arrived(Origin origin) {
+    work = new Work(origin, link, 0);
+    TabIdentity.write(bookmark(link), "");
+  }
+
+  /** Says that the person has put another piece of work in place of the last. */
+  public void begin(Origin origin) {
+    work = new Work(origin, origin == Origin.LINK ? sourceLink : link, JSDate.now());
+  }
+
+  /**
+   * Saves the work as the person has just made it. The snapshot may be asked for later, and must
+   * still be of this moment.
+   */
+  public void keep(Supplier<Later<Snapshot>> made) {
+    work.unsaved = made;
+    work.usedAt = JSDate.now();
+    if (!edited.contains(work)) {
+      edited.add(work);
+    }
+    viewChanged = false;
+    flush();
   }
 
   /** Says that the restored snapshot is of no use, and keeps it from being written over. */
@@ -69,9 +161,9 @@ public final class Autosave {
     notices.warn("restore", why);
   }
 
-  /** Says that the page's link did not open, so that a reload tries it again. */
-  public void linkFailed() {
-    linkOpened = false;
+  /** Drops the oldest autosaves, beyond the limits. */
+  public void prune() {
+    Recent.list().chain(list -> Recent.delete(list.surplus(kind)));
   }
 
   /** Drops a save that was put off by {@link #saveSoon}. */
@@ -79,26 +171,19 @@ public final class Autosave {
     Window.clearTimeout(timer);
   }
 
-  /** Saves now, or straight after the save under way: for a pause or an edit. */
-  public Later<Data> save() {
-    Window.clearTimeout(timer);
-    if (writing == null) {
-      return write();
-    }
-    if (queued == null) {
-      queued = new Later<>();
-    }
-    return queued;
+  /** Saves the view now, or straight after the save under way. */
+  public void save() {
+    viewChanged = true;
+    flush();
   }
 
   /** Completes when the saves asked for so far are over, however they went. */
   public Later<Data> settled() {
     Later<Data> last = queued == null ? writing : queued;
-    Later<Data> over = Later.of(Data.create());
-    return last == null ? over : last.recover(problem -> over);
+    return last == null ? Later.of(Data.create()) : last;
   }
 
-  /** Saves once changes have stopped for a moment: for a move of the view. */
+  /** Saves the view once changes have stopped for a moment: for a move of the camera. */
   public void saveSoon() {
     Window.clearTimeout(timer);
     timer = Window.setTimeout(this::save, 300);
@@ -107,74 +192,128 @@ public final class Autosave {
   /** Saves if it has rested long enough since the last time: call it at every frame of a run. */
   public void saveWhileRunning() {
     if (writing == null && Performance.now() >= restUntil) {
-      write();
+      save();
     }
   }
 
-  private Later<Data> write() {
+  private void flush() {
+    Window.clearTimeout(timer);
+    if (writing == null) {
+      writeAll(new Later<>());
+    } else if (queued == null) {
+      queued = new Later<>();
+    }
+  }
+
+  /** One that fails does not hold up the rest, as it may only be too large. */
+  private void writeAll(Later<Data> over) {
     double began = Performance.now();
-    Later<Data> written = snapshot.get().chain(content -> shelf.put(recordOf(content)));
-    writing = written;
-    return written
-        .then(done -> recover())
-        .otherwise(this::report)
-        .always(() -> finish(Performance.now() - began));
-  }
-
-  private void finish(double tookMillis) {
-    restUntil = Performance.now() + Math.max(LEAST_REST_MILLIS, REST_FACTOR * tookMillis);
-    writing = null;
-    Later<Data> next = queued;
-    queued = null;
-    if (next != null) {
-      write().then(next::complete).otherwise(next::fail);
+    List<Message> problems = new ArrayList<>();
+    Function<Message, Later<Data>> note =
+        problem -> {
+          problems.add(problem);
+          return Later.of(Data.create());
+        };
+    writing = over;
+    Later<Data> round = Later.of(Data.create());
+    for (Work each : new ArrayList<>(edited)) {
+      round = round.chain(done -> writeMade(each).recover(note));
     }
+    round
+        .chain(done -> viewChanged ? writeView().recover(note) : Later.of(done))
+        .then(
+            done -> {
+              restUntil =
+                  Performance.now()
+                      + Math.max(LEAST_REST_MILLIS, REST_FACTOR * (Performance.now() - began));
+              problems.removeIf(problem -> !problem.key().startsWith(TOPIC));
+              report(problems.isEmpty() ? null : problems.get(0));
+              Later<Data> next = queued;
+              writing = null;
+              queued = null;
+              if (next != null) {
+                writeAll(next);
+              }
+              over.complete(done);
+            });
   }
 
-  private Data recordOf(Data content) {
-    return Data.create()
-        .put("format", FORMAT)
-        .put("key", key(tab.name()))
-        .put("slot", slot)
-        .put("link", linkOpened ? link : "")
-        .put("savedAt", JSDate.now())
-        .put("content", content);
+  private Later<Data> writeMade(Work made) {
+    Supplier<Later<Snapshot>> source = made.unsaved;
+    made.unsaved = null;
+    edited.remove(made);
+    return requireNonNull(source)
+        .get()
+        .chain(
+            snapshot ->
+                write(made, true, snapshot)
+                    .otherwise(
+                        problem -> {
+                          if (made.unsaved == null) {
+                            made.unsaved = () -> Later.of(snapshot);
+                            edited.add(made);
+                          }
+                        }));
   }
 
-  private Data contentOf(Data record) {
-    if (isNewer(record)) {
-      setAside(Message.of("autosave.newer"));
-      return Data.create();
+  private Later<Data> writeView() {
+    viewChanged = false;
+    return view.get().chain(snapshot -> write(work, false, snapshot));
+  }
+
+  private Later<Data> write(Work of, boolean made, Snapshot snapshot) {
+    of.key = of.key.isEmpty() ? ownPrefix() + Browser.newSeed() + "-" + Browser.newSeed() : of.key;
+    String key = made ? of.key : ownPrefix() + (link.isEmpty() ? "view" : "link-view");
+    RecentEntry entry =
+        new RecentEntry(
+            key,
+            kind,
+            made,
+            of.key,
+            of.link,
+            of.origin,
+            JSDate.now(),
+            of.usedAt,
+            snapshot.summary());
+    // Before the write, as the page may be gone by the time that it ends.
+    Runnable unmark = of.equals(work) ? mark(entry) : () -> {};
+    return Recent.write(entry, snapshot.content())
+        .then(done -> hasWritten = true)
+        .otherwise(problem -> unmark.run());
+  }
+
+  /** Has a reload, or a return from another mode, come back to this; returns what undoes that. */
+  private Runnable mark(RecentEntry entry) {
+    String before = TabIdentity.read(bookmark(link));
+    // At a link that did not open, a reload tries it again until the person does something.
+    if (link.isEmpty() || entry.origin() == Origin.LINK || entry.usedAt() > 0) {
+      TabIdentity.write(bookmark(link), link + " " + entry.key());
     }
-    boolean wanted =
-        link.isEmpty() || hasWritten || (record.text("link").equals(link) && wasReloaded());
-    return wanted ? record.child("content") : Data.create();
+    if (!link.isEmpty() && entry.made() && entry.origin() != Origin.LINK) {
+      TabIdentity.write(bookmark(""), entry.key());
+    }
+    return () -> TabIdentity.write(bookmark(link), before);
   }
 
-  private static boolean isNewer(Data record) {
-    return record.integer("format") > FORMAT;
+  private String bookmark(String atLink) {
+    return "shown." + kind + (atLink.isEmpty() ? "" : ".link");
   }
 
-  private String key(String tabName) {
-    return slot + "/" + tabName;
+  private String ownPrefix() {
+    return kind + "/" + tab.name() + "/";
   }
 
-  private void report(Message problem) {
-    if (!failing && problem.key().startsWith(TOPIC)) {
-      failing = true;
+  /** Tells of a failure to read or write, once until it changes; null is for a success. */
+  public void report(@Nullable Message problem) {
+    if (problem == null) {
+      notices.dismiss(TOPIC);
+    } else if (failure == null || !failure.key().equals(problem.key())) {
       notices.warn(TOPIC, problem);
     }
+    failure = problem;
+    if (problem != null && !edited.isEmpty()) {
+      Window.clearTimeout(timer);
+      timer = Window.setTimeout(this::flush, RETRY_MILLIS);
+    }
   }
-
-  private void recover() {
-    hasWritten = true;
-    failing = false;
-    notices.dismiss(TOPIC);
-  }
-
-  @JSBody(
-      script =
-          "var visit = performance.getEntriesByType('navigation')[0];"
-              + " return !!visit && visit.type !== 'navigate';")
-  private static native boolean wasReloaded();
 }

@@ -126,15 +126,15 @@ public final class Links {
   @JSBody(
       params = "text",
       script =
-          "var packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));"
-              + " return new Response(packed).arrayBuffer();")
+          "return Promise.resolve(new Blob([text]).stream()).then(function (plain) {"
+              + " return new Response(plain.pipeThrough(new CompressionStream('deflate'))).arrayBuffer(); });")
   private static native JSObject deflate(String text);
 
   @JSBody(
       params = "bytes",
       script =
-          "var text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));"
-              + " return new Response(text).text();")
+          "return Promise.resolve(new Blob([bytes]).stream()).then(function (packed) {"
+              + " return new Response(packed.pipeThrough(new DecompressionStream('deflate'))).text(); });")
   private static native JSObject inflate(JSObject bytes);
 
   /** Bytes beyond what any link holds are left out; the result is then too long anyway. */

@@ -11,25 +11,21 @@ import org.teavm.jso.core.JSDate;
 
 /**
  * Keeps the list of the boards that this browser saved or shared. An entry has a "key", a "savedAt"
- * and a "content": its "name", and either a link's "kind" and "url" or a "picture". A saved board's
- * document is a record of its own, so that listing reads no cells.
+ * and a "content": its "name", either a link's "kind" and "url" or a "picture", and "removed" once
+ * it is. A saved board's document is a record of its own, so that listing reads no cells.
  */
 public final class MyBoards {
-  private static final int FORMAT = 1;
   private static final String LIST = "boards";
   private static final String DOCUMENTS = "documents";
 
-  private final Shelf shelf = new Shelf();
-
   /** The newest first. What a newer Lifeboard wrote is left out, and left alone. */
   public Later<List<Data>> list() {
-    return shelf
-        .all(LIST)
+    return RecordStore.all(LIST)
         .map(
             records -> {
               List<Data> entries = new ArrayList<>();
               for (Data record : records) {
-                if (record.integer("format") == FORMAT) {
+                if (!RecordStore.isNewer(record)) {
                   entries.add(0, record);
                 }
               }
@@ -40,32 +36,42 @@ public final class MyBoards {
   /** Notes a link. The same {@code id} again replaces it, and keeps its name if given none. */
   public void shared(String id, String kind, String url, String title) {
     String key = LIST + "/" + id;
-    shelf
-        .get(key)
+    RecordStore.get(key)
         .chain(
             known -> {
               String name = title.isEmpty() ? known.child("content").text("name") : title;
               Data content = Data.create().put("name", name).put("kind", kind).put("url", url);
-              return put(record(LIST, key, content));
+              return put(RecordStore.record(LIST, key, JSDate.now(), content));
             });
   }
 
   public Later<Data> save(String name, String picture, Data document) {
-    String key = LIST + "/" + (long) JSDate.now() + "-" + Browser.newSeed();
-    Data entry = record(LIST, key, Data.create().put("name", name).put("picture", picture));
-    return restore(entry, document);
+    return add(
+        Browser.newSeed() + "-" + Browser.newSeed(),
+        JSDate.now(),
+        Data.create().put("name", name).put("picture", picture),
+        document);
   }
 
   /** Writes an entry and, unless it is empty, its document. */
-  public Later<Data> restore(Data entry, Data document) {
+  public Later<Data> add(String id, double savedAt, Data content, Data document) {
+    Data entry = RecordStore.record(LIST, LIST + "/" + id, savedAt, content);
     return document.has("pattern")
-        ? shelf.put(record(DOCUMENTS, documentKey(entry), document)).chain(done -> put(entry))
+        ? RecordStore.put(
+                List.of(
+                    entry, RecordStore.record(DOCUMENTS, documentKey(entry), savedAt, document)))
+            .then(done -> tell(LIST))
         : put(entry);
+  }
+
+  /** What {@link #add} was given for an entry. */
+  public static String idOf(Data entry) {
+    return entry.text("key").substring(LIST.length() + 1);
   }
 
   /** A saved board's document, or an empty object for a link. */
   public Later<Data> document(Data entry) {
-    return shelf.get(documentKey(entry)).map(record -> record.child("content"));
+    return RecordStore.get(documentKey(entry)).map(record -> record.child("content"));
   }
 
   public Later<Data> rename(Data entry, String name) {
@@ -73,8 +79,16 @@ public final class MyBoards {
     return put(entry);
   }
 
-  public Later<Data> remove(Data entry) {
-    return shelf.delete(List.of(entry.text("key"), documentKey(entry))).then(done -> tell(LIST));
+  /** Moves an entry among the removed ones, or back. */
+  public Later<Data> setRemoved(Data entry, boolean removed) {
+    entry.child("content").put("removed", removed);
+    return put(entry);
+  }
+
+  public Later<Data> delete(List<Data> entries) {
+    List<String> keys = new ArrayList<>();
+    entries.forEach(entry -> keys.addAll(List.of(entry.text("key"), documentKey(entry))));
+    return RecordStore.delete(keys).then(done -> tell(LIST));
   }
 
   /** Hears the list change, in this tab or another. */
@@ -83,20 +97,11 @@ public final class MyBoards {
   }
 
   private Later<Data> put(Data entry) {
-    return shelf.put(entry).then(done -> tell(LIST));
+    return RecordStore.put(List.of(entry)).then(done -> tell(LIST));
   }
 
   private static String documentKey(Data entry) {
     return DOCUMENTS + "/" + entry.text("key");
-  }
-
-  private static Data record(String slot, String key, Data content) {
-    return Data.create()
-        .put("format", FORMAT)
-        .put("key", key)
-        .put("slot", slot)
-        .put("savedAt", JSDate.now())
-        .put("content", content);
   }
 
   @JSBody(params = "name", script = "new BroadcastChannel(name).postMessage(0);")

@@ -6,12 +6,14 @@ import org.teavm.jso.browser.Storage;
 import org.teavm.jso.browser.Window;
 
 /**
- * Names this tab across reloads. A duplicated tab inherits its original's session storage, which
- * shows because the original is still marked as open; the copy then takes a name of its own.
+ * Names this tab across reloads, and remembers what it last showed. A duplicated tab inherits its
+ * original's session storage, which shows because the original is still marked as open; the copy
+ * then takes a name of its own.
  */
 final class TabIdentity {
-  private static final String NAME = "lifeboard.1.tab";
-  private static final String OPEN = "lifeboard.1.open";
+  private static final String PREFIX = "lifeboard.1.";
+  private static final String NAME = "tab";
+  private static final String OPEN = "open";
 
   /** The name under which this tab, or its original, saved before; "" for a new tab. */
   final String inherited = read(NAME);
@@ -37,17 +39,17 @@ final class TabIdentity {
     write(NAME, name);
   }
 
-  private static String read(String key) {
+  static String read(String key) {
     try {
-      return Objects.requireNonNullElse(Storage.getSessionStorage().getItem(key), "");
+      return Objects.requireNonNullElse(Storage.getSessionStorage().getItem(PREFIX + key), "");
     } catch (RuntimeException refused) {
       return "";
     }
   }
 
-  private static void write(String key, String value) {
+  static void write(String key, String value) {
     try {
-      Storage.getSessionStorage().setItem(key, value);
+      Storage.getSessionStorage().setItem(PREFIX + key, value);
     } catch (RuntimeException refused) {
       // Each visit is then a new tab, which restores the newest record.
     }

@@ -34,7 +34,7 @@ public final class Field {
 
   /** A word shown inside the box, after the value. */
   public Field unit(String key) {
-    box.add(View.of("span.unit").attr("aria-hidden", "true").say(key));
+    box.styled("with-unit").add(View.of("span.unit").attr("aria-hidden", "true").say(key));
     return this;
   }
 
@@ -52,6 +52,7 @@ public final class Field {
 
   /** Marks the field while it is wrong, and ties it to the view that says why. */
   public Field checked(BooleanSupplier wrong, View explanation) {
+    box.state("data-invalid", wrong);
     input.state("aria-invalid", wrong).attr("aria-describedby", explanation.id());
     return this;
   }

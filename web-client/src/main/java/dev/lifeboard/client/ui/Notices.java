@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
-/** Tells the person things over the board without stopping them: one notice for each topic. */
+/** Tells the person things beside the board without stopping them: one notice for each topic. */
 public final class Notices {
   private static final int BRIEF_MILLIS = 5000;
 
@@ -18,6 +18,10 @@ public final class Notices {
     return view;
   }
 
+  public boolean isAnyShown() {
+    return view.element().querySelector(".notice:not([hidden])") != null;
+  }
+
   /** Stays until dismissed or replaced. Pressing one of the buttons dismisses it too. */
   public View show(String topic, Message message, View... buttons) {
     dismiss(topic);
@@ -25,7 +29,7 @@ public final class Notices {
     for (View button : buttons) {
       notice.add(button.onClick(() -> view.remove(notice)));
     }
-    notice.add(Controls.iconButton("ui.dismiss", "x", () -> dismiss(topic)));
+    notice.add(Controls.iconButton("ui.dismiss", "x", () -> dismiss(topic)).styled("dismiss"));
     shown.put(topic, notice.attr("data-topic", topic));
     view.add(notice);
     return notice;

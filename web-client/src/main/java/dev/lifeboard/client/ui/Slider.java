@@ -1,8 +1,10 @@
 package dev.lifeboard.client.ui;
 
+import dev.lifeboard.client.browser.Data;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** A labelled range of whole numbers, with its value in words beside the label. */
@@ -12,11 +14,34 @@ public final class Slider {
   private final View view = View.of("div.slider", heading, input);
   private final HTMLInputElement element = (HTMLInputElement) input.element();
 
+  private final TouchSlide touch = new TouchSlide();
+  private IntConsumer released = position -> {};
+
+  /** Where the thumb was last put, even if that did not count. */
+  private int touched;
+
+  private boolean tapped;
+
   /** {@code moved} hears every position during a drag. */
   public Slider(String key, int least, int most, IntSupplier value, IntConsumer moved) {
     heading.add(View.of("label").attr("for", input.id()).say(key));
     input.attr("min", Integer.toString(least)).attr("max", Integer.toString(most));
-    input.on("input", event -> moved.accept(position()));
+    input.on(
+        "input",
+        event -> {
+          touched = position();
+          if (touch.counts()) {
+            moved.accept(touched);
+          }
+        });
+    input.on(
+        "change",
+        event -> {
+          if (touch.counts() && !tapped) {
+            released.accept(position());
+          }
+        });
+    followFingers(moved);
     input.onRender(
         () -> {
           int wanted = Math.max(least, Math.min(most, value.getAsInt()));
@@ -32,15 +57,20 @@ public final class Slider {
     return worded(words, View.of("span").attr("aria-hidden", "true").text(words));
   }
 
-  /** Speaks the value in these words, and shows it with another view, such as a field. */
-  public Slider worded(Supplier<String> words, View shown) {
+  private Slider worded(Supplier<String> words, View shown) {
     input.attr("aria-valuetext", words);
     heading.add(shown);
     return this;
   }
 
+  /** The same, with a field in which the value can be typed. */
+  public Slider worded(Supplier<String> words, Field typed) {
+    heading.styled("typed");
+    return worded(words, typed.view());
+  }
+
   public Slider onRelease(IntConsumer released) {
-    input.on("change", event -> released.accept(position()));
+    this.released = released;
     return this;
   }
 
@@ -50,6 +80,44 @@ public final class Slider {
 
   public View view() {
     return view;
+  }
+
+  private void followFingers(IntConsumer moved) {
+    input.on(
+        "pointerdown",
+        event -> {
+          Data pointer = Data.asData(event);
+          touch.press(
+              pointer.text("pointerType").equals("touch"),
+              pointer.number("clientX"),
+              pointer.number("clientY"));
+          touched = position();
+        });
+    input.on(
+        "pointermove",
+        event ->
+            touch.move(Data.asData(event).number("clientX"), Data.asData(event).number("clientY")));
+    input.on("pointercancel", event -> touch.cancel());
+    input.on(
+        "pointerup",
+        event -> {
+          tapped = touch.release() && touched != position();
+          if (tapped) {
+            moved.accept(touched);
+            released.accept(touched);
+          }
+        });
+    // The browser's own last events for a touch come with this one.
+    input.on(
+        "touchend",
+        event ->
+            Window.setTimeout(
+                () -> {
+                  touch.forget();
+                  tapped = false;
+                },
+                0));
+    input.on("keydown", event -> touch.forget());
   }
 
   private int position() {

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.browser.Redraw;
 import java.util.List;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Chooses between the dark and the light look: the system's, unless the person picked one. */
@@ -12,14 +13,33 @@ public final class Theme {
   public static final List<String> CHOICES = List.of("system", "dark", "light");
 
   private static final String SYSTEM_IS_LIGHT = "(prefers-color-scheme: light)";
+  private static final String TYPEFACE = "typeface";
+
   private static boolean dark = true;
 
   private Theme() {}
 
   public static void install() {
     apply();
+    if (Preferences.isOn(TYPEFACE)) {
+      useTypeface();
+    }
     Browser.onMediaChange(SYSTEM_IS_LIGHT, event -> apply());
   }
+
+  /** Hears that the board has been drawn. On a first visit the typeface is fetched only now. */
+  public static void firstFrameShown() {
+    mark("first-frame");
+    Preferences.turn(TYPEFACE, true);
+    useTypeface();
+  }
+
+  private static void useTypeface() {
+    HTMLDocument.current().getDocumentElement().setAttribute("data-typeface", "");
+  }
+
+  @JSBody(params = "name", script = "performance.mark(name);")
+  private static native void mark(String name);
 
   /** For a second script in one page: takes up the look that the first has chosen. */
   public static void follow() {

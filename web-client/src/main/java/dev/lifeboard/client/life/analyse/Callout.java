@@ -47,9 +47,10 @@ final class Callout {
 
   private Patch onLayer(Patch patch, Camera camera) {
     double ratio = camera.ratio();
+    HTMLElement board = ((HTMLElement) layer().getParentNode()).querySelector("canvas");
     return new Patch(
-        patch.left / ratio - layer().getOffsetLeft(),
-        patch.top / ratio - layer().getOffsetTop(),
+        patch.left / ratio + board.getOffsetLeft() - layer().getOffsetLeft(),
+        patch.top / ratio + board.getOffsetTop() - layer().getOffsetTop(),
         patch.width / ratio,
         patch.height / ratio);
   }

@@ -63,6 +63,7 @@ final class IdentifySection {
         working.visible(errand::isBusy),
         Controls.problem(() -> problem),
         View.of("div.answer", card().visible(() -> result.has("kind")))
+            .state("data-empty", () -> !result.has("kind"))
             .attr("aria-live", "polite"));
   }
 
@@ -91,7 +92,7 @@ final class IdentifySection {
             .visible(() -> result.text("kind").equals("unknown") && !life.field().isFinite()),
         View.of("p.hint").text(() -> about(Classic::description)),
         View.of(
-                "p.hint",
+                "p.hint.apgcode",
                 View.of("span").text("apgcode "),
                 View.of("code").text(() -> result.text("apgcode")))
             .visible(() -> !result.text("apgcode").isEmpty()),

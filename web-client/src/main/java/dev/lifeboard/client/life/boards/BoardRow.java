@@ -35,7 +35,14 @@ final class BoardRow {
     editor.on("keydown", this::escape);
     View remove = action("boards.remove", "trash-2", () -> shelf.remove(this.entry, name()));
     view.add(
-        View.of("div.board-row", opener(), renameButton, remove).visible(() -> !renaming),
+        View.of(
+                "div.board-row",
+                opener(),
+                renameButton.visible(() -> !isRemoved()),
+                remove.visible(() -> !isRemoved()),
+                action("boards.putBack", "undo-2", () -> shelf.putBack(this.entry))
+                    .visible(this::isRemoved))
+            .visible(() -> !renaming),
         editor.visible(() -> renaming));
   }
 
@@ -46,6 +53,10 @@ final class BoardRow {
   BoardRow update(Data now) {
     entry = now;
     return this;
+  }
+
+  boolean isRemoved() {
+    return content().flag("removed");
   }
 
   private Data content() {
@@ -84,8 +95,19 @@ final class BoardRow {
     return dateOf(entry.number("savedAt"), Texts.language());
   }
 
+  /**
+   * The second click of a double one would land on the row that has moved up into this one's place.
+   */
   private View action(String key, String icon, Runnable action) {
-    return Controls.plainButton("icon-button", action)
+    return View.of("button.icon-button")
+        .attr("type", "button")
+        .on(
+            "click",
+            event -> {
+              if (Data.asData(event).integer("detail") < 2) {
+                action.run();
+              }
+            })
         .attr("aria-label", () -> Texts.of(key + ".named", name()))
         .tooltip(key)
         .add(Controls.icon(icon));

@@ -1,39 +1,49 @@
 package dev.lifeboard.client.life.boards;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.shell.Intake;
 import dev.lifeboard.client.storage.MyBoards;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.file.Blob;
 
-/** Lists what this browser saved or shared, saves the present board, and undoes a removal. */
+/** Lists what this browser saved or shared, saves the present board, and keeps the removed ones. */
 public final class BoardShelf {
   private static final int PICTURE_SIDE = 112;
 
   private final LifeLink life;
   private final MyBoards boards = new MyBoards();
+  private final BoardsFile file = new BoardsFile(boards);
   private final View list = View.of("ul.boards");
-  private final View undo = Controls.button("boards.undo", this::putBack);
+  private final View removedList = View.of("ul.boards");
+  private final View undo = Controls.button("boards.undo", this::putBackLast);
   private final View save = Controls.button("boards.save", "save", this::save);
   private final View view;
   private Map<String, BoardRow> rows = new LinkedHashMap<>();
-  private @Nullable Removed removed;
+  private List<Data> removed = List.of();
+  private @Nullable Data lastRemoved;
   private @Nullable Message outcome;
   private @Nullable Message problem;
-
-  private record Removed(Data entry, Data document) {}
+  private boolean emptying;
+  private boolean persistent;
 
   public BoardShelf(LifeLink life) {
     this.life = life;
@@ -43,20 +53,34 @@ public final class BoardShelf {
             "div.stack",
             save,
             Controls.problem(() -> problem),
-            View.of("div.outcome-line", said, undo.visible(() -> removed != null)),
-            Controls.hint("boards.empty").visible(() -> rows.isEmpty()),
+            View.of("div.outcome-line", said, undo.visible(() -> lastRemoved != null))
+                .state("data-empty", () -> outcome == null),
+            Controls.hint("boards.empty").visible(() -> rows.size() == removed.size()),
             list,
-            Controls.hint("boards.hint"));
+            removedSection(),
+            View.of("p.hint")
+                .say(() -> Message.of(persistent ? "boards.hint.persistent" : "boards.hint")),
+            fileButtons());
     boards.onChange(this::refresh);
     refresh();
+    learnPersistence(false);
   }
 
   public View view() {
     return view;
   }
 
+  /** Under the name that it has in the list, which Export then gives its file. */
   void open(Data entry) {
-    attempt(boards.document(entry).chain(life::open));
+    attempt(
+        boards
+            .document(entry)
+            .chain(
+                document ->
+                    life.open(
+                        document
+                            .put("title", entry.child("content").text("name"))
+                            .put("origin", Origin.MY_BOARDS))));
   }
 
   void rename(Data entry, String name) {
@@ -66,29 +90,77 @@ public final class BoardShelf {
   void remove(Data entry, String name) {
     attempt(
         boards
-            .document(entry)
-            .chain(document -> boards.remove(entry).map(done -> document))
+            .setRemoved(entry, true)
             .then(
-                document -> {
-                  removed = new Removed(entry, document);
+                done -> {
                   boolean link = entry.child("content").has("url");
-                  outcome = Message.of(link ? "boards.removed.link" : "boards.removed", name);
+                  say(Message.of(link ? "boards.removed.link" : "boards.removed", name));
+                  lastRemoved = entry;
                   view.render();
                   undo.element().focus();
                 }));
   }
 
-  private void putBack() {
-    Removed last = removed;
-    if (last != null) {
-      attempt(boards.restore(last.entry(), last.document()).then(done -> say(null)));
-      save.element().focus();
+  void putBack(Data entry) {
+    attempt(boards.setRemoved(entry, false).then(done -> say(null)));
+    save.element().focus();
+  }
+
+  private void putBackLast() {
+    if (lastRemoved != null) {
+      putBack(lastRemoved);
     }
+  }
+
+  private View removedSection() {
+    View heading = View.of("summary").say(() -> Message.of("boards.bin", removed.size()));
+    Runnable delete =
+        () ->
+            attempt(boards.delete(removed).then(done -> say(null)).always(() -> emptying = false));
+    View sure =
+        View.of(
+            "div.stack",
+            View.of("p.note").say("boards.bin.sure"),
+            Controls.row(
+                Controls.button("ui.cancel", () -> emptying = false),
+                Controls.button("boards.bin.confirm", delete)));
+    return View.of(
+            "details",
+            heading,
+            removedList,
+            Controls.button("boards.bin.empty", () -> emptying = true).visible(() -> !emptying),
+            sure.visible(() -> emptying))
+        .visible(() -> !removed.isEmpty());
+  }
+
+  private View fileButtons() {
+    View chooser = View.of("input").attr("type", "file").attr("accept", ".json").attr("hidden", "");
+    chooser.on(
+        "change",
+        event -> {
+          Data.asData(chooser.element()).children("files").forEach(this::importFile);
+          ((HTMLInputElement) chooser.element()).setValue("");
+        });
+    Runnable export =
+        () -> attempt(file.write().then(text -> Browser.download(BoardsFile.NAME, text)));
+    return Controls.row(
+        Controls.button("boards.export", "download", export).enabled(() -> !rows.isEmpty()),
+        Controls.button("boards.import", "folder-open", () -> chooser.element().click()),
+        chooser);
+  }
+
+  private void importFile(JSObject chosen) {
+    attempt(
+        Intake.textOf((Blob) chosen, BoardsFile.MAX_MEGABYTES, "format.tooLarge")
+            .chain(file::read)
+            .then(this::say)
+            .then(done -> learnPersistence(true)));
   }
 
   private void save() {
     String picture = picture();
     Message fallback = Message.of("boards.name", life.status().rule(), life.status().generation());
+    learnPersistence(true);
     attempt(
         life.call("words", Data.create())
             .map(
@@ -103,9 +175,22 @@ public final class BoardShelf {
                         .then(done -> say(Message.of("boards.saved", name)))));
   }
 
+  private void learnPersistence(boolean ask) {
+    Later.from(persistence(ask), Message.of("boards.hint"))
+        .then(answer -> persistent = Data.asData(answer).flag("granted"));
+  }
+
+  /** Over plain HTTP there is nobody to ask. */
+  @JSBody(
+      params = "ask",
+      script =
+          "return Promise.resolve(navigator.storage).then(function (storage) {"
+              + " return ask ? storage.persist() : storage.persisted(); }).then(function (granted) { return {granted: granted}; });")
+  private static native JSObject persistence(boolean ask);
+
   private void say(@Nullable Message message) {
     outcome = message;
-    removed = null;
+    lastRemoved = null;
   }
 
   /** The middle of the board as it is on show. */
@@ -143,7 +228,13 @@ public final class BoardShelf {
     }
     rows = kept;
     List<View> views = new ArrayList<>();
-    kept.values().forEach(row -> views.add(row.view()));
+    List<View> removedViews = new ArrayList<>();
+    kept.values().forEach(row -> (row.isRemoved() ? removedViews : views).add(row.view()));
+    // A row can be in only one list, so each lets go of its own before the other takes them.
+    views.forEach(removedList::remove);
     list.arrange(views);
+    removedList.arrange(removedViews);
+    removed = new ArrayList<>(entries);
+    removed.removeIf(entry -> !entry.child("content").flag("removed"));
   }
 }

@@ -41,6 +41,7 @@ public interface LifeHost extends JSObject {
   /** Gives the board's document, as a link holds it. */
   void document(Callback answer);
 
+  /** Opens a document, which also has an "origin". */
   void open(Data document, Callback answer);
 
   /** Shows the pattern in this text as a ghost. */

@@ -39,21 +39,24 @@ final class Clipboard {
   }
 
   void copy(boolean cut) {
-    bench.simulation().run("selection.copy", Data.create().put("cut", cut)).then(this::write);
-  }
-
-  private void write(Data file) {
-    files
-        .write(file, "", false)
-        .chain(written -> Browser.copy(written.text("text")).map(copied -> written))
-        .then(
-            written -> notices.brief(TOPIC, Message.of("edit.copied." + written.text("extension"))))
-        .otherwise(why -> notices.show(TOPIC, Message.of("edit.copiedHere")));
+    Later<Data> cells = bench.simulation().run("selection.copy", Data.create().put("cut", cut));
+    Later<Data> file = cells.chain(taken -> files.write(taken, "", false));
+    Later<Data> copied =
+        Browser.copy(file.map(written -> written.text("text"))).chain(done -> file);
+    cells.then(
+        taken ->
+            copied
+                .then(
+                    written ->
+                        notices.brief(
+                            TOPIC, Message.of("edit.copied." + written.text("extension"))))
+                .otherwise(why -> notices.show(TOPIC, Message.of("edit.copiedHere"))));
   }
 
   @JSBody(
       script =
-          "return navigator.clipboard ? navigator.clipboard.readText()"
+          "return navigator.clipboard && navigator.clipboard.readText"
+              + " ? navigator.clipboard.readText()"
               + ".then(function (text) { return {text: text}; }) : Promise.reject();")
   private static native JSObject read();
 }

@@ -66,12 +66,8 @@ final class EditKeys {
     }
   }
 
-  /** To the person, a ghost is the last thing done, so it is what Undo takes back. */
   private boolean pressWithControl(String key) {
-    if (ghost.isShown() && (key.equals("z") || key.equals("Z"))) {
-      ghost.dismiss();
-      return true;
-    }
+
     boolean cut = key.equals("x") || key.equals("X");
     boolean wanted =
         (cut || key.equals("c") || key.equals("C")) && editing.hasSelection() && !hasMarkedText();

@@ -33,6 +33,7 @@ public final class Editing {
     canvas.addOverlay(ghost);
     canvas.view().watch(() -> bench.status().selection(), box -> showSelection());
     bench.shell().stage().add(new EditBars(bench, this, select, ghost, clipboard).views());
+    bench.shell().state("editing", () -> ghost.isShown() || isSelecting() || hasSelection());
     new EditKeys(bench, this, ghost, clipboard).install();
   }
 

@@ -1,8 +1,8 @@
 package dev.lifeboard.client.life.editing;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.BoardCanvas;
+import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Gesture;
@@ -13,7 +13,10 @@ import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.playback.Piece;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -127,11 +130,26 @@ final class GhostTool implements Tool, Overlay {
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
     if (sprite != null) {
-      if (inPlace) {
-        Sprite.blank(context, camera, box());
+      List<Piece> copies = new Piece(box(), Pattern.EMPTY).copiesOn(canvas.field());
+      if (copies.size() > 1 && sprite.isWhole(camera)) {
+        context.save();
+        BoardPainter.clipToField(context, camera, canvas.field());
+        for (Piece copy : copies) {
+          draw(context, camera, sprite, copy.box());
+        }
+        context.restore();
+      } else {
+        draw(context, camera, sprite, box());
       }
-      sprite.draw(context, camera, box());
+      sprite.magnify(context, camera, box());
     }
+  }
+
+  private void draw(CanvasRenderingContext2D context, Camera camera, Sprite cells, Box at) {
+    if (inPlace) {
+      Sprite.blank(context, camera, at);
+    }
+    cells.draw(context, camera, at);
   }
 
   private void follow(Data event) {
@@ -169,13 +187,6 @@ final class GhostTool implements Tool, Overlay {
     canvas.repaint();
   }
 
-  /** On a narrow screen the ghost's buttons take up the top of the board. */
-  private Cell inTheClear() {
-    Camera camera = canvas.camera();
-    Cell low = camera.cellAt(camera.width() / 2.0, camera.height() * 0.65);
-    return Browser.isNarrow() && low.isOn(canvas.field()) ? low : camera.centre();
-  }
-
   private void appear() {
     if (!equals(canvas.tool())) {
       toolBefore = canvas.tool();
@@ -183,7 +194,7 @@ final class GhostTool implements Tool, Overlay {
     }
     Cell pointed = canvas.pointedCell();
     boolean inSight = pointed != null && canvas.camera().shows(pointed.box());
-    middle = pointed != null && inSight ? pointed : inTheClear();
+    middle = pointed != null && inSight ? pointed : canvas.camera().centre();
     home = middle;
     following = true;
     bench.shell().announce(Message.of("edit.ghost.shown", size.width(), size.height()));

@@ -18,11 +18,20 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 final class Sprite {
   private static final int WHOLE_UP_TO_BITS = 9;
 
+  /**
+   * In CSS pixels: the smallest cell that can be read, and the most room that a magnified piece
+   * takes.
+   */
+  private static final int READABLE_CELL = 8;
+
+  private static final int MAGNIFIED_SIDE = 128;
+
   private final Workbench bench;
   private final String command;
   private final Box source;
   private final BoardPainter painter = new BoardPainter();
   private @Nullable Viewport asked;
+  private @Nullable Frame shown;
   private boolean waiting;
 
   /** The command gives a frame of the cells, which lie in {@code source}. */
@@ -58,21 +67,76 @@ final class Sprite {
 
   void draw(CanvasRenderingContext2D context, Camera camera, Box at) {
     Cell origin = new Cell(at.x().subtract(source.x()), at.y().subtract(source.y()));
-    fetch(needed(camera.viewport(), origin));
+    fetch(needed(camera, origin));
     context.save();
     BoardPainter.trace(context, camera, at);
     context.clip();
     painter.paintCells(context, camera, origin);
     context.restore();
-    outline(context, camera, at, colour());
+    // Around cells this small, an outline would cover them.
+    boolean tiny = camera.zoom() < READABLE_CELL;
+    BigInteger gap =
+        BigInteger.valueOf(tiny ? (int) Math.min(1 << 20, Math.ceil(3 / camera.zoom())) : 0);
+    outline(
+        context,
+        camera,
+        at.translated(gap, gap).union(at.translated(gap.negate(), gap.negate())),
+        colour());
   }
 
-  private Viewport needed(Viewport screen, Cell origin) {
-    BigInteger width = source.width();
-    BigInteger height = source.height();
-    if (screen.shrink() == 0 && width.max(height).bitLength() <= WHOLE_UP_TO_BITS) {
-      return new Viewport(source.x(), source.y(), 0, width.intValue(), height.intValue());
+  /** Whether one fetch serves wherever it is drawn. */
+  boolean isWhole(Camera camera) {
+    return camera.viewport().shrink() == 0
+        && source.width().max(source.height()).bitLength() <= WHOLE_UP_TO_BITS;
+  }
+
+  /**
+   * Shows a small piece again above itself, at a size that can be read, if it is too small where it
+   * is.
+   */
+  void magnify(CanvasRenderingContext2D context, Camera camera, Box at) {
+    double side = source.width().max(source.height()).doubleValue();
+    if (shown == null
+        || !isWhole(camera)
+        || camera.zoom() > 0.75 * READABLE_CELL
+        || side * READABLE_CELL > MAGNIFIED_SIDE) {
+      return;
     }
+    int columns = shown.viewport().columns();
+    double cell = Math.floor(READABLE_CELL * camera.ratio());
+    double width = (source.width().intValue() + 2) * cell;
+    double height = (source.height().intValue() + 2) * cell;
+    double left =
+        Math.floor(
+            Math.max(
+                0,
+                Math.min(
+                    camera.width() - width,
+                    (camera.left(at.x()) + camera.left(at.right()) - width) / 2)));
+    double above = camera.top(at.y()) - height - 2 * cell;
+    double top = Math.floor(above >= 0 ? above : camera.top(at.bottom()) + 2 * cell);
+    context.setFillStyle(Colours.css(Colours.field()));
+    context.fillRect(left, top, width, height);
+    context.setFillStyle(Colours.css(colour()));
+    context.setLineWidth(camera.ratio());
+    context.strokeRect(left, top, width, height);
+    for (int index = 0;
+        index < shown.samples().length && columns == source.width().intValue();
+        index++) {
+      if (shown.samples()[index] != 0) {
+        int row = index / columns;
+        context.fillRect(
+            left + (1 + index % columns) * cell, top + (1 + row) * cell, cell - 1, cell - 1);
+      }
+    }
+  }
+
+  private Viewport needed(Camera camera, Cell origin) {
+    if (isWhole(camera)) {
+      return new Viewport(
+          source.x(), source.y(), 0, source.width().intValue(), source.height().intValue());
+    }
+    Viewport screen = camera.viewport();
     return new Viewport(
         screen.x().subtract(origin.x()),
         screen.y().subtract(origin.y()),
@@ -94,7 +158,8 @@ final class Sprite {
         .then(
             picture -> {
               waiting = false;
-              painter.load(Frame.from(picture), Sprite::tint);
+              shown = Frame.from(picture);
+              painter.load(shown, Sprite::tint);
               bench.canvas().repaint();
             });
   }

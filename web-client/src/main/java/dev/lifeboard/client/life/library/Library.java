@@ -88,11 +88,35 @@ public final class Library {
     for (int at = 0, end; at < rest.length(); at = end + 1) {
       end = rest.indexOf(' ', at);
       String word = rest.substring(at, end);
-      if (!words.contains(Numerals.integer(word) == null ? word : " " + word + " ")) {
+      if (!(Numerals.integer(word) == null
+          ? holdsWord(words, word)
+          : words.contains(" " + word + " "))) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Also in the plural, and with the text's words run together, as in "rpentomino". */
+  private static boolean holdsWord(String words, String word) {
+    for (String ending : List.of("", "s", "es")) {
+      String stem = word.substring(0, Math.max(0, word.length() - ending.length()));
+      if (word.endsWith(ending)
+          && (ending.isEmpty() || stem.length() > 2)
+          && (words.contains(stem) || startsAtAWord(words, stem))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean startsAtAWord(String words, String stem) {
+    for (int at = 0; at >= 0; at = words.indexOf(' ', at + 1)) {
+      if (words.substring(at).replace(" ", "").startsWith(stem)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** In small letters with no accents, and with one space for whatever lies between words. */

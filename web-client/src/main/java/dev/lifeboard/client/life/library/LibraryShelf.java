@@ -7,6 +7,7 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -149,7 +150,7 @@ public final class LibraryShelf {
 
   private void open(Classic classic) {
     problem = null;
-    life.open(Data.create().put("pattern", classic.rle(life.field())))
+    life.open(Data.create().put("pattern", classic.rle(life.field())).put("origin", Origin.PATTERN))
         .otherwise(why -> problem = why);
   }
 

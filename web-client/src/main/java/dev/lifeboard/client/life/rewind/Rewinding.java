@@ -26,17 +26,23 @@ public final class Rewinding {
   public static void install(
       Shell shell, Simulation simulation, ToolBar tools, View buttons, View room) {
     Rewinding rewinding = new Rewinding(simulation);
-    Runnable undo = () -> simulation.run("undo");
+    // To the person, a ghost is the last thing done, so it is what Undo takes back.
+    BooleanSupplier ghost = () -> simulation.status().data().has("ghost");
+    Runnable undo = () -> simulation.run(ghost.getAsBoolean() ? "ghost.cancel" : "undo");
     Runnable redo = () -> simulation.run("redo");
     Data back = Data.create().put("generations", BigInteger.ONE.negate());
     Runnable stepBack = () -> simulation.run("seekBy", back);
     tools
         .view()
         .add(
-            button("edit.undo", "undo-2", undo, () -> simulation.status().data().flag("canUndo")),
+            button(
+                "edit.undo",
+                "undo-2",
+                undo,
+                () -> ghost.getAsBoolean() || simulation.status().data().flag("canUndo")),
             button("edit.redo", "redo-2", redo, () -> simulation.status().data().flag("canRedo")));
     buttons.add(button("rewind.back", "step-back", stepBack, rewinding::hasPast));
-    room.add(new TimelineSlider(simulation).view());
+    room.add(new TimelineSlider(simulation, shell.notices()).view());
 
     Shortcuts shortcuts = shell.shortcuts();
     shortcuts.add("Ctrl+Z", "edit.undo", undo);

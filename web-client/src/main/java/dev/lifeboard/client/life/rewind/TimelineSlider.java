@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Graph;
+import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
@@ -20,6 +21,7 @@ final class TimelineSlider {
   private static final int SHARE_BITS = 30;
 
   private final Simulation simulation;
+  private final Notices notices;
   private final Graph graph = new Graph();
   private final View slider = View.of("div.timeline-track").attr("role", "slider");
   private boolean logarithmic = Preferences.isOn("logScale");
@@ -40,7 +42,8 @@ final class TimelineSlider {
 
   private boolean seeking;
 
-  TimelineSlider(Simulation simulation) {
+  TimelineSlider(Simulation simulation, Notices notices) {
+    this.notices = notices;
     this.simulation = simulation;
     simulation.onStatus((before, now) -> hear(now.data()));
     slider.attr("tabindex", "0").label("rewind.timeline");
@@ -192,7 +195,17 @@ final class TimelineSlider {
   }
 
   private void download() {
-    simulation.run("populations").then(csv -> Browser.download("population.csv", csv.text("text")));
+    simulation
+        .run("populations")
+        .then(
+            csv -> {
+              Browser.download("population.csv", csv.text("text"));
+              if (csv.big("rows").compareTo(csv.big("generations")) < 0) {
+                notices.show(
+                    "csv",
+                    Message.of("rewind.csv.thinned", csv.big("rows"), csv.big("generations")));
+              }
+            });
   }
 
   private BigInteger generationAt(double share) {

@@ -7,12 +7,14 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.WorkerLink;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.playback.Input;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Stands for the worker on the page: it sends commands and holds the latest status. */
 public final class Simulation {
@@ -25,6 +27,7 @@ public final class Simulation {
   /** Values that the person has given and the worker has not yet echoed. */
   private final Map<String, Draft> drafts = new HashMap<>();
 
+  private final Map<String, Consumer<Message>> askers = new HashMap<>();
   private Status status = Status.NONE;
 
   private record Draft(String value, int number) {}
@@ -60,7 +63,21 @@ public final class Simulation {
   /** Sends a command, and shows a notice if it is refused. */
   public Later<Data> run(String command, Data arguments) {
     notices.dismiss(REFUSAL);
-    return link.call(command, arguments).otherwise(problem -> notices.warn(REFUSAL, problem));
+    return link.call(command, arguments)
+        .otherwise(
+            problem -> {
+              Consumer<Message> asker = askers.get(problem.key());
+              if (asker == null) {
+                notices.warn(REFUSAL, problem);
+              } else {
+                asker.accept(problem);
+              }
+            });
+  }
+
+  /** Has the refusal with this key put to the person as a question, in place of a notice. */
+  public void askOn(String key, Consumer<Message> asker) {
+    askers.put(key, asker);
   }
 
   public Later<Data> play() {

@@ -8,6 +8,7 @@ import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -153,7 +154,7 @@ final class EditCommands {
   }
 
   private void open(PatternFile file) {
-    files.open(file);
+    files.open(file, Origin.FILE);
     ghost = null;
   }
 

@@ -6,40 +6,23 @@ import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.playback.Input;
 import dev.lifeboard.engine.playback.LifeSession;
 import dev.lifeboard.engine.playback.LiveBoard;
-import dev.lifeboard.engine.playback.Start;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.RuleSpec;
-import dev.lifeboard.engine.rule.Topology;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Moves boards in and out as packed files, and keeps the words that came with the one that is open.
- */
+/** Moves boards in and out as packed files. */
 final class FileCommands {
-  private static final PatternFile NO_WORDS =
-      PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Pattern.EMPTY));
 
   private final LifeSession session;
   private final Publisher publisher;
 
-  /** The name, author, comments and warnings of the file that the chosen start came from. */
-  private @Nullable PatternFile opened;
-
-  private @Nullable Start openedStart;
-  private int filesOpened;
-  private int wordsNumber;
-
   FileCommands(LifeSession session, Publisher publisher) {
     this.session = session;
     this.publisher = publisher;
-    session.history().keepToo(this::memento);
   }
 
   void register(WorkerHost host) {
@@ -48,21 +31,13 @@ final class FileCommands {
     host.answer("document", nothing -> document());
     host.answer("losses", nothing -> losses());
     host.answer("words", nothing -> PackedFile.packWords(currentWords(), Data.create()));
-    publisher.addToStatus(status -> status.put("words", words() == null ? 0 : wordsNumber));
+    publisher.addToStatus(status -> status.put("words", session.provenance().wordsNumber()));
   }
 
   /** Makes a file's board the current one and the chosen start. */
-  void open(PatternFile file) {
-    session.open(file.board());
-    keepWords(file);
+  void open(PatternFile file, Origin origin) {
+    session.open(file, origin);
     publisher.reframe();
-  }
-
-  /** Ties these words to the chosen start; they go when it does. */
-  void keepWords(PatternFile file) {
-    opened = file.withBoard(file.board().withCells(Pattern.EMPTY));
-    wordsNumber = ++filesOpened;
-    openedStart = session.choices().setup().start();
   }
 
   /** The current board, with the words of the file that it came from. */
@@ -70,30 +45,12 @@ final class FileCommands {
     return currentWords().withBoard(session.board().snapshot());
   }
 
-  /** What brings back the words as they are now. */
-  private Runnable memento() {
-    PatternFile words = opened;
-    Start start = openedStart;
-    int number = wordsNumber;
-    return () -> {
-      opened = words;
-      openedStart = start;
-      wordsNumber = number;
-    };
-  }
-
   private PatternFile currentWords() {
-    PatternFile words = words();
-    return words == null ? NO_WORDS : words;
-  }
-
-  @SuppressWarnings("ReferenceEquality") // An equal start that was chosen afresh has no file.
-  private @Nullable PatternFile words() {
-    return session.choices().setup().start() == openedStart ? opened : null;
+    return session.provenance().words();
   }
 
   private Data load(Data document) {
-    open(PackedFile.unpack(document.child("file")));
+    open(PackedFile.unpack(document.child("file")), document.choice("origin", Origin.values()));
     for (Input input : List.of(Input.SEED, Input.DENSITY, Input.SPEED)) {
       session.suggest(input, document.child("settings").text(input.key()));
     }

@@ -79,7 +79,10 @@ final class HistoryCommands {
     while (history.survey(SliceLoop.budget(SURVEY_SLICE_MILLIS))) {
       // The survey limits its own time.
     }
-    return Data.create().put("text", history.populations().csv());
+    return Data.create()
+        .put("text", history.populations().csv())
+        .put("rows", BigInteger.valueOf(history.populations().size()))
+        .put("generations", history.end().subtract(history.first()).add(BigInteger.ONE));
   }
 
   private static Data dataOf(Sample sample) {

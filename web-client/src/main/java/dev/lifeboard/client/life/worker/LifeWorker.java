@@ -22,6 +22,6 @@ public final class LifeWorker {
     new HistoryCommands(session, publisher).register(host);
     new FilmCommands(session.board()).register(host);
     new ForecastCommands(session.board()).register(host, publisher);
-    new SavedSession(session, files).register(host);
+    new SavedSession(session).register(host, publisher);
   }
 }

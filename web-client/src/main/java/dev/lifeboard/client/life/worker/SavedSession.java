@@ -3,19 +3,26 @@ package dev.lifeboard.client.life.worker;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.PackedFile;
+import dev.lifeboard.client.storage.Miniature;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.playback.LifeSession;
 import dev.lifeboard.engine.playback.PackedCells;
+import dev.lifeboard.engine.playback.Provenance;
 import dev.lifeboard.engine.playback.Setup;
 import dev.lifeboard.engine.playback.Size;
 import dev.lifeboard.engine.playback.Start;
 import dev.lifeboard.engine.universe.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,42 +30,91 @@ import org.jspecify.annotations.Nullable;
 final class SavedSession {
   private static final double SLICE_MILLIS = 12;
 
+  /** In a shrunken picture, a sample at least this dense, of 255, is drawn in full colour. */
+  private static final int DENSE = 80;
+
   private final LifeSession session;
-  private final FileCommands files;
 
   /** The start seldom changes, so it is packed once rather than at every save. */
   private @Nullable Start packedStart;
 
   private Data startData = Data.create();
-
   private final SliceLoop loop = new SliceLoop(this::slice);
 
   /** What is left of each save under way, which says whether it has finished within a budget. */
   private final List<Predicate<Budget>> packing = new ArrayList<>();
 
-  SavedSession(LifeSession session, FileCommands files) {
+  /** Each piece of work as its last edit left it, until the page has asked for that. */
+  private final Map<Integer, State> edited = new HashMap<>();
+
+  private int notedWork;
+  private int notedEdits;
+
+  private record State(PatternFile file, Setup setup, Data inputs) {}
+
+  SavedSession(LifeSession session) {
     this.session = session;
-    this.files = files;
   }
 
-  void register(WorkerHost host) {
+  void register(WorkerHost host, Publisher publisher) {
     host.answerLater("save", nothing -> save());
+    host.answerLater("saveEdited", which -> saveEdited(which.integer("work")));
     host.on("resume", this::resume);
+    host.beforeReply(command -> noteEdit());
+    Provenance provenance = session.provenance();
+    publisher.addToStatus(
+        status ->
+            status
+                .put("work", provenance.work())
+                .put("edits", provenance.edits())
+                .put("origin", provenance.origin()));
+  }
+
+  private void noteEdit() {
+    Provenance now = session.provenance();
+    if (now.edits() > 0 && (now.work() != notedWork || now.edits() != notedEdits)) {
+      edited.put(now.work(), stateOf(session.board().snapshot()));
+    }
+    notedWork = now.work();
+    notedEdits = now.edits();
+  }
+
+  private State stateOf(Board board) {
+    return new State(
+        session.provenance().words().withBoard(board),
+        session.choices().setup(),
+        StatusReport.inputs(session.inputs()));
   }
 
   /** A large board is saved in slices, between which Pause is heard. */
   private Later<Data> save() {
     Later<Data> saved = new Later<>();
-    session.board().awaitSnapshot(board -> pack(board, saved));
-    if (slice() != SliceLoop.IDLE) {
-      loop.wake();
-    }
+    session.board().awaitSnapshot(board -> pack(stateOf(board), saved));
+    begin();
     return saved;
   }
 
-  private void pack(Board board, Later<Data> saved) {
-    Data content = allButCells();
-    PackedCells cells = new PackedCells(board.cells());
+  /** Answers with nothing if that edit was included in an earlier answer. */
+  private Later<Data> saveEdited(int work) {
+    State state = edited.remove(work);
+    if (state == null) {
+      return Later.of(Data.create());
+    }
+    Later<Data> saved = new Later<>();
+    pack(state, saved);
+    begin();
+    return saved.then(content -> content.put("picture", pictureOf(state.file().board())));
+  }
+
+  private void begin() {
+    if (slice() != SliceLoop.IDLE) {
+      loop.wake();
+    }
+  }
+
+  private void pack(State state, Later<Data> saved) {
+    Data content = allButCells(state);
+    PackedCells cells = new PackedCells(state.file().board().cells());
     packing.add(
         budget -> {
           int[] words = cells.proceed(budget::spent);
@@ -77,31 +133,64 @@ final class SavedSession {
   }
 
   @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as packing them.
-  private Data allButCells() {
-    Setup setup = session.choices().setup();
+  private Data allButCells(State state) {
+    Setup setup = state.setup();
     if (setup.start() != packedStart) {
       packedStart = setup.start();
       startData = dataOf(setup.start());
     }
-    return PackedFile.allButCells(files.current())
+    return PackedFile.allButCells(state.file())
+        .put("population", state.file().board().cells().population())
         .put("start", startData)
         .put("width", setup.size().width())
         .put("height", setup.size().height())
         .put("soupChosen", setup.soupChosen())
         .put("edited", setup.edited())
-        .put("inputs", StatusReport.inputs(session.inputs()));
+        .put(
+            "settled",
+            Data.create().put("seed", setup.settledSeed()).put("density", setup.settledDensity()))
+        .put("inputs", state.inputs());
+  }
+
+  private static String pictureOf(Board board) {
+    Box box = board.cells().bounds();
+    if (box == null) {
+      return "";
+    }
+    BigInteger side = box.width().max(box.height());
+    int shrink =
+        side.subtract(BigInteger.ONE).divide(BigInteger.valueOf(Miniature.SIDE)).bitLength();
+    int width = Raster.samplesFor(box.width(), shrink).intValue();
+    int height = Raster.samplesFor(box.height(), shrink).intValue();
+    Raster raster = new Raster(box.x(), box.y(), shrink, width, height);
+    board.cells().draw(raster);
+    Miniature picture = new Miniature(width, height);
+    for (int at = 0; at < width * height; at++) {
+      int sample = raster.samples()[at] & 0xFF;
+      if (sample != 0) {
+        picture.set(
+            at % width, at / width, (shrink == 0 ? sample == 1 : sample >= DENSE) ? 'O' : 'o');
+      }
+    }
+    return picture.toString();
   }
 
   private void resume(Data saved) {
-    PatternFile file = PackedFile.unpack(saved);
+    // The first release did not keep them, and its inputs are the nearest thing.
+    Data settled = saved.child(saved.has("settled") ? "settled" : "inputs");
     Setup setup =
         new Setup(
             startOf(saved.child("start")),
             new Size(saved.integer("width"), saved.integer("height")),
             saved.flag("soupChosen"),
-            saved.flag("edited"));
-    session.resume(file.board(), setup, input -> saved.child("inputs").text(input.key()));
-    files.keepWords(file);
+            saved.flag("edited"),
+            settled.text("seed"),
+            settled.text("density"));
+    session.resume(
+        PackedFile.unpack(saved),
+        saved.choice("origin", Origin.values()),
+        setup,
+        input -> saved.child("inputs").text(input.key()));
   }
 
   private static Data dataOf(Start start) {

@@ -45,6 +45,8 @@ final class SessionCommands {
     host.answer("edges", this::changeEdges);
     host.on("applyPending", nothing -> session.applyPending());
 
+    host.on("cancelPending", nothing -> session.cancelPending());
+    host.on("acceptSize", nothing -> session.acceptSize());
     host.on("reset", nothing -> session.reset());
     host.on("clear", nothing -> session.clear());
     host.on("randomise", seed -> session.randomise(seed.integer("seed")));

@@ -1,0 +1,125 @@
+package dev.lifeboard.client.recent;
+
+import dev.lifeboard.client.storage.Autosave;
+import dev.lifeboard.client.storage.Miniature;
+import dev.lifeboard.client.storage.Recent;
+import dev.lifeboard.client.storage.RecentEntry;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+
+/**
+ * One piece of work in the Recent list: a link that opens it, and a way to delete it that asks
+ * first.
+ */
+final class RecentRow {
+  private final RecentEntry entry;
+  private final View view = View.of("li");
+  private final View keep = Controls.button("recent.keep", this::spare);
+  private final View ask;
+  private boolean asking;
+  private boolean deleted;
+
+  RecentRow(RecentEntry entry, Consumer<Message> failed) {
+    this.entry = entry;
+    ask =
+        Controls.plainButton("icon-button", this::confirm)
+            .attr("aria-label", () -> Texts.of("recent.delete.named", name(), time()))
+            .tooltip("recent.delete")
+            .add(Controls.icon("trash-2"));
+    View words =
+        View.of(
+            "span.recent-words",
+            View.of("strong").text(this::name),
+            View.of("span").say(entry.summary()::caption),
+            View.of("small")
+                .say(
+                    () ->
+                        Message.of(
+                            "recent.when",
+                            Message.of("recent.from." + entry.origin().name()),
+                            time())));
+    View delete =
+        Controls.button(
+            "recent.delete.confirm",
+            () -> Recent.delete(List.of(entry)).then(done -> deleted = true).otherwise(failed));
+    // Keep lies where the first press was, so that a double click deletes nothing.
+    view.add(
+        View.of("a").attr("href", address()).add(picture(), words).visible(() -> !deleted),
+        ask.visible(() -> !asking),
+        View.of("div.row", delete, keep).visible(() -> asking && !deleted),
+        View.of("p.hint")
+            .attr("role", "status")
+            .say(() -> deleted ? Message.of("recent.deleted") : null));
+  }
+
+  View view() {
+    return view;
+  }
+
+  private void confirm() {
+    asking = true;
+    view.render();
+    keep.element().focus();
+  }
+
+  private void spare() {
+    asking = false;
+    view.render();
+    ask.element().focus();
+  }
+
+  private String name() {
+    String mode = Texts.of("mode." + entry.kind());
+    return entry.summary().name().isEmpty() ? mode : mode + " · " + entry.summary().name();
+  }
+
+  private String address() {
+    String path = "";
+    for (Mode mode : Mode.values()) {
+      path = mode.kind().equals(entry.kind()) ? mode.path() : path;
+    }
+    return path + "?" + Autosave.PARAMETER + "=" + entry.key();
+  }
+
+  /** A path for each colour of the {@link Miniature}. */
+  private View picture() {
+    String rows = entry.summary().picture();
+    int width = rows.indexOf('/') < 0 ? rows.length() : rows.indexOf('/');
+    int height = (rows.length() + 1) / (width + 1);
+    Map<String, StringBuilder> paths = new HashMap<>();
+    for (int at = 0; at < rows.length(); at++) {
+      if (rows.charAt(at) != '/' && rows.charAt(at) != Miniature.BLANK) {
+        paths
+            .computeIfAbsent(rows.substring(at, at + 1), colour -> new StringBuilder())
+            .append("M" + at % (width + 1) + " " + at / (width + 1) + "h.9v.9h-.9z");
+      }
+    }
+    // A few cells are not blown up to fill the frame.
+    int side = Math.max(8, Math.max(width, height));
+    View picture = View.svg("svg").attr("class", "miniature").attr("aria-hidden", "true");
+    picture.attr(
+        "viewBox", (width - side) / 2 + " " + (height - side) / 2 + " " + side + " " + side);
+    paths.forEach(
+        (colour, path) ->
+            picture.add(View.svg("path").attr("data-ink", colour).attr("d", path.toString())));
+    return picture;
+  }
+
+  private String time() {
+    return timeOf(entry.savedAt(), Texts.language());
+  }
+
+  @JSBody(
+      params = {"time", "language"},
+      script =
+          "return new Date(time).toLocaleString(language, {dateStyle: 'medium', timeStyle: 'short'});")
+  private static native String timeOf(double time, String language);
+}
