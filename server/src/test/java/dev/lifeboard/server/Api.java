@@ -16,6 +16,8 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 
 /** A client of one server. Headers are given as name, value, name, value. */
 public final class Api {
@@ -68,6 +70,22 @@ public final class Api {
 
   public Answer post(Object document, String... headers) {
     return send("POST", "api/boards", BodyPublishers.ofString(document.toString()), headers);
+  }
+
+  /** Saves a board that the holder of this secret can withdraw, and gives its id. */
+  public String share(Object document, String secret) {
+    Answer answer = post(document, "Lifeboard-Secret", secret);
+    assertThat(answer.status()).as(answer.text()).isIn(200, 201);
+    return answer.field("id");
+  }
+
+  public Answer withdraw(String id, String secret) {
+    return send("DELETE", "api/boards/" + id, BodyPublishers.noBody(), "Lifeboard-Secret", secret);
+  }
+
+  /** The status of each board's link. */
+  public List<Integer> statuses(String... ids) {
+    return Arrays.stream(ids).map(id -> get("b/" + id).status()).toList();
   }
 
   /** Saves a board that must be accepted, and gives its id. */

@@ -15,12 +15,12 @@ final class BattleKind implements BoardKind {
   private static final int BLUE = 0x6CC4FF;
 
   @Override
-  public void validate(BoardDocument document) {
+  public void validate(BoardDocument document, int megabytes) {
     read(document);
   }
 
   @Override
-  public void draw(BoardDocument document, Picture picture) {
+  public void draw(BoardDocument document, Picture picture, int megabytes) {
     Armies armies = read(document).armies();
     Box field = Box.of(0, 0, armies.width(), armies.height());
     picture.drawField(field);

@@ -104,15 +104,21 @@ public final class BoardDocument {
   /**
    * Checks that the mode's page could open this board.
    *
+   * @param megabytes the memory that its cells may take
    * @throws InputException if it could not
    */
-  public void validate() {
-    BoardKinds.of(mode()).validate(this);
+  public void validate(int megabytes) {
+    BoardKinds.of(mode()).validate(this, megabytes);
   }
 
   /** Draws a valid board, at a cost that is bounded whatever the board. */
-  public void draw(Picture picture) {
-    BoardKinds.of(mode()).draw(this, picture);
+  public void draw(Picture picture, int megabytes) {
+    BoardKinds.of(mode()).draw(this, picture, megabytes);
+  }
+
+  /** The same board with no title, as the page first shares it. */
+  public BoardDocument untitled() {
+    return fields.has("title") ? new BoardDocument(fields.deepCopy().without("title")) : this;
   }
 
   /** The title as one printable line; empty if there is none. */

@@ -16,8 +16,12 @@ public final class BoardId {
 
   /** For a board's first save only: from then on its id is a stored fact. */
   public static String of(BoardDocument document) {
+    return of(document.json());
+  }
+
+  public static String of(byte[] content) {
     try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(document.json());
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(content);
       return HexFormat.of().formatHex(hash, 0, BYTES);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JVM has SHA-256", e);

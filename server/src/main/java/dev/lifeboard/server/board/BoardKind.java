@@ -9,8 +9,8 @@ import dev.lifeboard.server.preview.Picture;
 interface BoardKind {
 
   /** As {@link BoardDocument#validate}. */
-  void validate(BoardDocument document);
+  void validate(BoardDocument document, int megabytes);
 
   /** As {@link BoardDocument#draw}. */
-  void draw(BoardDocument document, Picture picture);
+  void draw(BoardDocument document, Picture picture, int megabytes);
 }

@@ -11,27 +11,24 @@ import java.util.Optional;
 /** Boards of the Life mode, whose text is a pattern file. */
 public final class LifeKind implements BoardKind {
 
-  /** The memory that a decoded pattern may take. A few kilobytes of text can ask for far more. */
-  private static final ReadOptions OPTIONS = ReadOptions.DEFAULT.withMegabytes(64);
-
   /** RLE lists cells, so beyond this many it may be far larger than the macrocell it came from. */
   private static final int MOST_EXPANDED_CELLS = 2_000_000;
 
   LifeKind() {}
 
   @Override
-  public void validate(BoardDocument document) {
-    Formats.read(document.pattern(), OPTIONS);
+  public void validate(BoardDocument document, int megabytes) {
+    Formats.read(document.pattern(), ReadOptions.DEFAULT.withMegabytes(megabytes));
   }
 
   @Override
-  public void draw(BoardDocument document, Picture picture) {
-    picture.draw(read(document).board());
+  public void draw(BoardDocument document, Picture picture, int megabytes) {
+    picture.draw(read(document, megabytes).board());
   }
 
   /** The board as a file under its title; nothing if RLE is asked for and would be too large. */
-  public static Optional<String> asFile(BoardDocument document, Format format) {
-    PatternFile file = read(document);
+  public static Optional<String> asFile(BoardDocument document, Format format, int megabytes) {
+    PatternFile file = read(document, megabytes);
     boolean expands =
         document.pattern().toUpperCase(Locale.ROOT).contains("[M2]")
             && file.board().cells().root().mass() > MOST_EXPANDED_CELLS;
@@ -45,7 +42,8 @@ public final class LifeKind implements BoardKind {
   }
 
   /** What was stored must open, though it might be refused today. */
-  private static PatternFile read(BoardDocument document) {
-    return Formats.read(document.pattern(), OPTIONS.withLenient(true));
+  private static PatternFile read(BoardDocument document, int megabytes) {
+    return Formats.read(
+        document.pattern(), ReadOptions.DEFAULT.withMegabytes(megabytes).withLenient(true));
   }
 }

@@ -37,13 +37,13 @@ final class Match3Kind implements BoardKind {
               0xCBD9E8, polygon(50, 9, 78, 48, 79, 68, 68, 84, 50, 90, 32, 84, 21, 68, 22, 48)));
 
   @Override
-  public void validate(BoardDocument document) {
+  public void validate(BoardDocument document, int megabytes) {
     GameText.read(document.pattern());
   }
 
   /** Draws the tiles that whoever opens the link starts from. */
   @Override
-  public void draw(BoardDocument document, Picture picture) {
+  public void draw(BoardDocument document, Picture picture, int megabytes) {
     Grid grid = Game.deal(GameText.read(document.pattern()).setup()).game().grid();
     int side = Math.min(picture.width(), picture.height()) - 2 * Picture.MARGIN;
     double scale = (double) side / (grid.size() * Tile.SIDE);

@@ -1,22 +1,19 @@
 package dev.lifeboard.server.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.files.InputFile;
 import dev.lifeboard.server.files.OutputFile;
 import dev.lifeboard.server.store.Archive;
-import dev.lifeboard.server.store.BoardStore;
 import dev.lifeboard.server.store.Database;
+import dev.lifeboard.server.store.Database.Use;
+import dev.lifeboard.server.store.Takedown;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,28 +35,33 @@ final class BoardsCommand {
   void export(
       @Mixin DatabaseOption location,
       @Parameters(paramLabel = "FILE", description = "- for standard output.") String file) {
-    try (Database database = location.openExisting()) {
+    try (Database database = location.open(Use.READ)) {
       Archive archive = new Archive(database);
-      report(
-          "boards.exported",
+      String source = database.location().describe();
+      boolean replaces = !file.equals(InputFile.STANDARD) && OutputFile.exists(file);
+      if (replaces) {
+        checkReplaceable(file, archive, source);
+      }
+      long boards =
           file.equals(InputFile.STANDARD)
               ? print(archive)
-              : OutputFile.writePrivate(file, true, archive::export));
+              : OutputFile.writePrivate(file, replaces, archive::export);
+      report(Message.of("boards.exported", boards, source));
     }
   }
 
   @Command(
       name = "import",
       description = "Add the boards of an exported file, with their links and takedowns.")
-  void restore(
+  int restore(
       @Mixin DatabaseOption location,
       @Parameters(paramLabel = "FILE", description = "- for standard input.") String file) {
-    try (InputStream in =
-            file.equals(InputFile.STANDARD) ? System.in : Files.newInputStream(Path.of(file));
-        Database database = location.open()) {
-      Archive.Imported imported =
-          new Archive(database).restore(new BufferedReader(new InputStreamReader(in, UTF_8)));
-      report("boards.imported", imported.boards(), imported.added());
+    try (BufferedReader in = InputFile.lines(file);
+        Database database = location.open(Use.SAVE)) {
+      Archive.Imported imported = new Archive(database).restore(in);
+      imported.faults().forEach(this::report);
+      report(Message.of("boards.imported", imported.boards(), imported.added(), imported.mended()));
+      return imported.faults().isEmpty() ? 0 : Main.BAD_INPUT;
     } catch (IOException e) {
       throw new InputException("boards.cannotRead", file, FileFaults.describe(e));
     }
@@ -73,12 +75,34 @@ final class BoardsCommand {
       @Mixin DatabaseOption location,
       @Parameters(paramLabel = "ID", description = "Its id, or a link to it.") String link) {
     String id = link.replaceFirst("[?#].*", "").replaceFirst(".*/", "").replaceFirst("\\..*", "");
-    try (Database database = location.openExisting()) {
-      if (!new BoardStore(database).remove(id)) {
-        throw new InputException("boards.unknown", Excerpt.of(id), location.describe());
-      }
+    try (Database database = location.open(Use.REMOVE)) {
+      Takedown done =
+          Takedown.of(database, id)
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "boards.unknown", Excerpt.of(id), database.location().describe()));
+      done.removed().forEach(board -> report(Message.of("boards.deleted", board)));
+      done.left().forEach(board -> report(Message.of("boards.copyLeft", board)));
     }
-    report("boards.deleted", id);
+  }
+
+  /** Only an empty file, or a backup that has nothing which the new one would lack. */
+  private static void checkReplaceable(String file, Archive archive, String source) {
+    if (new File(file).length() == 0) {
+      return;
+    }
+    long missing;
+    try (BufferedReader in = InputFile.lines(file)) {
+      missing = archive.countMissing(in);
+    } catch (InputException e) {
+      throw new InputException("boards.notReplaced", file, e.problem());
+    } catch (IOException e) {
+      throw new InputException("boards.cannotRead", file, FileFaults.describe(e));
+    }
+    if (missing > 0) {
+      throw new InputException("boards.wouldLose", file, missing, source);
+    }
   }
 
   private long print(Archive archive) {
@@ -90,7 +114,7 @@ final class BoardsCommand {
     return boards;
   }
 
-  private void report(String key, Object... values) {
-    spec.commandLine().getErr().println(Main.messages().format(key, values));
+  private void report(Message message) {
+    spec.commandLine().getErr().println(Main.messages().format(message));
   }
 }

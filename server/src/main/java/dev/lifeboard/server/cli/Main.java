@@ -1,11 +1,13 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.console.StandardOutput;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.store.StoreException;
 import dev.lifeboard.server.text.Messages;
+import dev.lifeboard.server.text.Secrets;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -88,23 +90,32 @@ public final class Main {
     return given ? args : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new);
   }
 
-  /** A usage error quotes the arguments, which may be any file's name. */
+  /** A usage error quotes the arguments, which may hold control codes or a password. */
   private static ParameterException printable(ParameterException mistake) {
     String said = Objects.toString(mistake.getMessage(), "");
-    String safe = Messages.printable(said);
+    String safe = Secrets.hidden(Messages.printable(said));
     return safe.equals(said) ? mistake : new ParameterException(mistake.getCommandLine(), safe);
   }
 
   private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed)
       throws Exception {
     if (failure instanceof InputException refusal) {
-      command.getErr().println(messages().format(refusal.problem()));
+      command.getErr().println(messages().format(withoutSecrets(refusal.problem())));
     } else if (failure instanceof StoreException outage) {
       command.getErr().println(messages().format("store.failed", outage.reason()));
     } else {
       throw failure;
     }
     return BAD_INPUT;
+  }
+
+  /** A database's address is easily typed where a file's name belongs. */
+  private static Message withoutSecrets(Message problem) {
+    return Message.of(
+        problem.key(),
+        problem.values().stream()
+            .map(value -> value instanceof String text ? Secrets.hidden(text) : value)
+            .toArray());
   }
 
   /** Reads the version from the jar's manifest. */

@@ -1,9 +1,11 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.server.http.OwnAddress;
 import dev.lifeboard.server.http.ServerSettings;
 import dev.lifeboard.server.http.WebServer;
 import dev.lifeboard.server.site.Release;
+import dev.lifeboard.server.store.Database;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +71,9 @@ public final class ServeCommand implements Callable<Integer> {
       names = "--quota",
       paramLabel = "SIZE",
       converter = Size.class,
-      description = "Store no more boards than this, such as 500MB or 20GB (default: no limit).")
-  private long quota;
+      description =
+          "Store no more boards than this, such as 500MB or 20GB; 0 for no limit (default: 1GB).")
+  private long quota = 1L << 30;
 
   /** Starts a server with these flags and leaves it to the caller. */
   public WebServer start(Release release) {
@@ -82,15 +85,16 @@ public final class ServeCommand implements Callable<Integer> {
     }
     ServerSettings settings =
         new ServerSettings(host, port, publicUrl, trustedProxies(), savesPerMinute, quota);
-    return new WebServer(settings, release, database.open());
+    return new WebServer(settings, release, database.open(Database.Use.SAVE));
   }
 
   @Override
   public Integer call() throws InterruptedException {
     WebServer server = start(new Release(Release.packedFiles()));
     Runtime.getRuntime().addShutdownHook(new Thread(server::closeGracefully));
-    String url = "http://" + HostPort.normalizeHost(host) + ":" + server.port() + "/";
-    spec.commandLine().getErr().println(Main.messages().format("serve.store", database.describe()));
+    String reached = OwnAddress.isEvery(host) ? OwnAddress.onNetwork().orElse("127.0.0.1") : host;
+    String url = "http://" + HostPort.normalizeHost(reached) + ":" + server.port() + "/";
+    spec.commandLine().getErr().println(Main.messages().format("serve.store", server.store()));
     spec.commandLine().getOut().println(Main.messages().format("serve.ready", url));
     Thread.currentThread().join();
     return 0;

@@ -7,10 +7,13 @@ import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -71,11 +74,31 @@ public final class InputFile {
     }
   }
 
+  /** Opens a text of any length, plain or gzipped, to be read a line at a time. */
+  public static BufferedReader lines(String name) throws IOException {
+    InputStream in =
+        new BufferedInputStream(
+            name.equals(STANDARD) ? System.in : Files.newInputStream(Path.of(name)));
+    in.mark(2);
+    boolean packed = isGzip(in.readNBytes(2));
+    in.reset();
+    return new BufferedReader(decoding(packed ? new GZIPInputStream(in, CHUNK) : in));
+  }
+
+  private static String decoded(byte[] bytes) throws IOException {
+    return IOUtils.toString(decoding(new ByteArrayInputStream(bytes)));
+  }
+
   /**
    * Despite its name, this reader suits any text: UTF-8, unless a byte order mark says otherwise.
    */
-  private static String decoded(byte[] bytes) throws IOException {
-    return IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).setCharset(UTF_8).get());
+  private static Reader decoding(InputStream bytes) throws IOException {
+    return XmlStreamReader.builder().setInputStream(bytes).setCharset(UTF_8).get();
+  }
+
+  private static boolean isGzip(byte[] start) {
+    return start.length >= 2
+        && ((start[0] & 0xFF) | ((start[1] & 0xFF) << 8)) == GZIPInputStream.GZIP_MAGIC;
   }
 
   private static byte[] bytes(String name) throws IOException {
@@ -100,8 +123,7 @@ public final class InputFile {
 
   /** Inflates twice, first only to measure, so that a gzip bomb is refused in no memory at all. */
   private static byte[] inflated(byte[] bytes) throws IOException {
-    if (bytes.length < 2
-        || ((bytes[0] & 0xFF) | ((bytes[1] & 0xFF) << 8)) != GZIPInputStream.GZIP_MAGIC) {
+    if (!isGzip(bytes)) {
       return bytes;
     }
     int size = 0;

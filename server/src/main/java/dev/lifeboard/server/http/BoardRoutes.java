@@ -25,7 +25,7 @@ final class BoardRoutes {
   /** Compressing less than this would cost more time than sending it. */
   private static final int COMPRESS_FROM = 32 << 10;
 
-  private final Shelf shelf;
+  private final BoardLookup lookup;
   private final MemoryGuard memory;
   private final Cache<String, byte[]> previews =
       Caffeine.newBuilder()
@@ -33,8 +33,8 @@ final class BoardRoutes {
           .weigher((String id, byte[] png) -> png.length)
           .build();
 
-  BoardRoutes(Shelf shelf, MemoryGuard memory) {
-    this.shelf = shelf;
+  BoardRoutes(BoardLookup lookup, MemoryGuard memory) {
+    this.lookup = lookup;
     this.memory = memory;
   }
 
@@ -46,44 +46,67 @@ final class BoardRoutes {
   }
 
   private void document(Context ctx) throws IOException {
-    Entry entry = shelf.entry(ctx.pathParam("id"));
-    try (MemoryGuard.Lease room = memory.hold(entry.size())) {
-      send(ctx, ContentType.JSON, shelf.json(entry));
+    Entry entry = lookup.entry(ctx.pathParam("id"));
+    byte[] small = entry.smallDocument();
+    if (small != null) {
+      ctx.contentType(ContentType.JSON).minSizeForCompression(COMPRESS_FROM).result(small);
+      return;
+    }
+    try (Spool body = new Spool()) {
+      memory.inTurn(
+          entry.size(),
+          megabytes -> {
+            body.fill(lookup.json(entry));
+            return true;
+          });
+      send(ctx, ContentType.JSON, body);
     }
   }
 
-  private void preview(Context ctx) {
-    Entry entry = shelf.entry(ctx.pathParam("id"));
-    byte[] png = previews.get(entry.id(), id -> draw(entry));
+  /** Not through the cache's own loading, which would make other boards wait for this one. */
+  private void preview(Context ctx) throws IOException {
+    Entry entry = lookup.entry(ctx.pathParam("id"));
+    byte[] png = previews.getIfPresent(entry.id());
     Headers.cacheBriefly(ctx);
-    ctx.contentType(ContentType.IMAGE_PNG).result(png);
+    ctx.contentType(ContentType.IMAGE_PNG)
+        .result(
+            png == null ? memory.inTurn(entry.size(), megabytes -> draw(entry, megabytes)) : png);
   }
 
-  private byte[] draw(Entry entry) {
-    return memory.decoding(
-        () -> {
-          BoardDocument document = BoardDocument.parse(shelf.json(entry));
-          Picture picture = new Picture(Picture.PREVIEW_WIDTH, Picture.PREVIEW_HEIGHT);
-          document.draw(picture);
-          return picture.png();
-        });
+  private byte[] draw(Entry entry, int megabytes) {
+    byte[] png = previews.getIfPresent(entry.id());
+    if (png == null) {
+      Picture picture = new Picture(Picture.PREVIEW_WIDTH, Picture.PREVIEW_HEIGHT);
+      BoardDocument.parse(lookup.json(entry)).draw(picture, megabytes);
+      png = picture.png();
+      previews.put(entry.id(), png);
+    }
+    return png;
   }
 
   private void file(Context ctx, Format format) throws IOException {
-    Entry entry = shelf.entry(ctx.pathParam("id"));
+    Entry entry = lookup.entry(ctx.pathParam("id"));
     if (!entry.kind().equals(Mode.LIFE.kind())) {
       throw new Refusal(HttpStatus.NOT_FOUND, "http.notLife");
     }
-    try (MemoryGuard.Lease room = memory.hold(entry.size())) {
-      Optional<String> text =
-          memory.decoding(() -> LifeKind.asFile(BoardDocument.parse(shelf.json(entry)), format));
-      if (text.isEmpty()) {
+    try (Spool body = new Spool()) {
+      if (memory.inTurn(entry.size(), megabytes -> write(entry, format, megabytes, body))) {
+        ctx.header(Header.CONTENT_DISPOSITION, attachment(entry, format));
+        send(ctx, "text/plain; charset=utf-8", body);
+      } else {
         ctx.redirect(entry.id() + "." + Format.MACROCELL.extension());
-        return;
       }
-      ctx.header(Header.CONTENT_DISPOSITION, attachment(entry, format));
-      send(ctx, "text/plain; charset=utf-8", text.get().getBytes(UTF_8));
     }
+  }
+
+  /** Says false if the board is too large for this format. */
+  private boolean write(Entry entry, Format format, int megabytes, Spool body) throws IOException {
+    Optional<String> text =
+        LifeKind.asFile(BoardDocument.parse(lookup.json(entry)), format, megabytes);
+    if (text.isPresent()) {
+      body.fill(text.get().getBytes(UTF_8));
+    }
+    return text.isPresent();
   }
 
   /** Names the file after the title's letters and digits, in any script (RFC 6266). */
@@ -97,8 +120,7 @@ final class BoardRoutes {
         : plain + "; filename*=UTF-8''" + URLEncoder.encode(words, UTF_8) + ending;
   }
 
-  /** Writes at once, so that the caller's lease on memory covers the sending. */
-  private static void send(Context ctx, String type, byte[] content) throws IOException {
-    ctx.contentType(type).minSizeForCompression(COMPRESS_FROM).outputStream().write(content);
+  private static void send(Context ctx, String type, Spool body) throws IOException {
+    body.writeTo(ctx.contentType(type).minSizeForCompression(COMPRESS_FROM).outputStream());
   }
 }

@@ -27,6 +27,10 @@ final class Callers {
   private static final Pattern IP_V6 = Pattern.compile("\\[?([0-9a-fA-F:.]+)(?:](?::\\d+)?)?");
   private static final Pattern HOST = Pattern.compile("[\\w.:\\[\\]-]+");
 
+  private static final Pattern ROOT = Pattern.compile("https?://" + HOST + "/([\\w.~%-]+/){0,20}");
+  private static final Pattern LOCAL_ROOT =
+      Pattern.compile("http://(?:localhost|127\\.[\\d.]+|0\\.0\\.0\\.0|\\[::1?]):(\\d+)/");
+
   private final ServerSettings settings;
 
   Callers(ServerSettings settings) {
@@ -66,7 +70,29 @@ final class Callers {
       String forwarded = first(ctx, "X-Forwarded-Host");
       host = HOST.matcher(forwarded).matches() ? forwarded : host;
     }
-    return scheme + "://" + host + "/";
+    return reachable(ctx, scheme + "://" + host + "/");
+  }
+
+  /** The same for our page, which says where it was opened, since a proxy may hide that from us. */
+  String rootForPage(Context ctx) {
+    String own = ctx.queryParam("root");
+    return settings.publicUrl() == null && own != null && ROOT.matcher(own).matches()
+        ? reachable(ctx, own)
+        : root(ctx);
+  }
+
+  /** Someone who serves a room and opens localhost wants links that the room can open. */
+  private String reachable(Context ctx, String root) {
+    Matcher local = LOCAL_ROOT.matcher(root);
+    boolean direct =
+        local.matches()
+            && local.group(1).equals(Integer.toString(ctx.req().getLocalPort()))
+            && peer(requestOf(ctx)).isLoopbackAddress();
+    return direct && OwnAddress.isEvery(settings.host())
+        ? OwnAddress.onNetwork()
+            .map(host -> "http://" + host + ":" + local.group(1) + "/")
+            .orElse(root)
+        : root;
   }
 
   private static String first(Context ctx, String header) {

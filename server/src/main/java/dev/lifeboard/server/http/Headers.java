@@ -5,6 +5,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.util.Collections;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The policy on headers that all routes share: security, caching and language. */
 final class Headers {
@@ -12,6 +13,8 @@ final class Headers {
       "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"
           + " img-src 'self' blob: data:; media-src blob:; font-src 'self'; connect-src 'self';"
           + " worker-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'";
+
+  private static final Pattern BOARD_ROUTE = Pattern.compile("/(b|embed|qr|api/boards)(/|$)");
 
   private Headers() {}
 
@@ -25,6 +28,9 @@ final class Headers {
         .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
         .header(Header.VARY, "Accept-Encoding, Accept-Language")
         .header(Header.CACHE_CONTROL, "no-cache");
+    if (BOARD_ROUTE.matcher(ctx.path()).find()) {
+      ctx.header("X-Robots-Tag", "noindex");
+    }
   }
 
   static void allowFraming(Context ctx) {

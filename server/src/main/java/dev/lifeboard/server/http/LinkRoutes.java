@@ -14,13 +14,13 @@ import io.javalin.http.Context;
 final class LinkRoutes {
   private final Router router;
   private final Release release;
-  private final Shelf shelf;
+  private final BoardLookup lookup;
   private final Callers callers;
 
-  LinkRoutes(Router router, Release release, Shelf shelf, Callers callers) {
+  LinkRoutes(Router router, Release release, BoardLookup lookup, Callers callers) {
     this.router = router;
     this.release = release;
-    this.shelf = shelf;
+    this.lookup = lookup;
     this.callers = callers;
   }
 
@@ -31,9 +31,9 @@ final class LinkRoutes {
   }
 
   private void app(Context ctx) {
-    Entry entry = shelf.entry(ctx.pathParam("id"));
+    Entry entry = lookup.entry(ctx.pathParam("id"));
     Messages messages = Headers.language(ctx);
-    String url = linkTo(ctx, entry);
+    String url = callers.root(ctx) + "b/" + entry.id();
     Page page =
         showing(ctx, entry, release.app(BoardKinds.modeOf(entry.kind())))
             .withMeta("twitter:card", "summary_large_image")
@@ -52,18 +52,15 @@ final class LinkRoutes {
   private void player(Context ctx) {
     // First, so that a reader sees why when the board is missing, and not an empty frame.
     Headers.allowFraming(ctx);
-    Entry entry = shelf.entry(ctx.pathParam("id"));
+    Entry entry = lookup.entry(ctx.pathParam("id"));
     SiteRoutes.send(
         ctx, router, showing(ctx, entry, release.player(BoardKinds.modeOf(entry.kind()))));
   }
 
   private void qrCode(Context ctx) {
+    Entry entry = lookup.entry(ctx.pathParam("id"));
     ctx.contentType(ContentType.IMAGE_SVG)
-        .result(QrCode.svg(linkTo(ctx, shelf.entry(ctx.pathParam("id")))));
-  }
-
-  private String linkTo(Context ctx, Entry entry) {
-    return callers.root(ctx) + "b/" + entry.id();
+        .result(QrCode.svg(callers.rootForPage(ctx) + "b/" + entry.id()));
   }
 
   private static Page showing(Context ctx, Entry entry, Page page) {

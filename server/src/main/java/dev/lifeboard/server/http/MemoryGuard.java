@@ -1,71 +1,84 @@
 package dev.lifeboard.server.http;
 
-import dev.lifeboard.server.board.BoardDocument;
-import io.javalin.http.HttpStatus;
+import dev.lifeboard.engine.message.InputException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 
 /**
  * Makes requests take turns at what needs much memory, so that no number of them can exhaust the
- * heap. One that would wait too long is told to come back.
+ * heap. Boards of like size share a queue, so a small one never waits for a large one. A request
+ * that would wait too long is told to come back.
  */
 final class MemoryGuard {
-  /** Documents up to this size never wait: a thread's worth of each is nothing. */
-  static final int SMALL_BYTES = 64 << 10;
+  /** Documents up to this size may be held without a turn: a thread's worth of each is little. */
+  static final int SMALL_BYTES = 32 << 10;
 
-  /** A document is copied several times between the socket and the database. */
-  private static final int HEAP_PER_BYTE_HELD = 24;
+  private static final int MEDIUM_BYTES = 512 << 10;
 
-  private static final long HEAP_PER_DECODING = 256L << 20;
-  private static final int WAIT_SECONDS = 20;
+  /** A document is copied several times between the socket and the database, and then decoded. */
+  private static final long HEAP_PER_LARGE_BOARD = 256L << 20;
 
-  private final int allBytes;
-  private final Semaphore bytes;
-  private final Semaphore decoders;
+  private static final Duration DEADLINE = Duration.ofSeconds(20);
 
-  /** A share of memory, to be given back. */
-  interface Lease extends AutoCloseable {
-    @Override
-    void close();
+  /** A queue for documents of up to some bytes, whose cells take up to some megabytes. */
+  private record Size(int bytes, int megabytes, Semaphore turns) {}
+
+  /** Reads, decodes or writes one board, and must not wait for the network. */
+  interface Work<T> {
+    T within(int megabytes) throws IOException;
   }
+
+  private final List<Size> sizes;
 
   MemoryGuard() {
-    long heap = Runtime.getRuntime().maxMemory();
-    int cores = Runtime.getRuntime().availableProcessors();
-    allBytes =
-        (int) Math.max(BoardDocument.MOST_BYTES, Math.min(heap / HEAP_PER_BYTE_HELD, 1 << 30));
-    bytes = new Semaphore(allBytes, true);
-    decoders = new Semaphore((int) Math.max(1, Math.min(heap / HEAP_PER_DECODING, cores)), true);
+    this(
+        (int)
+            Math.max(
+                1,
+                Math.min(
+                    Runtime.getRuntime().maxMemory() / HEAP_PER_LARGE_BOARD,
+                    Runtime.getRuntime().availableProcessors())));
   }
 
-  /** Room to hold a document of this size. */
-  Lease hold(int size) {
-    return size <= SMALL_BYTES ? () -> {} : take(bytes, Math.min(size, allBytes));
+  /** This many large boards have a turn at once. */
+  MemoryGuard(int large) {
+    sizes =
+        List.of(
+            new Size(SMALL_BYTES, 1, new Semaphore(8, true)),
+            new Size(MEDIUM_BYTES, 8, new Semaphore(2 * large, true)),
+            new Size(Integer.MAX_VALUE, 64, new Semaphore(large, true)));
   }
 
-  /** Runs work that decodes a pattern, which can take much memory however short its text. */
-  <T> T decoding(Supplier<T> work) {
-    try (Lease turn = take(decoders, 1)) {
-      return work.get();
+  /** A short text can hold a great many cells. Then the work starts again in the next queue. */
+  <T> T inTurn(long bytes, Work<T> work) throws IOException {
+    long end = System.nanoTime() + DEADLINE.toNanos();
+    List<Size> fitting = sizes.stream().filter(size -> bytes <= size.bytes()).toList();
+    for (int at = 0; ; at++) {
+      Size size = fitting.get(at);
+      take(size.turns(), end);
+      try {
+        return work.within(size.megabytes());
+      } catch (InputException e) {
+        if (at == fitting.size() - 1 || !e.problem().key().equals("pattern.tooIntricate")) {
+          throw e;
+        }
+      } finally {
+        size.turns().release();
+      }
     }
   }
 
-  /** The same for work that gives nothing. */
-  void checking(Runnable work) {
-    try (Lease turn = take(decoders, 1)) {
-      work.run();
-    }
-  }
-
-  private static Lease take(Semaphore from, int permits) {
+  private static void take(Semaphore turns, long end) {
     try {
-      if (from.tryAcquire(permits, WAIT_SECONDS, TimeUnit.SECONDS)) {
-        return () -> from.release(permits);
+      if (turns.tryAcquire(end - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+        return;
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "http.busy");
+    throw Refusal.busy();
   }
 }

@@ -42,7 +42,7 @@ final class Problems {
     routes.exception(
         Exception.class,
         (e, ctx) -> {
-          LOG.error("Failed to answer {} {}", ctx.method(), ctx.path(), e);
+          LOG.error("Failed to answer {} {}", ctx.method(), RequestLines.shortened(ctx.path()), e);
           answer(new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, "http.fault"), ctx);
         });
   }

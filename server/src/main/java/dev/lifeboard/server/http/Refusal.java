@@ -23,4 +23,8 @@ final class Refusal extends RuntimeException {
   static Refusal noSuchPage() {
     return new Refusal(HttpStatus.NOT_FOUND, "http.noSuchPage");
   }
+
+  static Refusal busy() {
+    return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "http.busy");
+  }
 }

@@ -1,16 +1,21 @@
 package dev.lifeboard.server.http;
 
 import dev.lifeboard.engine.message.Excerpt;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.RequestLog;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.NanoTime;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Logs one line for each request, even one too malformed to reach a route. */
 final class RequestLines implements RequestLog {
   private static final Logger LOG = LoggerFactory.getLogger(RequestLines.class);
+
+  /** Most of an id, however the address around it is mistyped or escaped. */
+  private static final Pattern ID = Pattern.compile("([0-9a-fA-F%]{6})[0-9a-fA-F%]{10,}");
 
   private final Callers callers;
 
@@ -24,9 +29,14 @@ final class RequestLines implements RequestLog {
         "{} {} {} {} {}B {}ms",
         callers.address(request).getHostAddress(),
         request.getMethod(),
-        Excerpt.of(String.valueOf(request.getHttpURI().getPath())),
+        shortened(request.getHttpURI().getPath()),
         response.getStatus(),
         Response.getContentBytesWritten(response),
         NanoTime.millisSince(request.getBeginNanoTime()));
+  }
+
+  /** An id is its board's only key, so the log has just enough of it to tell boards apart. */
+  static String shortened(@Nullable String path) {
+    return Excerpt.of(ID.matcher(String.valueOf(path)).replaceAll("$1..."));
   }
 }

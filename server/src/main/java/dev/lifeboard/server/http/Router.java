@@ -4,6 +4,8 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
+import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
 
 /**
  * Mounts each route both under the path prefix and without it, so that a proxy in front may pass
@@ -12,10 +14,18 @@ import io.javalin.http.HandlerType;
 final class Router {
   private final RoutesConfig routes;
   private final String prefix;
+  private final UnaryOperator<Handler> wrapper;
+
+  private Router(Router plain, UnaryOperator<Handler> wrapper) {
+    this.routes = plain.routes;
+    this.prefix = plain.prefix;
+    this.wrapper = wrapper;
+  }
 
   Router(RoutesConfig routes, String prefix) {
     this.routes = routes;
     this.prefix = prefix;
+    this.wrapper = UnaryOperator.identity();
     if (!prefix.isEmpty()) {
       routes.before(
           prefix,
@@ -28,6 +38,24 @@ final class Router {
     }
   }
 
+  /** A router whose routes together hold at most this many threads, and refuse what comes then. */
+  Router limitedTo(int threads) {
+    Semaphore free = new Semaphore(threads);
+    return new Router(
+        this,
+        handler ->
+            ctx -> {
+              if (!free.tryAcquire()) {
+                throw Refusal.busy();
+              }
+              try {
+                handler.handle(ctx);
+              } finally {
+                free.release();
+              }
+            });
+  }
+
   /** Answers HEAD too, to which Javalin alone would say 200 without asking the handler. */
   void get(String path, Handler handler) {
     add(HandlerType.GET, path, handler);
@@ -36,6 +64,10 @@ final class Router {
 
   void post(String path, Handler handler) {
     add(HandlerType.POST, path, handler);
+  }
+
+  void delete(String path, Handler handler) {
+    add(HandlerType.DELETE, path, handler);
   }
 
   /** The request's path from the app's root. */
@@ -50,9 +82,9 @@ final class Router {
   }
 
   private void add(HandlerType method, String path, Handler handler) {
-    routes.addHttpHandler(method, prefix + path, handler);
+    routes.addHttpHandler(method, prefix + path, wrapper.apply(handler));
     if (!prefix.isEmpty()) {
-      routes.addHttpHandler(method, path, handler);
+      routes.addHttpHandler(method, path, wrapper.apply(handler));
     }
   }
 }

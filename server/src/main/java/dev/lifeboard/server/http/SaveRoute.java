@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.lifeboard.server.board.BoardDocument;
 import dev.lifeboard.server.board.BoardId;
 import dev.lifeboard.server.store.BoardStore;
+import dev.lifeboard.server.store.BoardStore.Saved;
 import dev.lifeboard.server.store.Entry;
 import dev.lifeboard.server.store.Health;
 import dev.lifeboard.server.store.Quota;
@@ -13,14 +14,15 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Answers {@code POST /api/boards}: checks a board at the door, then stores it. */
 final class SaveRoute implements Handler {
+  private record Link(String id, boolean isNew) {}
+
   private final BoardStore store;
   private final Health health;
   private final MemoryGuard memory;
@@ -33,13 +35,14 @@ final class SaveRoute implements Handler {
       Callers callers,
       BoardStore store,
       Health health,
+      Quota quota,
       MemoryGuard memory) {
     this.store = store;
     this.health = health;
     this.memory = memory;
     this.callers = callers;
     this.limiter = new SaveLimiter(settings.savesPerMinute());
-    this.quota = new Quota(store, settings.quota());
+    this.quota = quota;
   }
 
   @Override
@@ -58,6 +61,7 @@ final class SaveRoute implements Handler {
   }
 
   private void admit(Context ctx) {
+    Sharer.refuseOtherSites(ctx, callers);
     long wait = limiter.secondsToWait(callers.address(ctx));
     if (wait > 0) {
       ctx.header(Header.RETRY_AFTER, Long.toString(wait));
@@ -70,48 +74,71 @@ final class SaveRoute implements Handler {
 
   /** Counts the bytes as they come, since a chunked body does not state its length. */
   private void receive(Context ctx, InputStream body) throws IOException {
-    byte[] start = body.readNBytes(MemoryGuard.SMALL_BYTES + 1);
-    int stated = ctx.contentLength() < 0 ? BoardDocument.MOST_BYTES : ctx.contentLength();
-    if (start.length <= MemoryGuard.SMALL_BYTES) {
-      save(ctx, BoardDocument.parse(start));
-      return;
-    }
-    try (MemoryGuard.Lease room = memory.hold(stated)) {
-      byte[] all =
-          new SequenceInputStream(new ByteArrayInputStream(start), body)
-              .readNBytes(BoardDocument.MOST_BYTES + 1);
-      if (all.length > BoardDocument.MOST_BYTES) {
+    String secret = Sharer.secret(ctx);
+    try (Spool spool = new Spool()) {
+      spool.fill(body, BoardDocument.MOST_BYTES);
+      if (spool.size() > BoardDocument.MOST_BYTES) {
         throw tooLarge();
       }
-      save(ctx, BoardDocument.parse(all));
+      // A small board needs a turn only to be checked, and so holds nobody up in an outage.
+      Link link =
+          spool.size() <= MemoryGuard.SMALL_BYTES
+              ? save(BoardDocument.parse(spool.bytes()), secret, this::validateInTurn)
+              : memory.inTurn(
+                  spool.size(),
+                  megabytes ->
+                      save(
+                          BoardDocument.parse(spool.bytes()),
+                          secret,
+                          board -> board.validate(megabytes)));
+      String url = callers.rootForPage(ctx) + "b/" + link.id();
+      ctx.status(link.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
+          .header(Header.LOCATION, url)
+          .contentType(ContentType.JSON)
+          .result(
+              JsonNodeFactory.instance
+                  .objectNode()
+                  .put("id", link.id())
+                  .put("url", url)
+                  .toString());
     }
   }
 
-  private void save(Context ctx, BoardDocument document) {
+  private Link save(
+      BoardDocument document, @Nullable String secret, IOConsumer<BoardDocument> validator)
+      throws IOException {
     String id = BoardId.of(document);
-    Optional<Entry> known = store.find(id);
-    if (known.isPresent() && known.get().isRemoved()) {
-      throw Shelf.gone();
-    }
-    boolean added = known.isEmpty() && add(id, document);
-    String url = callers.root(ctx) + "b/" + id;
-    ctx.status(added ? HttpStatus.CREATED : HttpStatus.OK)
-        .header(Header.LOCATION, url)
-        .contentType(ContentType.JSON)
-        .result(JsonNodeFactory.instance.objectNode().put("id", id).put("url", url).toString());
-  }
-
-  private boolean add(String id, BoardDocument document) {
-    memory.checking(document::validate);
-    if (!quota.take(document.json().length)) {
-      throw new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
-    }
     try {
-      return store.add(id, document);
+      Entry known = store.find(id).orElse(null);
+      if (known != null && known.isTakenDown()) {
+        throw BoardLookup.takenDown();
+      }
+      if (known == null || known.isRemoved()) {
+        validator.accept(document);
+        if (!quota.take(document.json().length)) {
+          throw new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
+        }
+      } else if (secret == null && !known.claimed()) {
+        return new Link(id, false);
+      }
+      Saved saved = store.save(id, document, secret);
+      if (saved == Saved.TAKEN_DOWN) {
+        throw BoardLookup.takenDown();
+      }
+      return new Link(id, saved == Saved.NEW);
     } catch (StoreException e) {
       health.saveFailed(document.json().length);
       throw e;
     }
+  }
+
+  private void validateInTurn(BoardDocument document) throws IOException {
+    memory.inTurn(
+        document.json().length,
+        megabytes -> {
+          document.validate(megabytes);
+          return true;
+        });
   }
 
   /**

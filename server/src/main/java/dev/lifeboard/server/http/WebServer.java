@@ -6,21 +6,26 @@ import dev.lifeboard.server.site.Release;
 import dev.lifeboard.server.store.BoardStore;
 import dev.lifeboard.server.store.Database;
 import dev.lifeboard.server.store.Health;
+import dev.lifeboard.server.store.Quota;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.ContentType;
-import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.net.BindException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Puts the routes together behind a port, and takes them away again. */
 public final class WebServer implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(8);
+
+  /** The routes that need the database leave the rest of the threads to pages and files. */
+  private static final int BOARD_THREADS = 500;
+
+  private static final int THREADS = BOARD_THREADS + 100;
 
   private final Database database;
   private final Javalin javalin;
@@ -51,6 +56,11 @@ public final class WebServer implements AutoCloseable {
     return javalin.port();
   }
 
+  /** Names the database, with no secret. */
+  public String store() {
+    return database.location().describe();
+  }
+
   /** Each route as its method and path, such as {@code GET /b/{id}}. */
   public List<String> routes() {
     return javalin.unsafe.internalRouter.allHttpHandlers().stream()
@@ -78,6 +88,7 @@ public final class WebServer implements AutoCloseable {
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.prefer405over404 = true;
+    config.jetty.threadPool = new QueuedThreadPool(THREADS);
     config.jetty.modifyServer(
         server -> {
           server.setRequestLog(new RequestLines(callers));
@@ -92,25 +103,21 @@ public final class WebServer implements AutoCloseable {
       Release release,
       Database database) {
     BoardStore store = new BoardStore(database);
-    Shelf shelf = new Shelf(store);
+    BoardLookup lookup = new BoardLookup(store);
+    Quota quota = new Quota(database, settings.quota());
     Health health = new Health(database);
     MemoryGuard memory = new MemoryGuard();
     Asset openApi = ApiDescription.asset();
 
     routes.before(Headers::setDefaults);
     Router router = new Router(routes, settings.prefix());
-    router.post("/api/boards", new SaveRoute(settings, callers, store, health, memory));
-    new BoardRoutes(shelf, memory).register(router);
-    new LinkRoutes(router, release, shelf, callers).register();
+    Router boards = router.limitedTo(BOARD_THREADS);
+    boards.post("/api/boards", new SaveRoute(settings, callers, store, health, quota, memory));
+    new BoardRoutes(lookup, memory).register(boards);
+    boards.delete("/api/boards/{id}", new WithdrawRoute(store));
+    new LinkRoutes(boards, release, lookup, callers).register();
+    boards.get("/healthz", new HealthRoute(health, quota));
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));
-    router.get(
-        "/healthz",
-        ctx -> {
-          if (!health.isWritable()) {
-            throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "http.storeDown");
-          }
-          ctx.contentType(ContentType.JSON).result("{\"status\":\"ok\"}");
-        });
     SiteRoutes.register(router, release);
     new Problems(router, release.problemPage()).register(routes);
   }

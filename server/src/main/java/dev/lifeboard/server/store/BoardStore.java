@@ -1,22 +1,36 @@
 package dev.lifeboard.server.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifeboard.server.board.BoardDocument;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
+import dev.lifeboard.server.board.BoardId;
+import dev.lifeboard.server.store.StoredBoard.Outcome;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps boards by id: written once, read any number of times, and perhaps taken down. Any method
- * may throw {@link StoreException}.
+ * Keeps boards by id: written once, read any number of times, and perhaps withdrawn. Any method may
+ * throw {@link StoreException}.
  */
 public final class BoardStore {
-  static final String INSERT =
-      "INSERT INTO boards (id, created, format, kind, title, size, document)"
-          + " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING";
+  static final String CLAIMED = "EXISTS (SELECT 1 FROM claims WHERE board = boards.id)";
+
+  /** What came of saving a board. */
+  public enum Saved {
+    NEW,
+    KNOWN,
+    TAKEN_DOWN
+  }
+
+  /** What came of withdrawing a board. */
+  public enum Withdrawn {
+    GONE,
+    /** Someone else shared it too, under this title or another of the sharer's. */
+    STILL_SHARED,
+    WRONG_SECRET
+  }
 
   private final Database database;
 
@@ -24,72 +38,110 @@ public final class BoardStore {
     this.database = database;
   }
 
-  /** Stores a board durably. Says false, and changes nothing, if the id is already taken. */
-  public boolean add(String id, BoardDocument document) {
-    return database.write(
-        INSERT, statement -> insert(statement, id, Instant.now().getEpochSecond(), document));
+  /** Stores a board durably. Without a secret it can never be withdrawn. */
+  public Saved save(String id, BoardDocument document, @Nullable String secret) {
+    List<Claim> claims =
+        secret == null ? List.of() : List.of(Claim.of(secret, BoardId.of(document.untitled())));
+    long now = Instant.now().getEpochSecond();
+    Outcome outcome =
+        database.write(
+            connection -> {
+              StoredBoard row = new StoredBoard(database, connection, id);
+              if (!claims.isEmpty() && row.lock()) {
+                row.setStanding(claims.get(0), true);
+              }
+              return row.merge(now, document, claims);
+            });
+    return switch (outcome) {
+      case ADDED -> Saved.NEW;
+      case REFUSED -> Saved.TAKEN_DOWN;
+      default -> Saved.KNOWN;
+    };
+  }
+
+  /** Gives up the secret's claim on a board, under every title that it was shared with. */
+  public Withdrawn withdraw(String id, String secret) {
+    Optional<Claim> claim = database.read(connection -> claimOn(connection, id, secret));
+    return claim.isEmpty()
+        ? Withdrawn.WRONG_SECRET
+        : withdraw(claim.get(), database.read(connection -> boardsOf(connection, claim.get())));
   }
 
   public Optional<Entry> find(String id) {
     return database.read(
-        "SELECT format, kind, title, size, CASE WHEN size <= 32768 THEN document END"
-            + " FROM boards WHERE id = ?",
-        statement -> {
-          statement.setString(1, id);
-          ResultSet row = statement.executeQuery();
-          return row.next()
-              ? Optional.of(
-                  new Entry(
-                      id,
-                      row.getInt(1),
-                      row.getString(2),
-                      row.getString(3),
-                      row.getInt(4),
-                      row.getBytes(5)))
-              : Optional.empty();
-        });
+        connection ->
+            Sql.rows(
+                    connection,
+                    "SELECT format, kind, title, size, "
+                        + CLAIMED
+                        + ", CASE WHEN size <= 32768 THEN document END FROM boards WHERE id = ?",
+                    row ->
+                        new Entry(
+                            id,
+                            row.getInt(1),
+                            row.getString(2),
+                            row.getString(3),
+                            row.getInt(4),
+                            row.getBoolean(5),
+                            row.getBytes(6)),
+                    id)
+                .stream()
+                .findFirst());
   }
 
-  /** The JSON that was stored, byte for byte, unless the board is unknown or was taken down. */
+  /** The JSON that was stored, byte for byte, unless the board is unknown or was removed. */
   public Optional<byte[]> document(String id) {
     return database.read(
-        "SELECT document FROM boards WHERE id = ?",
-        statement -> {
-          statement.setString(1, id);
-          ResultSet row = statement.executeQuery();
-          return Optional.ofNullable(row.next() ? row.getBytes(1) : null);
-        });
-  }
-
-  /** Erases a board and keeps its id from being used again. Says false if it was never here. */
-  public boolean remove(String id) {
-    return database.write(
-        "UPDATE boards SET title = '', size = 0, document = NULL WHERE id = ?",
-        statement -> {
-          statement.setString(1, id);
-          return statement.executeUpdate() == 1;
-        });
+        connection ->
+            Sql.rows(
+                    connection,
+                    "SELECT document FROM boards WHERE id = ? AND size > 0",
+                    row -> row.getBytes(1),
+                    id)
+                .stream()
+                .findFirst());
   }
 
   /** The bytes of all documents together. */
   long size() {
     return database.read(
-        "SELECT COALESCE(SUM(size), 0) FROM boards",
-        statement -> {
-          ResultSet row = statement.executeQuery();
-          return row.next() ? row.getLong(1) : 0;
+        connection ->
+            Sql.rows(connection, "SELECT COALESCE(SUM(size), 0) FROM boards", row -> row.getLong(1))
+                .get(0));
+  }
+
+  private Withdrawn withdraw(Claim claim, List<String> boards) {
+    return database.write(
+        connection -> {
+          boolean gone = true;
+          for (String board : boards) {
+            StoredBoard row = new StoredBoard(database, connection, board);
+            row.lock();
+            row.setStanding(claim, false);
+            gone &= row.eraseIfWithdrawn();
+          }
+          return gone ? Withdrawn.GONE : Withdrawn.STILL_SHARED;
         });
   }
 
-  static boolean insert(PreparedStatement insert, String id, long created, BoardDocument document)
+  private static Optional<Claim> claimOn(Connection connection, String id, String secret)
       throws SQLException {
-    insert.setString(1, id);
-    insert.setLong(2, created);
-    insert.setInt(3, BoardDocument.FORMAT);
-    insert.setString(4, document.mode().kind());
-    insert.setString(5, document.title());
-    insert.setInt(6, document.json().length);
-    insert.setString(7, new String(document.json(), UTF_8));
-    return insert.executeUpdate() == 1;
+    return Sql.rows(
+            connection,
+            "SELECT digest, untitled FROM claims WHERE board = ?",
+            row -> new Claim(row.getString(1), row.getString(2), 0),
+            id)
+        .stream()
+        .filter(claim -> claim.equals(Claim.of(secret, claim.untitled())))
+        .findAny();
+  }
+
+  /** In order, so that two transactions cannot each wait for a row that the other has locked. */
+  private static List<String> boardsOf(Connection connection, Claim claim) throws SQLException {
+    return Sql.rows(
+        connection,
+        "SELECT board FROM claims WHERE digest = ? ORDER BY board",
+        row -> row.getString(1),
+        claim.digest());
   }
 }

@@ -1,131 +1,181 @@
 package dev.lifeboard.server.store;
 
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.server.store.Sql.Work;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Arrays;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.MigrationState;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /**
- * Lends connections to a database whose tables are up to date. It is the only class that knows
- * SQLite from PostgreSQL.
+ * Runs work on a database. Reads and writes wait in bounded queues for threads of their own, so a
+ * caller has an answer within one deadline whatever the database or its driver is doing.
  */
 public final class Database implements AutoCloseable {
-  private static final String SQLITE = "jdbc:sqlite:";
-  private static final String POSTGRESQL = "jdbc:postgresql:";
+  static final Duration DEADLINE = Duration.ofSeconds(5);
 
-  private static final int CONNECTIONS = 8;
-  private static final int WAIT_MILLIS = 3000;
+  private static final int READERS = 4;
 
-  private final HikariDataSource pool;
+  /** Room for a class that shares all at once. */
+  private static final int MOST_WAITING = 300;
 
-  /** SQLite takes one writer at a time and makes the others sleep and retry. A queue is quicker. */
-  private final @Nullable Lock writerQueue;
-
-  /** Something to do with a connection or a statement. */
-  @FunctionalInterface
-  interface Work<S, T> {
-    T with(S subject) throws SQLException;
+  /** What the database is opened for. */
+  public enum Use {
+    /** To add boards. It is made if need be. */
+    SAVE,
+    /** To take boards down. It must be Lifeboard's already. */
+    REMOVE,
+    /** Only to read. It must be Lifeboard's already, and is not changed at all. */
+    READ
   }
 
-  private Database(HikariDataSource pool) {
+  private final Location location;
+  private final HikariDataSource pool;
+  private final boolean hasClaims;
+  private final ThreadPoolExecutor readers = threads(READERS);
+  private final ThreadPoolExecutor writers;
+  private volatile boolean mustPurge;
+
+  private Database(Location location, HikariDataSource pool, Use use) throws SQLException {
+    this.location = location;
     this.pool = pool;
-    this.writerQueue = pool.getJdbcUrl().startsWith(SQLITE) ? new ReentrantLock(true) : null;
+    this.writers = threads(location.writers());
+    Schema schema = new Schema(pool, location.describe());
+    if (use != Use.SAVE && schema.version() == 0) {
+      throw new InputException("store.notOurs", location.describe());
+    }
+    hasClaims = use != Use.READ || schema.version() >= 2;
+    if (use == Use.SAVE) {
+      try (Connection connection = pool.getConnection()) {
+        location.checkFit(connection);
+        schema.migrate();
+        location.prepare(connection);
+      }
+    } else if (use == Use.REMOVE) {
+      schema.migrate();
+    }
   }
 
   /**
-   * Opens a SQLite file, which is made if need be, or a JDBC URL.
+   * Connects and, unless it is only to read, brings the tables up to date.
    *
-   * @throws InputException if it cannot be opened, or a newer program has changed its tables
+   * @throws InputException if it cannot be opened, or is not fit for this use
    */
-  public static Database open(String location) {
+  public static Database open(Location location, Use use) {
     HikariDataSource pool = null;
     try {
-      pool = new HikariDataSource(configure(location));
-      migrate(pool, location);
-      return new Database(pool);
-    } catch (IOException | RuntimeException e) {
+      HikariConfig config = new HikariConfig();
+      config.setMaximumPoolSize(READERS + location.writers());
+      config.setConnectionTimeout(DEADLINE.toMillis() / 2);
+      config.setValidationTimeout(DEADLINE.toMillis() / 5);
+      location.configure(config, use == Use.SAVE);
+      pool = new HikariDataSource(config);
+      return new Database(location, pool, use);
+    } catch (IOException | SQLException | RuntimeException e) {
       if (pool != null) {
         pool.close();
       }
       String reason = e instanceof IOException ? e.toString() : StoreException.reason(e);
       throw e instanceof InputException refusal
           ? refusal
-          : new InputException(
-              "store.cannotOpen", describe(location), reason.replace(location, describe(location)));
+          : new InputException("store.cannotOpen", location.describe(), reason);
     }
   }
 
-  public static boolean isFile(String location) {
-    return !location.startsWith("jdbc:") && !location.contains("://");
+  public Location location() {
+    return location;
   }
 
-  /** The location without the parts of a URL that may hold a password. */
-  public static String describe(String location) {
-    return isFile(location)
-        ? Path.of(location).toAbsolutePath().toString()
-        : location.replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
+  /** False for a database that is only being read, and is older than that table. */
+  boolean hasClaims() {
+    return hasClaims;
   }
 
-  <T> T read(String sql, Work<PreparedStatement, T> work) {
-    return connected(connection -> prepared(connection, sql, work));
+  <T> T read(Work<Connection, T> work) {
+    return inTime(readers, work);
   }
 
-  /** Runs one statement, which is on disk when this returns. */
-  <T> T write(String sql, Work<PreparedStatement, T> work) {
-    return inTurn(connection -> prepared(connection, sql, work));
+  /**
+   * Runs statements, all or none, which are on disk when this returns. The first must be a write,
+   * or SQLite would not wait for another process's. After a failure they may yet take effect.
+   */
+  <T> T write(Work<Connection, T> work) {
+    return inTime(writers, connection -> committed(connection, work));
   }
 
-  /** Runs several statements, all or none. */
-  <T> T writeAll(Work<Connection, T> work) {
-    return inTurn(connection -> inTransaction(connection, work));
+  /** The same for the operator's long jobs, which have no deadline. */
+  <T> T writeAtLength(Work<Connection, T> work) {
+    return connected(connection -> committed(connection, work));
   }
 
-  /** Reads one moment's rows; PostgreSQL streams them only within a transaction. */
-  <T> T scan(String sql, Work<PreparedStatement, T> work) {
-    return connected(connection -> inTransaction(connection, same -> prepared(same, sql, work)));
+  /** Reads with no deadline. PostgreSQL streams rows only within a transaction. */
+  <T> T scan(Work<Connection, T> work) {
+    return connected(connection -> inTransaction(connection, work));
+  }
+
+  /** Called by a write that deletes text, which must then leave the database's files too. */
+  void erased() {
+    mustPurge = true;
   }
 
   @Override
   public void close() {
+    readers.shutdownNow();
+    writers.shutdownNow();
     pool.close();
   }
 
-  static <T> T prepared(Connection connection, String sql, Work<PreparedStatement, T> work)
-      throws SQLException {
-    try (PreparedStatement statement = connection.prepareStatement(sql)) {
-      return work.with(statement);
+  private <T> T committed(Connection connection, Work<Connection, T> work) throws SQLException {
+    location.checkInPlace(connection);
+    T result = inTransaction(connection, work);
+    if (mustPurge) {
+      mustPurge = !location.purge(connection);
     }
-  }
-
-  /** The pool rolls back whatever a failure leaves uncommitted. */
-  private static <T> T inTransaction(Connection connection, Work<Connection, T> work)
-      throws SQLException {
-    connection.setAutoCommit(false);
-    T result = work.with(connection);
-    connection.commit();
     return result;
   }
 
-  private <T> T inTurn(Work<Connection, T> work) {
-    if (writerQueue == null) {
-      return connected(work);
-    }
-    writerQueue.lock();
+  /**
+   * SQLite ends a transaction itself on some failures, unknown to its driver, so the connection
+   * goes.
+   */
+  private <T> T inTransaction(Connection connection, Work<Connection, T> work) throws SQLException {
     try {
-      return connected(work);
-    } finally {
-      writerQueue.unlock();
+      connection.setAutoCommit(false);
+      T result = work.with(connection);
+      connection.commit();
+      connection.setAutoCommit(true);
+      return result;
+    } catch (SQLException e) {
+      pool.evictConnection(connection);
+      throw e;
+    }
+  }
+
+  private <T> T inTime(ThreadPoolExecutor threads, Work<Connection, T> work) {
+    FutureTask<T> task = new FutureTask<>(() -> connected(work));
+    try {
+      threads.execute(task);
+      return task.get(DEADLINE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (RejectedExecutionException e) {
+      throw new StoreException(new SQLException("too many requests are waiting for it"));
+    } catch (TimeoutException | InterruptedException e) {
+      threads.remove(task);
+      if (e instanceof InterruptedException) {
+        Thread.currentThread().interrupt();
+      }
+      throw new StoreException(new SQLException("no answer in " + DEADLINE.toSeconds() + " s"));
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
     }
   }
 
@@ -137,43 +187,17 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private static HikariConfig configure(String location) throws IOException {
-    HikariConfig config = new HikariConfig();
-    config.setJdbcUrl(isFile(location) ? SQLITE + fileAt(location).toUri() : location);
-    config.setMaximumPoolSize(CONNECTIONS);
-    config.setConnectionTimeout(WAIT_MILLIS);
-    config.setValidationTimeout(WAIT_MILLIS / 3);
-    if (config.getJdbcUrl().startsWith(SQLITE)) {
-      config.addDataSourceProperty("journal_mode", "WAL");
-      config.addDataSourceProperty("synchronous", "FULL");
-      config.addDataSourceProperty("busy_timeout", "10000");
-      config.addDataSourceProperty("secure_delete", "true");
-      config.addDataSourceProperty("jdbc.get_generated_keys", "false");
-    } else if (location.startsWith(POSTGRESQL)) {
-      // In seconds. Without it a database that falls silent would hold a request for ever.
-      config.addDataSourceProperty("socketTimeout", "30");
-      config.addDataSourceProperty("ApplicationName", "Lifeboard");
-    } else {
-      throw new InputException("store.unsupported", describe(location));
-    }
-    return config;
-  }
-
-  private static Path fileAt(String location) throws IOException {
-    Path file = Path.of(location).toAbsolutePath();
-    Path folder = file.getParent();
-    if (folder != null && !Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    return file;
-  }
-
-  private static void migrate(HikariDataSource pool, String location) {
-    Flyway flyway = Flyway.configure().dataSource(pool).load();
-    if (Arrays.stream(flyway.info().applied())
-        .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
-      throw new InputException("store.newer", describe(location));
-    }
-    flyway.migrate();
+  private static ThreadPoolExecutor threads(int count) {
+    return new ThreadPoolExecutor(
+        count,
+        count,
+        0,
+        TimeUnit.SECONDS,
+        new ArrayBlockingQueue<>(MOST_WAITING),
+        task -> {
+          Thread thread = new Thread(task, "database");
+          thread.setDaemon(true);
+          return thread;
+        });
   }
 }

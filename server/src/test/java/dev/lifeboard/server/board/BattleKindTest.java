@@ -29,7 +29,7 @@ class BattleKindTest {
           """)
   void refusesWhatThePageCouldNotOpen(String grid, String settings, String key) {
     BoardDocument document = document(grid, settings);
-    assertThatThrownBy(document::validate)
+    assertThatThrownBy(() -> document.validate(1))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(key);
   }
@@ -38,7 +38,7 @@ class BattleKindTest {
   void previewsEachArmyInItsColour() throws IOException {
     BoardDocument document = document("R.B", "{\"limit\": 50, \"seed\": null}");
     Picture picture = new Picture(400, 200);
-    document.draw(picture);
+    document.draw(picture, 1);
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.png()));
     Color left = new Color(image.getRGB(144, 100));
     Color right = new Color(image.getRGB(256, 100));

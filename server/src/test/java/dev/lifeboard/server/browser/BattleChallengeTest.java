@@ -46,6 +46,7 @@ class BattleChallengeTest extends BrowserTest {
 
     red.page().navigate(blue.link("Link"));
     assertThat(red.outcome()).containsText("Blue winsBy elimination at generation 1");
+    assertThat(red.page().getByText("Your blue army")).isHidden();
     red.tab().press("Reset");
     assertThat(red.grid()).contains("\n.....RR...BB..\n..........BB..\n");
     red.tab().control(AriaRole.LINK, "Battle").click();
@@ -103,7 +104,7 @@ class BattleChallengeTest extends BrowserTest {
   }
 
   @Test
-  void aLinkThatFailedIsTriedAgainOnReloadEvenAfterAChange() {
+  void whatIsPaintedAtALinkThatFailedOutlastsAReloadWhichOffersTheLinkAgain() {
     String link = new BattleTab(open(desktop(), "battle")).with("RR.B").tab().share();
     BrowserContext profile = profile(desktop());
     expectError("Failed to load resource");
@@ -112,6 +113,8 @@ class BattleChallengeTest extends BrowserTest {
     assertThat(friend.tab().notices()).containsText("could not be opened");
     friend.with("RBBB");
     profile.unrouteAll();
-    friend.reloadOnceSaved("RBBB").shows(0, 2, 1);
+    friend.reloadOnceSaved("RBBB").shows(0, 1, 3);
+    friend.tab().press("Open the link’s board");
+    friend.shows(0, 2, 1);
   }
 }

@@ -309,12 +309,13 @@ class BattlePlayingTest extends BrowserTest {
   }
 
   @Test
-  void aFingerScrollsUntilABrushIsChosen() {
+  void aFingerPaintsUnlessTheHandIsChosen() {
     Tab tab = open(phone().setLocale("es").setColorScheme(ColorScheme.LIGHT), "battle");
     BattleTab battle = new BattleTab(tab);
     battle.paste(EMPTY);
     tab.shows("red", "0");
-    assertThat(tab.button("Vista")).hasAttribute("aria-pressed", "true");
+    assertThat(tab.button("Rojo")).hasAttribute("aria-pressed", "true");
+    tab.button("Vista").tap();
     double[] cell = tab.positionOf(5, 2, 12, 8);
     battle.page().touchscreen().tap(cell[0], cell[1]);
     tab.button("Azul").tap();

@@ -99,12 +99,16 @@ class DrawingTest extends BrowserTest {
   }
 
   @Test
-  void aFingerScrollsUntilThePencilIsChosenAndTwoFingersZoom() {
+  void aFingerDrawsUnlessTheHandIsChosenAndTwoFingersZoom() {
     Tab tab = open(phone(), "").ready();
     tab.load(EMPTY_FIELD);
     CDPSession screen = tab.page().context().newCDPSession(tab.page());
     double[] from = tab.positionOf(10, 15, 40, 30);
     double[] to = tab.positionOf(30, 15, 40, 30);
+    tab.swipe(from, to);
+    tab.shows("population", "21");
+    tab.load(EMPTY_FIELD);
+    tab.press("Hand");
     tab.swipe(from, to);
     assertThat(tab.status("population")).isEqualTo("0");
     tab.press("Fit", "Pencil");

@@ -123,14 +123,16 @@ class KeepingTest extends BrowserTest {
 
       own.restart();
       Tab friend = open(desktop(), link).ready();
-      assertThat(friend.export("rle")).isEqualTo(tab.export("rle")).contains("B36/S23:P160,110");
+      assertThat(friend.export("rle"))
+          .isEqualToIgnoringNewLines(tab.export("rle").replaceFirst("x =", "#N <b>Mine</b>x ="))
+          .contains("B36/S23:P160,110");
       assertThat(friend.notices()).containsText("<b>Mine</b>");
       assertThat(friend.field("Seed")).hasValue("77");
       assertThat(friend.slider("Density")).hasValue("42");
       assertThat(friend.slider("Speed")).hasValue("7");
       assertThat(friend.button("Play")).isVisible();
       // Sharing again stores the same document only if the view came through too.
-      assertThat(friend.share()).isEqualTo(untitled);
+      assertThat(open(desktop(), untitled).ready().share()).isEqualTo(untitled);
     }
   }
 

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
@@ -40,7 +41,7 @@ class LayoutTest extends BrowserTest {
     assertThat(tab.notices()).containsText(LONG_RULE);
     assertThat(overlap(tab.notices(), tab.board())).isFalse();
     assertThat(tab.readout("rule").boundingBox().y)
-        .isEqualTo(tab.readout("generation").boundingBox().y);
+        .isEqualTo(tab.readout("population").boundingBox().y);
     fitsEveryScreen(tab);
     toggleSheet(tab);
     fitsEveryScreen(tab);
@@ -86,6 +87,27 @@ class LayoutTest extends BrowserTest {
             .as("%s at %d", strip, screen[0])
             .isFalse();
       }
+    }
+  }
+
+  @Test
+  void onASmallScreenNothingLiesOverTheField() {
+    Tab tab = inSpanish("#v1.cut").ready();
+    tab.keys("Control+A");
+    assertThat(tab.button("Cortar")).isVisible();
+    for (int sheet = 0; sheet < 2; sheet++) {
+      for (int[] screen :
+          new int[][] {{390, 844}, {375, 553}, {320, 568}, {844, 390}, {844, 340}}) {
+        resize(tab, screen);
+        assertThat(tab.board())
+            .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        assertThat(tab.page().locator(".floating:visible, .notice:visible").all())
+            .as("at %d x %d", screen[0], screen[1])
+            .isNotEmpty()
+            .noneMatch(strip -> overlap(strip, tab.board()));
+      }
+      resize(tab, new int[] {390, 844});
+      toggleSheet(tab);
     }
   }
 

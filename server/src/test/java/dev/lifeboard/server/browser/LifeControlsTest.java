@@ -151,4 +151,22 @@ class LifeControlsTest extends BrowserTest {
     tab.press("Clear");
     assertThat(tab.status("bounds")).isEqualTo("null");
   }
+
+  @Test
+  void aScrollThatStartsOnASliderLeavesItAloneAndASlideMovesIt() {
+    Tab tab = open(phone(), "").ready();
+    tab.page().getByRole(AriaRole.TAB).first().click();
+    tab.slider("Density").scrollIntoViewIfNeeded();
+    BoundingBox track = tab.slider("Density").boundingBox();
+    double[] start = {track.x + track.width * 0.9, track.y + track.height / 2};
+    tab.swipe(start, new double[] {start[0] - 4, start[1] + 60});
+    assertThat(tab.slider("Density")).hasValue("30");
+
+    tab.slider("Density").scrollIntoViewIfNeeded();
+    start[1] = tab.slider("Density").boundingBox().y + track.height / 2;
+    tab.swipe(start, new double[] {start[0] - 60, start[1]});
+    assertThat(tab.slider("Density")).not().hasValue("30");
+    tab.press("Cancel change");
+    assertThat(tab.slider("Density")).hasValue("30");
+  }
 }

@@ -96,7 +96,8 @@ class Match3PlayTest extends BrowserTest {
     tab.field("Seed").fill("7");
     tab.press("New game");
     play.shows(Game.deal(new Setup(7, 12, 7, true)).game());
-    tab.press("Back to the last one");
+    tab.press("Recent");
+    tab.page().getByText("moves: 1").click();
     play.shows(AFTER_ONE);
 
     tab.awaitSaved("saved.game.includes('1,3-2,3')");

@@ -95,12 +95,12 @@ class NavigationWalkTest extends BrowserTest {
       return next;
     }
     // By way of another page, as a change of the fragment alone would load no new one.
-    page.navigate(server().url() + "healthz");
+    page.navigate("about:blank");
     page.navigate(address);
     if (way == 3) {
       page.reload();
     } else if (way == 4) {
-      page.navigate(server().url() + "healthz");
+      page.navigate("about:blank");
       page.goBack();
     }
     return tab;

@@ -3,6 +3,7 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.BrowserContext;
@@ -41,6 +42,34 @@ class OfflineTest extends BrowserTest {
       for (String mode : strings(tab, "[...document.querySelectorAll('nav a')].map(a => a.href)")) {
         assertThat(open(profile, mode).button("Share")).isVisible();
       }
+    }
+  }
+
+  @Test
+  void aVisitedLinkReloadsWithTheServerGoneUnlessItWasSeenToBeWithdrawn() {
+    expectError("Failed to load resource");
+    try (var server = TestServer.start()) {
+      Api api = new Api(server.url());
+      String secret = "x".repeat(16);
+      String life = api.share(Api.life(Api.GLIDER), secret);
+      String battle =
+          api.save(Api.JSON.createObjectNode().put("kind", "battle").put("pattern", "RR.B"));
+      BrowserContext profile = profileWithServiceWorkers();
+      Tab first = open(profile, server.url() + "b/" + life).ready();
+      awaitServiceWorker(first);
+      BattleTab second = new BattleTab(open(profile, server.url() + "b/" + battle));
+      second.shows(0, 2, 1);
+
+      server.stop();
+      first.page().reload();
+      first.shows("population", "5");
+      new BattleTab(open(profile, second.page().url())).shows(0, 2, 1);
+
+      server.restart();
+      new Api(server.url()).withdraw(life, secret);
+      assertThat(first.page().reload().status()).isEqualTo(410);
+      server.stop();
+      assertThatThrownBy(() -> first.page().reload()).hasMessageContaining("net::ERR_");
     }
   }
 

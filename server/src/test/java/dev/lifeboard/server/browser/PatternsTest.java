@@ -83,7 +83,7 @@ class PatternsTest extends BrowserTest {
     tab.control(AriaRole.TAB, "Patterns").click();
     tab.radio("My boards").click();
     tab.press("Save this board");
-    Locator names = tab.page().locator(".board-opener span span");
+    Locator names = tab.page().locator(".board-opener span span:visible");
     assertThat(names).hasText(new String[] {"<b>Mine</b>"});
 
     tab.share();
@@ -110,7 +110,7 @@ class PatternsTest extends BrowserTest {
     assertThat(names).hasText(new String[] {"Lesson 1"});
     names.click();
     tab.shows("generation", "4");
-    assertThat(tab.export("rle")).isEqualTo(saved);
+    assertThat(tab.export("rle")).isEqualTo(saved.replace("<b>Mine</b>", "Lesson 1"));
   }
 
   @Test

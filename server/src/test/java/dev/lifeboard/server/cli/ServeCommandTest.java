@@ -53,9 +53,18 @@ class ServeCommandTest {
   }
 
   @Test
-  void aPasswordIsNeverRepeated() {
-    var result = Terminal.run("serve", "--db", "postgres://ann:hush@127.0.0.1/life?password=hush");
-    assertThat(result.err()).contains("jdbc:postgresql://").doesNotContain("hush");
+  void theLogHoldsNoWholeIdAndAKilledServerLeavesNoFiles() throws IOException {
+    Path data = Files.createDirectory(folder.resolve("data"));
+    try (var server = new ServerProcess(folder, data.resolve("a.db"), Map.of())) {
+      Api api = new Api(server.url());
+      String id = api.save(life("ob".repeat(50_000) + "!"));
+      List.of("b/" + id, "b/" + id + ".rle", "typo/" + id + "x").forEach(api::get);
+      Eventually.holds("all are logged", () -> server.log().contains("typo"));
+      assertThat(server.log())
+          .contains("/b/" + id.substring(0, 6))
+          .doesNotContain(id.substring(0, 8));
+    }
+    assertThat(folder.toFile().list()).allMatch(name -> name.matches("data|server.*log"));
   }
 
   @ParameterizedTest

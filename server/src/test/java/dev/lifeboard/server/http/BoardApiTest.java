@@ -13,6 +13,8 @@ import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.board.BoardKinds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.ArrayList;
 import java.util.List;
@@ -199,12 +201,47 @@ class BoardApiTest {
   }
 
   @Test
-  void boardsCannotBeListedChangedOrDeleted() {
+  void boardsCannotBeListedChangedOrDeletedByOthers() {
     String path = "api/boards/" + api.save(life(GLIDER));
     assertThat(api.get("api/boards").status()).isEqualTo(405);
-    for (String method : List.of("PUT", "POST", "DELETE")) {
+    for (String method : List.of("PUT", "POST")) {
       assertThat(api.send(method, path, BodyPublishers.noBody()).header("Allow"))
-          .isEqualTo("GET, HEAD");
+          .isEqualTo("GET, DELETE, HEAD");
+    }
+    assertThat(api.send("DELETE", path, BodyPublishers.noBody()).status()).isEqualTo(403);
+    assertThat(api.post(life(GLIDER), "Lifeboard-Secret", "short").field("code"))
+        .isEqualTo("http.badSecret");
+  }
+
+  @Test
+  void searchEnginesAreKeptFromEveryBoardRoute() {
+    String id = api.save(life(GLIDER));
+    assertThat(SERVER.routes())
+        .filteredOn(route -> route.matches("GET .*\\{id}.*"))
+        .hasSizeGreaterThan(6)
+        .allSatisfy(
+            route ->
+                assertThat(api.get(route.substring(5).replace("{id}", id)).header("X-Robots-Tag"))
+                    .isEqualTo("noindex"));
+    assertThat(api.get("").header("X-Robots-Tag")).isNull();
+  }
+
+  @Test
+  void anUploadThatStallsHoldsUpNobody() throws IOException {
+    List<Socket> stalled = new ArrayList<>();
+    try {
+      for (int n = 0; n < 8; n++) {
+        stalled.add(new Socket(InetAddress.getLoopbackAddress(), SERVER.port()));
+        String head = "POST /api/boards HTTP/1.1\r\nHost: a\r\nContent-Length: 8000000\r\n\r\n";
+        stalled.get(n).getOutputStream().write((head + " ".repeat(1_000_000)).getBytes(UTF_8));
+      }
+      var large = life("ob".repeat(1_000_000) + "!");
+      assertThat(api.get("api/boards/" + api.save(large)).field("pattern"))
+          .isEqualTo(large.get("pattern").asText());
+    } finally {
+      for (Socket socket : stalled) {
+        socket.close();
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.TestServer;
 import java.net.URI;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +59,47 @@ class PublicFacingTest {
               "unknown")) {
         assertThat(api.post(titled("E"), FOR, sameVisitor).status()).as(sameVisitor).isEqualTo(429);
       }
+    }
+  }
+
+  @Test
+  void onlyOurOwnPageAndProgramsMaySave() {
+    try (var server = TestServer.start()) {
+      Api api = new Api(server.url());
+      var board = titled("Hello");
+      assertThat(
+              List.of(
+                  api.post(board, "Origin", "https://other.example"),
+                  api.post(board, "Origin", "null"),
+                  api.post(board, "Origin", "http://127.0.0.1:1", "Sec-Fetch-Site", "same-site"),
+                  api.post(board, "Sec-Fetch-Site", "cross-site")))
+          .allMatch(answer -> answer.status() == 403);
+      assertThat(
+              List.of(
+                  api.post(board),
+                  api.post(board, "Origin", "http://127.0.0.1:" + server.port()),
+                  api.post(
+                      board, "Origin", "https://proxy.example", "Sec-Fetch-Site", "same-origin"),
+                  api.post(
+                      board, "Origin", "http://proxy.example", "Lifeboard-Secret", "x".repeat(16))))
+          .allMatch(answer -> answer.status() / 100 == 2);
+    }
+  }
+
+  @Test
+  void aLinkStartsWhereThePageWasOpenedOrWhereOthersCanReachIt() {
+    var board = BodyPublishers.ofString(titled("Hello").toString());
+    try (var server = TestServer.start("--host", "0.0.0.0")) {
+      Api api = new Api(server.url());
+      assertThat(
+              api.send("POST", "api/boards?root=https://school.example/life/", board).field("url"))
+          .startsWith("https://school.example/life/b/");
+      String reached =
+          "http://" + OwnAddress.onNetwork().orElse("127.0.0.1") + ":" + server.port() + "/b/";
+      assertThat(api.send("POST", "api/boards?root=" + server.url(), board).field("url"))
+          .startsWith(reached);
+      assertThat(api.send("POST", "api/boards?root=javascript:x/", board).field("url"))
+          .startsWith(reached);
     }
   }
 

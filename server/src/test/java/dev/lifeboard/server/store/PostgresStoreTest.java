@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
+import dev.lifeboard.server.Terminal;
 import dev.lifeboard.server.TestServer;
 import java.io.IOException;
 import java.net.URI;
+import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,53 @@ class PostgresStoreTest extends StoreContract {
   @AfterEach
   void dropSchema() throws SQLException {
     execute("DROP SCHEMA " + schema + " CASCADE");
+  }
+
+  @Test
+  void aDatabaseThatStopsAnsweringLeavesPagesServed() throws Exception {
+    try (var server = TestServer.start("--db", url, "--saves-per-minute", "0");
+        var other = DriverManager.getConnection(url)) {
+      other.setAutoCommit(false);
+      Sql.execute(other, "LOCK TABLE boards");
+      answersEveryoneWhileStuck(new Api(server.url()));
+    }
+  }
+
+  @Test
+  void anExportFromAMistypedSchemaDoesNotCreateIt() throws SQLException {
+    assertThat(Terminal.run("boards", "export", "--db", url + "x", "-").err())
+        .contains("never held", schema + "x");
+    execute("CREATE SCHEMA " + schema + "x; DROP SCHEMA " + schema + "x");
+  }
+
+  @Test
+  void aDatabaseThatCannotHoldEveryTitleIsRefused() throws SQLException {
+    execute(
+        "CREATE DATABASE "
+            + schema
+            + " ENCODING LATIN1 TEMPLATE template0 LC_COLLATE 'C' LC_CTYPE 'C'");
+    try {
+      String latin = url.replaceFirst("/\\w+\\?", "/" + schema + "?");
+      assertThat(Terminal.run("serve", "--db", latin).err()).contains("LATIN1", "--encoding=UTF8");
+    } finally {
+      execute("DROP DATABASE " + schema + " WITH (FORCE)");
+    }
+  }
+
+  @Test
+  void aRoleThatMayNotCreateIsToldWhatToAskFor() throws SQLException {
+    execute("CREATE ROLE " + schema + " LOGIN PASSWORD 'hush'");
+    try {
+      for (String grant :
+          List.of("SELECT 1", "GRANT USAGE ON SCHEMA " + schema + " TO " + schema)) {
+        execute(grant);
+        assertThat(Terminal.run("serve", "--db", url + "&user=" + schema + "&password=hush").err())
+            .contains("may not create", "CREATE SCHEMA")
+            .doesNotContain("hush");
+      }
+    } finally {
+      execute("DROP OWNED BY " + schema + "; DROP ROLE " + schema);
+    }
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What holds for every database, seen as a visitor and an operator see it. */
 abstract class StoreContract {
+  static final String ANN = "ann-ann-ann-ann-ann";
+  static final String BEN = "ben-ben-ben-ben-ben";
+
   @TempDir Path folder;
   String url;
 
@@ -136,6 +140,124 @@ abstract class StoreContract {
   }
 
   @Test
+  void aBoardIsServedUntilEveryoneWhoSharedItHasWithdrawnIt() {
+    try (var server = TestServer.start("--db", url)) {
+      Api api = new Api(server.url());
+      String first = api.share(Api.life(Api.GLIDER), ANN);
+      String titled = api.share(titled("Ann's"), ANN);
+      String other = api.share(Api.life("3o!"), ANN);
+      assertThat(api.withdraw(titled, BEN).status()).isEqualTo(403);
+      api.share(Api.life(Api.GLIDER), BEN);
+
+      assertThat(api.withdraw(titled, ANN).field("stillShared")).isEqualTo("true");
+      assertThat(api.statuses(first, titled, other)).containsExactly(200, 410, 200);
+      assertThat(api.withdraw(first, BEN).field("stillShared")).isEqualTo("false");
+      assertThat(api.get("api/boards/" + first).field("code")).isEqualTo("http.withdrawn");
+      assertThat(api.withdraw(first, BEN).status()).isEqualTo(200);
+
+      api.share(Api.life(Api.GLIDER), ANN);
+      assertThat(api.statuses(first, titled)).containsExactly(200, 410);
+    }
+  }
+
+  @Test
+  void whoeverSharedABoardWithNoSecretKeepsTheirLink() {
+    try (var server = TestServer.start("--db", url)) {
+      Api api = new Api(server.url());
+      String before = api.save(Api.life("o!"));
+      api.share(Api.life("o!"), ANN);
+      String after = api.share(Api.life("2o!"), ANN);
+      api.save(Api.life("2o!"));
+      for (String id : List.of(before, after)) {
+        assertThat(api.withdraw(id, ANN).field("stillShared")).isEqualTo("true");
+        assertThat(api.statuses(id)).containsExactly(200);
+      }
+    }
+  }
+
+  @Test
+  void aTakedownCoversTheCopiesThatTitlesMake() {
+    try (var server = TestServer.start("--db", url)) {
+      Api api = new Api(server.url());
+      String first = api.save(Api.life(Api.GLIDER));
+      String rude = api.share(titled("Rude"), ANN);
+      String ruder = api.share(titled("Ruder"), ANN);
+      String polite = api.share(titled("Polite"), BEN);
+      assertThat(Terminal.run("boards", "delete", "--db", url, ruder).err())
+          .contains(first, rude, "Still served: " + polite);
+      assertThat(api.statuses(first, rude, ruder, polite)).containsExactly(410, 410, 410, 200);
+      assertThat(api.post(titled("Rude"), "Lifeboard-Secret", ANN).status()).isEqualTo(410);
+
+      String plain = api.save(Api.life("#C 🛸\n3o!"));
+      String named = api.save(Api.life("#C 🛸\n3o!").put("title", "Named"));
+      Terminal.run("boards", "delete", "--db", url, plain);
+      assertThat(api.statuses(plain, named, polite)).containsExactly(410, 410, 200);
+    }
+  }
+
+  @Test
+  void backupsCarryClaimsAndWithdrawalsInWhateverOrderTheyAreImported() {
+    try (var old = TestServer.start();
+        var moved = TestServer.start("--db", url)) {
+      Api from = new Api(old.url());
+      String kept = from.share(Api.life("o!"), ANN);
+      String withdrawn = from.share(Api.life("2o!"), ANN);
+      String renewed = from.share(Api.life("3o!"), ANN);
+      from.withdraw(renewed, ANN);
+      Terminal.run("boards", "export", "--db", old.database(), folder.resolve("early"));
+      from.withdraw(withdrawn, ANN);
+      from.share(Api.life("3o!"), ANN);
+      Terminal.run("boards", "export", "--db", old.database(), folder.resolve("late"));
+
+      Api to = new Api(moved.url());
+      Terminal.run("boards", "import", "--db", url, folder.resolve("early"));
+      assertThat(to.statuses(kept, withdrawn, renewed)).containsExactly(200, 200, 410);
+      for (String backup : List.of("late", "early")) {
+        Terminal.run("boards", "import", "--db", url, folder.resolve(backup));
+        assertThat(to.statuses(kept, withdrawn, renewed)).containsExactly(200, 410, 200);
+      }
+      assertThat(to.withdraw(kept, ANN).field("stillShared")).isEqualTo("false");
+      assertThat(Terminal.run("boards", "export", "--db", url, "-").out()).doesNotContain(ANN);
+    }
+  }
+
+  @Test
+  void aGoodBackupMendsADamagedBoardAndIsNotReplacedMeanwhile() throws SQLException {
+    Path backup = folder.resolve("backup");
+    try (var server = TestServer.start("--db", url)) {
+      Api api = new Api(server.url());
+      String id = api.save(titled("Whole"));
+      Terminal.run("boards", "export", "--db", url, backup);
+      execute("UPDATE boards SET document = replace(document, '3o', '2o')");
+      assertThat(Terminal.run("boards", "export", "--db", url, backup).err())
+          .contains("not replaced");
+      assertThat(Terminal.run("boards", "import", "--db", url, backup).err()).contains("Mended: 1");
+      assertThat(api.get("api/boards/" + id).field("pattern")).isEqualTo(Api.GLIDER);
+    }
+  }
+
+  @Test
+  void anotherProgramsDatabaseIsRefusedWithWhatToDo() throws SQLException {
+    execute("CREATE TABLE pupils (name TEXT)");
+    assertThat(Terminal.run("serve", "--db", url).err())
+        .contains("another program’s tables", "empty database");
+    assertThat(Terminal.run("boards", "export", "--db", url, "-").err()).contains("never held");
+    Flyway.configure().dataSource(url, null, null).baselineVersion("7").load().baseline();
+    assertThat(Terminal.run("serve", "--db", url).err()).contains("history of another program");
+  }
+
+  /** Fills the queue while something keeps the database from answering. */
+  void answersEveryoneWhileStuck(Api api) throws Exception {
+    var saves = inParallel(400, n -> () -> api.post(titled("Waiting " + n)));
+    Eventually.holds("a save is refused", () -> saves.stream().anyMatch(Future::isDone));
+    assertThat(api.get("").status()).isEqualTo(200);
+    assertThat(api.get("healthz").status()).isEqualTo(503);
+    for (var save : saves) {
+      assertThat(save.get().status()).isEqualTo(503);
+    }
+  }
+
+  @Test
   void theQuotaRefusesNewBoardsAndStillGivesTheOldOnes() {
     try (var server = TestServer.start("--db", url, "--quota", "1KB")) {
       var first = Api.life("ob".repeat(300) + "!");
@@ -143,6 +265,7 @@ abstract class StoreContract {
       server.restart();
       Api api = new Api(server.url());
       assertThat(api.post(Api.life("bo".repeat(300) + "!")).status()).isEqualTo(507);
+      assertThat(api.get("healthz").field("code")).isEqualTo("http.quota");
       assertThat(api.post(first).field("id")).isEqualTo(id);
       assertThat(api.post(titled("Small enough")).status()).isEqualTo(201);
     }

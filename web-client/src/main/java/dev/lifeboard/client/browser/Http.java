@@ -31,14 +31,18 @@ public final class Http {
     return send(address, Data.create(), DOWNLOAD_MILLIS);
   }
 
-  public static Later<Answer> post(String address, Data body, String language) {
-    Data headers =
-        Data.create().put("Content-Type", "application/json").put("Accept-Language", language);
+  public static Later<Answer> post(String address, Data body, Data headers) {
+    headers.put("Content-Type", "application/json");
     String json = body.json();
     return send(
         address,
         Data.create().put("method", "POST").put("headers", headers).put("body", json),
         ANSWER_MILLIS + json.length() / SLOWEST_BYTES_A_MILLI);
+  }
+
+  public static Later<Answer> delete(String address, Data headers) {
+    return send(
+        address, Data.create().put("method", "DELETE").put("headers", headers), ANSWER_MILLIS);
   }
 
   private static Later<Answer> send(String address, Data options, int millis) {

@@ -42,7 +42,7 @@ public final class Player {
    * the screen. A mode's main method calls this.
    */
   public static void start(Function<Screen, Playable> mode) {
-    Theme.install();
+    Theme.install(/* mayStore= */ false);
     Texts.load().then(messages -> open(Browser.served("board"), mode));
   }
 

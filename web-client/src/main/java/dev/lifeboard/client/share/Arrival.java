@@ -13,6 +13,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -67,7 +68,7 @@ public final class Arrival {
     busy = true;
     return autosave
         .restore()
-        .chain(this::resume)
+        .chain(saved -> resume(saved).then(done -> offerLinkBeside(saved.entry())))
         .recover(
             problem -> {
               if (problem.key().equals("autosave.newer")
@@ -87,17 +88,32 @@ public final class Arrival {
 
   /** Puts an autosave in place of the board. */
   public void resume(RecentEntry entry) {
+    replace(() -> autosave.read(entry).chain(this::resume));
+  }
+
+  private void replace(Supplier<Later<Boolean>> opening) {
     autosave
         .settled()
         .then(
             done -> {
               busy = true;
-              autosave
-                  .read(entry)
-                  .chain(this::resume)
+              opening
+                  .get()
                   .otherwise(problem -> shell.notices().warn("restore", problem))
                   .always(this::finish);
             });
+  }
+
+  /** A reload at a link brings back whatever was there, which need not be the link's board. */
+  private void offerLinkBeside(RecentEntry shown) {
+    if (!Links.current().isEmpty() && shown.origin() != Origin.LINK) {
+      shell
+          .notices()
+          .show(
+              TOPIC,
+              Message.of("link.elsewhere"),
+              Controls.button("link.open", () -> replace(this::followLink)));
+    }
   }
 
   private void finish() {

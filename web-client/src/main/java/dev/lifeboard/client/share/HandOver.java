@@ -1,5 +1,6 @@
 package dev.lifeboard.client.share;
 
+import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -47,7 +48,9 @@ final class HandOver {
 
   private View qrCode() {
     View picture = View.of("img").attr("alt", () -> Texts.of("share.qr.picture"));
-    picture.attr("src", () -> opened.equals(QR) && !id().isEmpty() ? "qr/" + id() + ".svg" : null);
+    picture.attr(
+        "src",
+        () -> opened.equals(QR) && !id().isEmpty() ? Links.withRoot("qr/" + id() + ".svg") : null);
     View screen = View.of("div.qr-code", picture, View.of("p").text(link));
     Runnable toggle = () -> toggleFullScreen(screen.element());
     return View.of(
@@ -72,7 +75,7 @@ final class HandOver {
   }
 
   private String id() {
-    return link.get().substring(link.get().lastIndexOf('/') + 1);
+    return Links.idIn(link.get());
   }
 
   private String name() {

@@ -5,7 +5,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.storage.Links;
-import dev.lifeboard.client.storage.MyBoards;
+import dev.lifeboard.client.storage.StoredLinks;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.Field;
@@ -18,13 +18,16 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Navigator;
 
-/** Stores the board the moment Share is pressed, and shows the links that lead to it. */
+/**
+ * Stores the board the moment Share is pressed, shows the links that lead to it, and can withdraw
+ * it.
+ */
 public final class ShareDialog {
   private static final int MOST_TITLE_CHARACTERS = 200;
 
   private final Mode mode;
   private final Dialog dialog;
-  private final MyBoards myBoards = new MyBoards();
+  private final StoredLinks links = new StoredLinks();
 
   /** The id of this board's first link: a title makes a new link, but not a second entry. */
   private String firstId = "";
@@ -37,6 +40,9 @@ public final class ShareDialog {
   private String storedLink = "";
   private String selfContainedLink = "";
   private @Nullable Message problem;
+
+  /** What came of pressing Withdraw. */
+  private @Nullable Message withdrawal;
 
   /** Counts attempts, so that the late answer to an earlier one is ignored. */
   private int attempt;
@@ -62,7 +68,7 @@ public final class ShareDialog {
         View.of("p.hint")
             .attr("role", "status")
             .say("share.saving")
-            .visible(() -> storedLink.isEmpty() && problem == null),
+            .visible(() -> storedLink.isEmpty() && problem == null && withdrawal == null),
         new LinkBox("share.link", "share.copyLink", () -> storedLink).view(),
         View.of("p.note").say("share.localOnly").visible(this::isLocal),
         new HandOver(() -> storedLink, () -> document.text("title")).view(),
@@ -73,8 +79,9 @@ public final class ShareDialog {
                     Controls.button("share.retry", this::retry),
                     Controls.button("share.file." + mode.kind(), "download", saveFile)))
             .visible(() -> problem != null),
+        withdrawing(),
         titleForm(),
-        new LinkBox("share.selfContained", "share.copySelfContained", () -> selfContainedLink)
+        new LinkBox("share.selfContained", "share.copySelfContained", this::selfContained)
             .view()
             .add(Controls.hint("share.selfContained.hint")));
   }
@@ -101,6 +108,39 @@ public final class ShareDialog {
     share(source);
   }
 
+  private View withdrawing() {
+    return View.of(
+            "div.withdrawing",
+            View.of("p.hint")
+                .attr("role", "status")
+                .say(() -> withdrawal == null ? Message.of("share.stored") : withdrawal),
+            Controls.button("share.withdraw", this::withdraw).visible(() -> !storedLink.isEmpty()),
+            Controls.button("share.again", () -> publish(document))
+                .visible(() -> storedLink.isEmpty()))
+        .visible(() -> !storedLink.isEmpty() || withdrawal != null);
+  }
+
+  private void withdraw() {
+    links
+        .withdraw(firstId, storedLink, document)
+        .then(
+            ifStill(
+                attempt,
+                said -> {
+                  begin();
+                  withdrawal = said;
+                }))
+        .otherwise(ifStill(attempt, why -> withdrawal = Message.of("share.notWithdrawn", why)));
+  }
+
+  /** It starts as the stored link does, since the server knows best where others can reach it. */
+  private String selfContained() {
+    return selfContainedLink.isEmpty() || storedLink.isEmpty()
+        ? selfContainedLink
+        : storedLink.substring(0, storedLink.lastIndexOf("/b/") + 1)
+            + selfContainedLink.substring(Browser.address("").length());
+  }
+
   private View titleForm() {
     Runnable retitle = () -> publish(document);
     Field field = new Field("share.boardTitle", () -> title, text -> title = text).onEnter(retitle);
@@ -110,13 +150,14 @@ public final class ShareDialog {
             field.caption().styled("caption"),
             Controls.row(field.view(), Controls.button("share.addTitle", retitle).styled("snug")),
             Controls.hint("share.boardTitle.hint"))
-        .visible(() -> document.has("pattern"));
+        .visible(() -> document.has("pattern") && (withdrawal == null || !storedLink.isEmpty()));
   }
 
   private int begin() {
     storedLink = "";
     selfContainedLink = "";
     problem = null;
+    withdrawal = null;
     return ++attempt;
   }
 
@@ -132,7 +173,7 @@ public final class ShareDialog {
     Links.selfContained(mode.path(), document)
         .then(ifStill(mine, link -> selfContainedLink = link));
     (Navigator.isOnline() || insisted
-            ? Links.store(document)
+            ? links.store(document, firstId)
             : Later.<Data>failed(Message.of("share.offline")))
         .then(ifStill(mine, this::keep))
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
@@ -141,7 +182,6 @@ public final class ShareDialog {
   private void keep(Data stored) {
     storedLink = Browser.address(stored.text("url"));
     firstId = firstId.isEmpty() ? stored.text("id") : firstId;
-    myBoards.shared(firstId, mode.kind(), storedLink, document.text("title"));
   }
 
   private <T> Consumer<T> ifStill(int mine, Consumer<T> action) {

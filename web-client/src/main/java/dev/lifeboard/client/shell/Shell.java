@@ -73,7 +73,7 @@ public final class Shell {
 
   /** Loads the messages, then has the mode fill a new shell. A mode's main method calls this. */
   public static void start(Mode mode, Consumer<Shell> fill) {
-    Theme.install();
+    Theme.install(/* mayStore= */ true);
     Offline.install();
     Texts.load()
         .then(

@@ -4,7 +4,6 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
@@ -26,6 +25,8 @@ public final class Links {
 
   /** Deflate shrinks text about a thousandfold at best, so nothing longer could fit. */
   private static final int MOST_TEXT_WORTH_TRYING = 1000 * MOST_FRAGMENT_CHARACTERS;
+
+  private static final String OWN_MARK = "#mine.";
 
   private static final Message DAMAGED = Message.of("link.damaged");
 
@@ -54,9 +55,19 @@ public final class Links {
                     : Later.of(document));
   }
 
-  /** Stores a document, and gives the server's answer: its "id" and its "url". */
-  public static Later<Data> store(Data document) {
-    return Http.post("api/boards", document, Texts.language()).map(Links::accepted);
+  /** The id at the end of a stored link. */
+  public static String idIn(String link) {
+    return link.substring(link.lastIndexOf('/') + 1);
+  }
+
+  /** Tells the server where this page was opened, which a proxy may keep it from knowing. */
+  public static String withRoot(String address) {
+    return address + "?root=" + Window.encodeURIComponent(Browser.address(""));
+  }
+
+  /** The link to a withdrawn board of My boards, which opens only in this browser. */
+  public static String own(String path, String id) {
+    return Browser.address(path) + OWN_MARK + id;
   }
 
   /** The self-contained link to a document on the page at this path, or "" if it is too long. */
@@ -86,7 +97,7 @@ public final class Links {
             });
   }
 
-  private static Data accepted(Http.Answer answer) {
+  static Data accepted(Http.Answer answer) {
     if (answer.isSuccess()) {
       return answer.body();
     }
@@ -97,6 +108,9 @@ public final class Links {
   }
 
   private static Later<Data> unpack(String fragment) {
+    if (fragment.startsWith(OWN_MARK)) {
+      return new MyBoards().document(fragment.substring(OWN_MARK.length()));
+    }
     if (!fragment.startsWith(MARK)) {
       return Later.failed(Message.of("link.newer"));
     }
@@ -116,7 +130,7 @@ public final class Links {
             && hash.length() > 2
             && hash.charAt(2) >= '0'
             && hash.charAt(2) <= '9';
-    return versioned ? hash : "";
+    return versioned || hash.startsWith(OWN_MARK) ? hash : "";
   }
 
   private static String storedId() {

@@ -11,8 +11,9 @@ import org.teavm.jso.core.JSDate;
 
 /**
  * Keeps the list of the boards that this browser saved or shared. An entry has a "key", a "savedAt"
- * and a "content": its "name", either a link's "kind" and "url" or a "picture", and "removed" once
- * it is. A saved board's document is a record of its own, so that listing reads no cells.
+ * and a "content": its "name", either a link's "kind", "url", "home" and "secret" or a "picture",
+ * and "removed" or "withdrawn" once it is. The document of a saved or withdrawn board is a record
+ * of its own, so that listing reads no cells.
  */
 public final class MyBoards {
   private static final String LIST = "boards";
@@ -33,15 +34,41 @@ public final class MyBoards {
             });
   }
 
-  /** Notes a link. The same {@code id} again replaces it, and keeps its name if given none. */
-  public void shared(String id, String kind, String url, String title) {
-    String key = LIST + "/" + id;
-    RecordStore.get(key)
+  /** Notes a link. The same {@code id} again replaces it, and keeps its name if given no title. */
+  void shared(String id, Data document, String url, String secret) {
+    RecordStore.get(keyOf(id))
         .chain(
             known -> {
-              String name = title.isEmpty() ? known.child("content").text("name") : title;
-              Data content = Data.create().put("name", name).put("kind", kind).put("url", url);
-              return put(RecordStore.record(LIST, key, JSDate.now(), content));
+              Data old = known.child("content");
+              String secrets =
+                  old.text("secret").contains(secret)
+                      ? old.text("secret")
+                      : (old.text("secret") + " " + secret).trim();
+              Data content =
+                  Data.create()
+                      .put(
+                          "name", document.has("title") ? document.text("title") : old.text("name"))
+                      .put("kind", document.text("kind"))
+                      .put("url", url)
+                      .put("home", Browser.address(""))
+                      .put("secret", secrets);
+              return put(RecordStore.record(LIST, keyOf(id), JSDate.now(), content));
+            });
+  }
+
+  Later<Data> keepDocument(String id, Data document) {
+    return RecordStore.put(
+        List.of(RecordStore.record(DOCUMENTS, documentKey(id), JSDate.now(), document)));
+  }
+
+  void withdrawn(String id) {
+    RecordStore.get(keyOf(id))
+        .then(
+            entry -> {
+              if (entry.has("content")) {
+                entry.child("content").put("withdrawn", true);
+                put(entry);
+              }
             });
   }
 
@@ -55,11 +82,10 @@ public final class MyBoards {
 
   /** Writes an entry and, unless it is empty, its document. */
   public Later<Data> add(String id, double savedAt, Data content, Data document) {
-    Data entry = RecordStore.record(LIST, LIST + "/" + id, savedAt, content);
+    Data entry = RecordStore.record(LIST, keyOf(id), savedAt, content);
     return document.has("pattern")
         ? RecordStore.put(
-                List.of(
-                    entry, RecordStore.record(DOCUMENTS, documentKey(entry), savedAt, document)))
+                List.of(entry, RecordStore.record(DOCUMENTS, documentKey(id), savedAt, document)))
             .then(done -> tell(LIST))
         : put(entry);
   }
@@ -69,9 +95,9 @@ public final class MyBoards {
     return entry.text("key").substring(LIST.length() + 1);
   }
 
-  /** A saved board's document, or an empty object for a link. */
-  public Later<Data> document(Data entry) {
-    return RecordStore.get(documentKey(entry)).map(record -> record.child("content"));
+  /** The document of a saved or withdrawn board, or else an empty object. */
+  public Later<Data> document(String id) {
+    return RecordStore.get(documentKey(id)).map(record -> record.child("content"));
   }
 
   public Later<Data> rename(Data entry, String name) {
@@ -87,7 +113,7 @@ public final class MyBoards {
 
   public Later<Data> delete(List<Data> entries) {
     List<String> keys = new ArrayList<>();
-    entries.forEach(entry -> keys.addAll(List.of(entry.text("key"), documentKey(entry))));
+    entries.forEach(entry -> keys.addAll(List.of(entry.text("key"), documentKey(idOf(entry)))));
     return RecordStore.delete(keys).then(done -> tell(LIST));
   }
 
@@ -100,8 +126,12 @@ public final class MyBoards {
     return RecordStore.put(List.of(entry)).then(done -> tell(LIST));
   }
 
-  private static String documentKey(Data entry) {
-    return DOCUMENTS + "/" + entry.text("key");
+  private static String documentKey(String id) {
+    return DOCUMENTS + "/" + keyOf(id);
+  }
+
+  private static String keyOf(String id) {
+    return LIST + "/" + id;
   }
 
   @JSBody(params = "name", script = "new BroadcastChannel(name).postMessage(0);")

@@ -16,11 +16,14 @@ public final class Theme {
   private static final String TYPEFACE = "typeface";
 
   private static boolean dark = true;
+  private static boolean mayStore;
 
   private Theme() {}
 
-  public static void install() {
+  /** A page that may store nothing waits for its typeface at every visit. */
+  public static void install(boolean mayStore) {
     apply();
+    Theme.mayStore = mayStore;
     if (Preferences.isOn(TYPEFACE)) {
       useTypeface();
     }
@@ -30,7 +33,9 @@ public final class Theme {
   /** Hears that the board has been drawn. On a first visit the typeface is fetched only now. */
   public static void firstFrameShown() {
     mark("first-frame");
-    Preferences.turn(TYPEFACE, true);
+    if (mayStore) {
+      Preferences.turn(TYPEFACE, true);
+    }
     useTypeface();
   }
 

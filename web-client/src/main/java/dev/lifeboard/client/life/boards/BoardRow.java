@@ -1,15 +1,19 @@
 package dev.lifeboard.client.life.boards;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.storage.Links;
+import dev.lifeboard.client.storage.MyBoards;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.mode.Mode;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 
-/** One of My boards: it opens when pressed, and can be renamed in place or removed. */
+/** One of My boards: it opens when pressed, and can be renamed in place, withdrawn or removed. */
 final class BoardRow {
   private static final int LONGEST_NAME = 200;
 
@@ -39,6 +43,10 @@ final class BoardRow {
                 "div.board-row",
                 opener(),
                 renameButton.visible(() -> !isRemoved()),
+                action("boards.withdraw", "link-2-off", () -> shelf.withdraw(this.entry))
+                    .visible(() -> content().has("secret") && !isWithdrawn()),
+                action("boards.shareAgain", "link", () -> shelf.shareAgain(this.entry))
+                    .visible(() -> isWithdrawn() && !isRemoved()),
                 remove.visible(() -> !isRemoved()),
                 action("boards.putBack", "undo-2", () -> shelf.putBack(this.entry))
                     .visible(this::isRemoved))
@@ -57,6 +65,10 @@ final class BoardRow {
 
   boolean isRemoved() {
     return content().flag("removed");
+  }
+
+  private boolean isWithdrawn() {
+    return content().flag("withdrawn");
   }
 
   private Data content() {
@@ -78,17 +90,35 @@ final class BoardRow {
     View picture = View.of("img.thumbnail").attr("alt", "").attr("loading", "lazy");
     picture.attr("src", () -> link ? preview() : content().text("picture"));
     View when =
-        View.of("small").say(() -> Message.of(link ? "boards.sharedAt" : "boards.savedAt", date()));
+        View.of("small")
+            .say(
+                () ->
+                    Message.of(
+                        isWithdrawn()
+                            ? "boards.withdrawn"
+                            : link ? "boards.sharedAt" : "boards.savedAt",
+                        date()));
     return opener.add(picture, View.of("span", View.of("span").text(this::name), when));
   }
 
   /** From this origin, the only one allowed, though the link may name the server's public one. */
   private String preview() {
-    return "b" + address().substring(address().lastIndexOf('/')) + ".png";
+    return isWithdrawn()
+        ? Browser.asset("icon.svg")
+        : "b/" + Links.idIn(content().text("url")) + ".png";
   }
 
+  /** A link that was shared from here opens from here, whatever address the server has today. */
   private String address() {
-    return content().text("url");
+    for (Mode mode : Mode.values()) {
+      if (isWithdrawn() && mode.kind().equals(content().text("kind"))) {
+        return Links.own(mode.path(), MyBoards.idOf(entry));
+      }
+    }
+    String url = content().text("url");
+    return content().text("home").equals(Browser.address(""))
+        ? Browser.address("b/" + Links.idIn(url))
+        : url;
   }
 
   private String date() {

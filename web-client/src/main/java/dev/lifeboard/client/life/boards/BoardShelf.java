@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.shell.Intake;
 import dev.lifeboard.client.storage.MyBoards;
+import dev.lifeboard.client.storage.StoredLinks;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -31,6 +32,7 @@ public final class BoardShelf {
 
   private final LifeLink life;
   private final MyBoards boards = new MyBoards();
+  private final StoredLinks links = new StoredLinks();
   private final BoardsFile file = new BoardsFile(boards);
   private final View list = View.of("ul.boards");
   private final View removedList = View.of("ul.boards");
@@ -74,7 +76,7 @@ public final class BoardShelf {
   void open(Data entry) {
     attempt(
         boards
-            .document(entry)
+            .document(MyBoards.idOf(entry))
             .chain(
                 document ->
                     life.open(
@@ -93,12 +95,28 @@ public final class BoardShelf {
             .setRemoved(entry, true)
             .then(
                 done -> {
-                  boolean link = entry.child("content").has("url");
+                  boolean link =
+                      entry.child("content").has("url")
+                          && !entry.child("content").flag("withdrawn");
                   say(Message.of(link ? "boards.removed.link" : "boards.removed", name));
                   lastRemoved = entry;
                   view.render();
                   undo.element().focus();
                 }));
+  }
+
+  void withdraw(Data entry) {
+    attempt(links.withdraw(entry).then(this::say));
+  }
+
+  /** The same document gets the same link. */
+  void shareAgain(Data entry) {
+    String id = MyBoards.idOf(entry);
+    attempt(
+        boards
+            .document(id)
+            .chain(document -> links.store(document, id))
+            .then(done -> say(Message.of("boards.sharedAgain"))));
   }
 
   void putBack(Data entry) {

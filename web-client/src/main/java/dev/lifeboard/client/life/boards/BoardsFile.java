@@ -34,7 +34,7 @@ final class BoardsFile {
                     written.chain(
                         all ->
                             boards
-                                .document(entry)
+                                .document(MyBoards.idOf(entry))
                                 .map(
                                     document -> {
                                       all.add(
@@ -94,7 +94,7 @@ final class BoardsFile {
                 }
               }
               return added.map(
-                  done -> Message.of("boards.imported", known.size() - before, found.size()));
+                  done -> Message.of("boards.added", known.size() - before, found.size()));
             });
   }
 
@@ -111,8 +111,11 @@ final class BoardsFile {
   }
 
   private static Data contentOf(Data board) {
-    Data content = Data.create().put("removed", board.flag("removed"));
-    for (String key : List.of("name", "kind", "url", "picture", "secret")) {
+    Data content =
+        Data.create()
+            .put("removed", board.flag("removed"))
+            .put("withdrawn", board.flag("withdrawn"));
+    for (String key : List.of("name", "kind", "url", "home", "picture", "secret")) {
       if (board.has(key)) {
         content.put(key, board.text(key));
       }

@@ -9,21 +9,18 @@ import io.javalin.http.HttpStatus;
 import java.util.Optional;
 
 /** Fetches the board that a request names, or refuses the request with the reason. */
-final class Shelf {
+final class BoardLookup {
   private final BoardStore store;
 
-  Shelf(BoardStore store) {
+  BoardLookup(BoardStore store) {
     this.store = store;
   }
 
+  /** A board that can be served. */
   Entry entry(String id) {
-    Entry entry =
-        Optional.of(id)
-            .filter(BoardId::isWellFormed)
-            .flatMap(store::find)
-            .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "http.noSuchBoard"));
+    Entry entry = anyEntry(id);
     if (entry.isRemoved()) {
-      throw gone();
+      throw entry.isTakenDown() ? takenDown() : withdrawn();
     }
     // An older server can meet these while it shares a database with a newer one.
     if (entry.format() > BoardDocument.FORMAT || !BoardKinds.names().contains(entry.kind())) {
@@ -32,13 +29,25 @@ final class Shelf {
     return entry;
   }
 
+  /** A board that is here or once was. */
+  Entry anyEntry(String id) {
+    return Optional.of(id)
+        .filter(BoardId::isWellFormed)
+        .flatMap(store::find)
+        .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "http.noSuchBoard"));
+  }
+
   byte[] json(Entry entry) {
     return Optional.ofNullable(entry.smallDocument())
         .or(() -> store.document(entry.id()))
-        .orElseThrow(Shelf::gone);
+        .orElseThrow(BoardLookup::withdrawn);
   }
 
-  static Refusal gone() {
+  static Refusal takenDown() {
     return new Refusal(HttpStatus.GONE, "http.gone");
+  }
+
+  private static Refusal withdrawn() {
+    return new Refusal(HttpStatus.GONE, "http.withdrawn");
   }
 }
