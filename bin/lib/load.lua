@@ -1,5 +1,9 @@
 -- Tells wrk what to ask for in bin/load: a stored board picked at random, or the save of a new one.
-local boards = tonumber(os.getenv("LOAD_BOARDS"))
+local ids = {}
+for id in io.lines(os.getenv("LOAD_IDS")) do
+  table.insert(ids, id)
+end
+local headers = { ["Content-Type"] = "application/json", ["Lifeboard-Secret"] = "as-the-page-sends-one" }
 local save_share = tonumber(os.getenv("LOAD_SAVES"))
 local board = '{"kind":"life","pattern":"' .. os.getenv("LOAD_PATTERN") .. '","title":"' .. os.getenv("LOAD_RUN")
 local threads = {}
@@ -13,10 +17,9 @@ end
 function request()
   if math.random() < save_share then
     sent = sent + 1
-    return wrk.format("POST", "/api/boards", { ["Content-Type"] = "application/json" }, board .. sent .. '"}')
+    return wrk.format("POST", "/api/boards", headers, board .. sent .. '"}')
   end
-  local n = math.random(boards)
-  return wrk.format("GET", string.format("/api/boards/%08x%016x", n * 1103515245 % 2147483648, n))
+  return wrk.format("GET", "/api/boards/" .. ids[math.random(#ids)])
 end
 
 -- A save counts only if it made a new board, and a read only if it brought one.

@@ -2,6 +2,7 @@
 # Finds or gets the programs that the tests need, and names them in the environment:
 #   LIFEBOARD_CHROMIUM        the browser's path
 #   LIFEBOARD_FIREFOX         likewise
+#   LIFEBOARD_WEBKIT          the path of WebKitGTK's WebDriver, which is run under xvfb-run
 #   LIFEBOARD_TEST_POSTGRES   the JDBC URL of a server on which the tests may create schemas
 # A variable that is already set is left as it is.
 
@@ -28,9 +29,9 @@ install_debian() {
     sudo -n true 2>/dev/null || return 1
     as_root=(sudo -n "${as_root[@]}")
   fi
-  say "Installing Debian's package $1."
+  say "Installing Debian's $*."
   "${as_root[@]}" apt-get -qq update >&2 || true
-  "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$1" >&2
+  "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2
 }
 
 # Prints the first of these programs that runs.
@@ -80,6 +81,17 @@ provide_firefox() {
     export LIFEBOARD_FIREFOX
   else
     leave_out Firefox
+  fi
+}
+
+webkit_on_path() { command -v xvfb-run >/dev/null && command -v WebKitWebDriver; }
+
+provide_webkit() {
+  [[ -z ${LIFEBOARD_WEBKIT:-} ]] || return 0
+  if LIFEBOARD_WEBKIT=$(webkit_on_path || { install_debian webkit2gtk-driver xvfb xauth && webkit_on_path; }); then
+    export LIFEBOARD_WEBKIT
+  else
+    leave_out WebKit
   fi
 }
 

@@ -28,14 +28,23 @@ final class Apgcodes {
   Apgcodes(Rule rule) {
     planes = Planes.needed(rule.states());
     for (int orientation = 0; orientation < 8; orientation++) {
-      boolean alike = true;
-      for (int block = 0; alike && block < Rule.BLOCKS; block++) {
-        alike = rule.aliveNext(block) == rule.aliveNext(turned(block, orientation));
-      }
-      if (alike) {
+      if (treatsAlike(rule, orientation)) {
         orientations.add(orientation);
       }
     }
+  }
+
+  static boolean isMirrorSymmetric(Rule rule) {
+    return treatsAlike(rule, MIRROR_X) && treatsAlike(rule, MIRROR_Y);
+  }
+
+  private static boolean treatsAlike(Rule rule, int orientation) {
+    for (int block = 0; block < Rule.BLOCKS; block++) {
+      if (rule.aliveNext(block) != rule.aliveNext(turned(block, orientation))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static int turned(int block, int orientation) {

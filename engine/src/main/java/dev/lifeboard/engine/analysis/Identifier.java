@@ -71,8 +71,10 @@ final class Identifier {
         return null;
       }
       if (now.sameShape(cells) && seams.leaveRoomFor(now)) {
-        return periodic(
-            lifted, new Motion(time, now.left() - cells.left(), now.top() - cells.top()));
+        Motion motion = new Motion(time, now.left() - cells.left(), now.top() - cells.top());
+        return motion.moves() && !seams.letShipsThrough(start.rule())
+            ? null
+            : periodic(lifted, motion);
       }
     }
     return null;

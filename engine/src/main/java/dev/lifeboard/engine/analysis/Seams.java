@@ -2,6 +2,7 @@ package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
 import java.math.BigInteger;
@@ -51,6 +52,12 @@ final class Seams {
     int border = field.kind() == Kind.SPHERE ? 1 : 0;
     return Math.min(cells.left(), cells.top()) >= border
         && Math.min(field.width() - cells.right(), field.height() - cells.bottom()) >= border;
+  }
+
+  /** Whether a ship goes on for ever: it meets no wall or corner, and survives any mirroring. */
+  boolean letShipsThrough(Rule rule) {
+    boolean mirrors = field.kind() == Kind.KLEIN_TOP || field.kind() == Kind.KLEIN_SIDE;
+    return field.kind() == Kind.TORUS || (mirrors && Apgcodes.isMirrorSymmetric(rule));
   }
 
   boolean inside(int x, int y) {

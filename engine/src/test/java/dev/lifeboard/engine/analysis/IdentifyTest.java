@@ -169,6 +169,13 @@ class IdentifyTest {
   }
 
   @Test
+  void aGliderBetweenWallsIsToldByWhatItBecomes() {
+    Identification found = identify(under("B3/S23:P5,5", "bo$2bo$3o"));
+    assertThat(found.kind()).isEqualTo(Kind.SETTLES);
+    assertThat(found.remains()).map(tally -> tally.example().apgcode()).containsExactly("xs4_33");
+  }
+
+  @Test
   void whatLeansOnTheEdgesHasNoCode() {
     Identification stripes = identify(under("B3/S23:T6,4", "6o2$6o"));
     assertThat(stripes.kind()).isEqualTo(Kind.STILL_LIFE);

@@ -67,7 +67,8 @@ final class BoardRoutes {
   private void preview(Context ctx) throws IOException {
     Entry entry = lookup.entry(ctx.pathParam("id"));
     byte[] png = previews.getIfPresent(entry.id());
-    Headers.cacheBriefly(ctx);
+    // A cache must ask each time, since the board may have been withdrawn.
+    ctx.header(Header.ETAG, "\"" + entry.id() + "\"");
     ctx.contentType(ContentType.IMAGE_PNG)
         .result(
             png == null ? memory.inTurn(entry.size(), megabytes -> draw(entry, megabytes)) : png);

@@ -42,11 +42,6 @@ final class Headers {
         .header(Header.VARY, "Accept-Encoding");
   }
 
-  /** For previews, which never change but may be taken down. */
-  static void cacheBriefly(Context ctx) {
-    ctx.header(Header.CACHE_CONTROL, "public, max-age=300");
-  }
-
   /** The best of our languages for whoever asks. */
   static Messages language(Context ctx) {
     if (ctx.header(Header.ACCEPT_LANGUAGE) != null) {

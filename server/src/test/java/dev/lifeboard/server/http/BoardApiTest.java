@@ -214,6 +214,14 @@ class BoardApiTest {
   }
 
   @Test
+  void aCacheMayReuseAPreviewOnlyByAsking() {
+    String path = "b/" + api.save(life(GLIDER)) + ".png";
+    var first = api.get(path);
+    assertThat(first.header("Cache-Control")).isEqualTo("no-cache");
+    assertThat(api.get(path, "If-None-Match", first.header("ETag")).status()).isEqualTo(304);
+  }
+
+  @Test
   void searchEnginesAreKeptFromEveryBoardRoute() {
     String id = api.save(life(GLIDER));
     assertThat(SERVER.routes())

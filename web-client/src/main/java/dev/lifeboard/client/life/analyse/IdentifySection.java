@@ -11,7 +11,6 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.analysis.Effort;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.Topology;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +85,6 @@ final class IdentifySection {
     return View.of(
         "div.card",
         View.of("div.card-heading", picture, heading),
-        View.of("p.hint").say("analyse.wallAhead").visible(this::facesWall),
         View.of("p.fact")
             .text(() -> about(classic -> Texts.of(classic.behaviour())))
             .visible(() -> result.text("kind").equals("unknown") && !life.field().isFinite()),
@@ -113,11 +111,6 @@ final class IdentifySection {
   private String about(Function<Classic, String> part) {
     Classic classic = library.named(result.text("key"));
     return classic == null ? "" : part.apply(classic);
-  }
-
-  /** A ship is named for what it does in the open, which a wall puts an end to. */
-  private boolean facesWall() {
-    return result.flag("moves") && life.field().kind() == Topology.Kind.WALL;
   }
 
   private boolean canGoThere() {

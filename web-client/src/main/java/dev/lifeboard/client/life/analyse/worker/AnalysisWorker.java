@@ -9,7 +9,6 @@ import dev.lifeboard.engine.analysis.Analyst;
 import dev.lifeboard.engine.analysis.Census;
 import dev.lifeboard.engine.analysis.Effort;
 import dev.lifeboard.engine.analysis.Identification;
-import dev.lifeboard.engine.analysis.Motion;
 import dev.lifeboard.engine.analysis.Specimen;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
@@ -60,7 +59,6 @@ public final class AnalysisWorker {
     Board board = boardIn(order);
     Effort effort = Effort.USUAL.times(order.integer("patience"));
     Identification found = analyst.identify(board, effort, this::report);
-    Motion motion = found.motion();
     return Data.create()
         .put("kind", found.kind().id())
         .put("summary", found.summary(board.generation()))
@@ -68,7 +66,6 @@ public final class AnalysisWorker {
         .put("generation", found.generation())
         .put("key", found.key())
         .put("apgcode", Objects.requireNonNullElse(found.apgcode(), ""))
-        .put("moves", motion != null && motion.moves())
         .put("rows", rowsOf(board.cells()))
         .put("tallies", dataOf(found.remains()));
   }
