@@ -1,6 +1,5 @@
 package dev.lifeboard.server.store;
 
-
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.lifeboard.engine.message.InputException;
