@@ -73,6 +73,17 @@
           <version>3.5.6</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- A short run never earns back what the optimising compiler costs. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <properties>
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled=true
+                junit.jupiter.execution.parallel.mode.classes.default=concurrent
+                junit.jupiter.execution.parallel.config.strategy=fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism=2
+                junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

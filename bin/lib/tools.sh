@@ -30,6 +30,7 @@ install_debian() {
     as_root=(sudo -n "${as_root[@]}")
   fi
   say "Installing Debian's $*."
+  apt-cache show "$1" >/dev/null 2>&1 && "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2 && return
   "${as_root[@]}" apt-get -qq update >&2 || true
   "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2
 }
@@ -47,7 +48,8 @@ browser_on_path() {
   return 1
 }
 
-chromium_on_path() { browser_on_path chromium chromium-browser google-chrome; }
+# The headless shell runs the tests in half the time of the whole browser.
+chromium_on_path() { browser_on_path chromium-headless-shell chromium chromium-browser google-chrome; }
 
 firefox_on_path() { browser_on_path firefox-esr firefox; }
 
@@ -65,7 +67,7 @@ download_chromium() {
 
 provide_chromium() {
   if [[ -z ${LIFEBOARD_CHROMIUM:-} ]]; then
-    LIFEBOARD_CHROMIUM=$(chromium_on_path || { install_debian chromium && chromium_on_path; } ||
+    LIFEBOARD_CHROMIUM=$(chromium_on_path || { install_debian chromium-headless-shell && chromium_on_path; } ||
       download_chromium) || {
       say "The browser tests need Chromium, and none could be had. Put one on PATH."
       exit 1

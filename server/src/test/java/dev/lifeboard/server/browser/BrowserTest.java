@@ -39,6 +39,7 @@ public abstract class BrowserTest {
     return new Browser.NewContextOptions()
         .setViewportSize(1440, 900)
         .setLocale("en-GB")
+        .setPermissions(List.of("clipboard-read", "clipboard-write"))
         .setServiceWorkers(ServiceWorkerPolicy.BLOCK)
         .setColorScheme(ColorScheme.DARK)
         .setReducedMotion(ReducedMotion.REDUCE);

@@ -142,7 +142,6 @@ class EditingTest extends BrowserTest {
   @Test
   void aFingerSelectsCopiesAndPlacesAGhost() {
     Tab tab = open(phone(), "").ready();
-    tab.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
     tab.load(ELL);
     tab.button("Select").tap();
     tab.swipe(tab.positionOf(20, 15, 40, 30), tab.positionOf(22, 17, 40, 30));

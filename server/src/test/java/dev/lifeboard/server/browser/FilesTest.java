@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -62,7 +61,6 @@ class FilesTest extends BrowserTest {
   @Test
   void opensWhatIsPastedOrDropped() {
     BrowserContext profile = profile(desktop());
-    profile.grantPermissions(List.of("clipboard-read", "clipboard-write"));
     Tab tab = open(profile, "").ready();
     tab.press("Clear");
     tab.paste("Code: Select all\n  x = 5, y = 1, rule = LifeHistory\n  ABCDE! Nice, eh?");

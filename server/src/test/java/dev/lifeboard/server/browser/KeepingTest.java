@@ -116,7 +116,7 @@ class KeepingTest extends BrowserTest {
       tab.press("Add title");
       assertThat(tab.field("Link")).not().hasValue(untitled);
       String link = tab.field("Link").inputValue();
-      tab.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+
       tab.press("Copy link");
       assertThat(tab.button("Copy link")).hasText("Copied");
       assertThat(tab.page().evaluate("navigator.clipboard.readText()")).isEqualTo(link);

@@ -6,7 +6,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.lifeboard.engine.match3.Grid;
-import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -18,9 +17,10 @@ class RandomWalkTest extends BrowserTest {
   void lifeRaisesNoErrorAndReloadsTheSame() {
     Tab tab = walk("?memory=64", 2000, 80);
     tab.page().evaluate("lifeboard.pause().then(() => true)");
-    String board = tab.export("mc");
+    String cells = "lifeboard.export('mc', {force: true})";
+    Object board = tab.page().evaluate(cells);
     reloadOnceSaved(tab);
-    assertThat(tab.export("mc")).isEqualTo(board);
+    assertThat(tab.ready().page().evaluate(cells)).isEqualTo(board);
   }
 
   @Test
@@ -48,7 +48,7 @@ class RandomWalkTest extends BrowserTest {
   /** Ends in English with no dialog open. */
   private Tab walk(String address, int actions, int leastVariety) {
     BrowserContext profile = profile(desktop().setViewportSize(1100, 700));
-    profile.grantPermissions(List.of("clipboard-read", "clipboard-write"));
+
     Tab tab = open(profile, address);
     Page page = tab.page();
     page.locator("[data-readout]").first().waitFor();

@@ -142,13 +142,13 @@ public record Tab(Page page) {
 
   /** Pastes text with the keyboard, by way of the system's clipboard. */
   public void paste(String text) {
-    page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+
     page.evaluate("text => navigator.clipboard.writeText(text)", text);
     keys("ControlOrMeta+V");
   }
 
   public String clipboard() {
-    page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+
     return (String) page.evaluate("navigator.clipboard.readText()");
   }
 

@@ -97,6 +97,9 @@ final class Wanderer {
   Wanderer(Page page, long seed) {
     this.page = page;
     this.random = new Random(seed);
+    // Enter on a link in a dialog would leave the page.
+    page.evaluate(
+        "addEventListener('click', event => event.target.closest('a:not([download])') && event.preventDefault())");
     page.onFileChooser(chooser -> trail.add("file chooser"));
   }
 
