@@ -11,7 +11,7 @@ const pages = release.pages.map((page) => new URL(page, root).href);
 // How long a poor connection may keep the person from the copy that we have.
 const PATIENCE_MS = 3000;
 
-const MOST_BOARDS = 50;
+const MAX_BOARDS = 50;
 
 addEventListener("install", (event) => event.waitUntil(keepRelease()));
 
@@ -81,7 +81,7 @@ async function keepBoard(id, answer) {
   if (!answer.ok) return;
   const cache = await caches.open(visitedBoards);
   await cache.put(visitedBoards + id, answer);
-  for (const old of (await cache.keys()).slice(0, -MOST_BOARDS)) await cache.delete(old);
+  for (const old of (await cache.keys()).slice(0, -MAX_BOARDS)) await cache.delete(old);
 }
 
 // A first visit has fetched its board before this worker began. Pages wait for activation, so this is brief.

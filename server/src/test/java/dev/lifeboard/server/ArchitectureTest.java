@@ -99,7 +99,7 @@ class ArchitectureTest {
         .check(product);
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.lifeboard.server.http")
+        .resideOutsideOfPackage("dev.lifeboard.server.web")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.javalin..")

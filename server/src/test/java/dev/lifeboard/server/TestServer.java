@@ -1,8 +1,8 @@
 package dev.lifeboard.server;
 
 import dev.lifeboard.server.cli.ServeCommand;
-import dev.lifeboard.server.http.WebServer;
-import dev.lifeboard.server.site.Release;
+import dev.lifeboard.server.web.WebServer;
+import dev.lifeboard.server.web.site.Release;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
-import dev.lifeboard.engine.pattern.Planes;
+import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.List;
  */
 final class Apgcodes {
   /** With more cells in all its phases together, or a larger box, an object is "oversized". */
-  static final int MOST_CELLS = 500_000;
+  static final int MAX_CELLS = 500_000;
 
   private static final int LONGEST_SIDE = 1024;
   private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -26,7 +26,7 @@ final class Apgcodes {
   private final int planes;
 
   Apgcodes(Rule rule) {
-    planes = Planes.needed(rule.states());
+    planes = StatePlanes.needed(rule.states());
     for (int orientation = 0; orientation < 8; orientation++) {
       if (treatsAlike(rule, orientation)) {
         orientations.add(orientation);
@@ -58,7 +58,7 @@ final class Apgcodes {
   }
 
   /** The code of an object with these phases. */
-  String of(Motion motion, List<Cells> phases) {
+  String of(Motion motion, List<CellList> phases) {
     String layout = layout(phases);
     return layout.isEmpty()
         ? oversized(motion, String.valueOf(phases.get(0).count()))
@@ -76,17 +76,17 @@ final class Apgcodes {
   }
 
   /** The part of a code after its prefix, or "" if the phases are too large. */
-  String layout(List<Cells> phases) {
+  String layout(List<CellList> phases) {
     double cells = 0;
-    for (Cells phase : phases) {
+    for (CellList phase : phases) {
       cells += phase.count();
-      if (cells > MOST_CELLS
+      if (cells > MAX_CELLS
           || Math.max(phase.right() - phase.left(), phase.bottom() - phase.top()) > LONGEST_SIDE) {
         return "";
       }
     }
     String best = "";
-    for (Cells phase : phases) {
+    for (CellList phase : phases) {
       for (int orientation : orientations) {
         String code = layers(phase, orientation);
         int longer = code.length() - best.length();
@@ -98,7 +98,7 @@ final class Apgcodes {
     return best;
   }
 
-  private String layers(Cells cells, int orientation) {
+  private String layers(CellList cells, int orientation) {
     StringBuilder code = new StringBuilder(strips(cells, orientation, 0));
     for (int plane = 1; plane < planes; plane++) {
       code.append('_').append(strips(cells, orientation, plane));
@@ -107,7 +107,7 @@ final class Apgcodes {
   }
 
   /** Strips five rows high, a digit for each column, with the lowest bit on top. */
-  private static String strips(Cells cells, int orientation, int plane) {
+  private static String strips(CellList cells, int orientation, int plane) {
     boolean transposed = (orientation & TRANSPOSE) != 0;
     int width = transposed ? cells.bottom() - cells.top() : cells.right() - cells.left();
     int height = transposed ? cells.right() - cells.left() : cells.bottom() - cells.top();
@@ -121,7 +121,7 @@ final class Apgcodes {
       if (strips[row / STRIP].length == 0) {
         strips[row / STRIP] = new byte[width];
       }
-      int bit = Planes.bitsOf(cells.state(index)) >> plane & 1;
+      int bit = StatePlanes.bitsOf(cells.state(index)) >> plane & 1;
       strips[row / STRIP][transposed ? y : x] |= (byte) (bit << (row % STRIP));
     }
     StringBuilder code = new StringBuilder();

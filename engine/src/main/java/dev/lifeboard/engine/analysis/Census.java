@@ -13,14 +13,15 @@ import java.util.Map;
  * @param images the other side of each object that straddles a joined edge
  * @param activeCells how many cells belong to no object, because they have not settled
  */
-public record Census(Box origin, List<Specimen> objects, List<Specimen> images, int activeCells) {
+public record Census(
+    Box origin, List<CensusObject> objects, List<CensusObject> images, int activeCells) {
   /** All the objects with one apgcode: how many there are, and the first of them. */
-  public record Tally(Specimen example, int count) {}
+  public record Tally(CensusObject example, int count) {}
 
   /** The commonest first. */
   public List<Tally> tallies() {
     Map<String, Tally> byCode = new LinkedHashMap<>();
-    for (Specimen object : objects) {
+    for (CensusObject object : objects) {
       byCode.merge(
           object.apgcode(),
           new Tally(object, 1),

@@ -23,24 +23,24 @@ final class Identifier {
   private static final int REPORT_EVERY = 64;
 
   /** The most cells, and the longest period, of an object that is lifted off a finite field. */
-  private static final int MOST_LIFTED = 20_000;
+  private static final int MAX_LIFTED = 20_000;
 
   private static final int LONGEST_LIFTED = 2048;
 
   /** Nothing larger has a name. */
-  private static final int MOST_NAMED = 2000;
+  private static final int MAX_NAMED = 2000;
 
-  private final Runner runner;
-  private final Surveyor surveyor;
+  private final BoardRunner runner;
+  private final CensusTaker surveyor;
   private final Board start;
 
-  Identifier(Runner runner, Board start) {
+  Identifier(BoardRunner runner, Board start) {
     this.runner = runner;
-    this.surveyor = new Surveyor(runner, start.rule());
+    this.surveyor = new CensusTaker(runner, start.rule());
     this.start = start;
   }
 
-  Identification identify(Effort effort, IntConsumer progress) {
+  Identification identify(RunLimit effort, IntConsumer progress) {
     Identification alone = start.topology().isFinite() ? asOnThePlane() : null;
     return alone != null ? alone : run(effort, progress);
   }
@@ -50,24 +50,24 @@ final class Identifier {
     Topology field = start.topology();
     if (start.rule().bornFromNothing()
         || start.cells().isEmpty()
-        || !Cells.canList(start.cells(), MOST_LIFTED)) {
+        || !CellList.canList(start.cells(), MAX_LIFTED)) {
       return null;
     }
-    Seams seams = new Seams(field);
+    FieldUnwrapper seams = new FieldUnwrapper(field);
     Box origin = Box.of(field);
-    Cells cells = seams.lifted(Cells.of(start.cells(), origin.x(), origin.y()));
+    CellList cells = seams.lifted(CellList.of(start.cells(), origin.x(), origin.y()));
     Board lifted =
         start
             .withTopology(Topology.INFINITE)
             .withCells(cells.addTo(new PatternBuilder(), 0, 0).build());
     Universe universe = runner.open(lifted);
-    Cells now = cells;
+    CellList now = cells;
     double work = 0;
     for (int time = 1; time <= LONGEST_LIFTED && seams.leaveRoomFor(now); time++) {
       Pattern next = runner.advance(universe, 1).snapshot().cells();
-      now = Cells.of(next, BigInteger.ZERO, BigInteger.ZERO);
+      now = CellList.of(next, BigInteger.ZERO, BigInteger.ZERO);
       work += now.count();
-      if (now.count() == 0 || work > Surveyor.MOST_CELLS) {
+      if (now.count() == 0 || work > CensusTaker.MAX_CELLS) {
         return null;
       }
       if (now.sameShape(cells) && seams.leaveRoomFor(now)) {
@@ -80,17 +80,17 @@ final class Identifier {
     return null;
   }
 
-  private Identification run(Effort effort, IntConsumer progress) {
+  private Identification run(RunLimit effort, IntConsumer progress) {
     Universe universe = runner.open(start);
-    Landmark first = new Landmark(start);
-    Landmark latest = first;
-    Settling settling = new Settling(surveyor);
+    RepeatDetector first = new RepeatDetector(start);
+    RepeatDetector latest = first;
+    AshDetector settling = new AshDetector(surveyor);
     double work = 0;
     int time = 0;
     while (time < effort.generations() && work < effort.work()) {
       BigInteger population = runner.advance(universe, STRIDE).population();
       time += STRIDE;
-      work += STRIDE * Effort.costOfGeneration(start.topology(), population.doubleValue());
+      work += STRIDE * RunLimit.costOfGeneration(start.topology(), population.doubleValue());
       if (population.signum() == 0
           && !(start.rule().bornFromNothing() && start.topology().isFinite())) {
         return dead(time);
@@ -104,9 +104,9 @@ final class Identifier {
         return cycling(latest.shortened(seen, runner), time);
       }
       if (Integer.bitCount(time) == 1) {
-        latest = new Landmark(universe.snapshot());
+        latest = new RepeatDetector(universe.snapshot());
       }
-      if (time % Settling.STRIDE == 0 && !start.topology().isFinite()) {
+      if (time % AshDetector.STRIDE == 0 && !start.topology().isFinite()) {
         Census ash = settling.look(universe, population.intValue());
         if (ash != null) {
           return scattered(ash, time);
@@ -128,10 +128,10 @@ final class Identifier {
     String apgcode = null;
     if (!board.topology().isFinite()) {
       Orbit orbit =
-          Cells.canList(board.cells(), Apgcodes.MOST_CELLS)
-                  && motion.period() <= Apgcodes.MOST_CELLS
+          CellList.canList(board.cells(), Apgcodes.MAX_CELLS)
+                  && motion.period() <= Apgcodes.MAX_CELLS
               ? Orbit.in(
-                  runner.film(board, motion.period(), 2 * Apgcodes.MOST_CELLS), motion.period())
+                  runner.film(board, motion.period(), 2 * Apgcodes.MAX_CELLS), motion.period())
               : null;
       apgcode =
           orbit == null
@@ -151,12 +151,14 @@ final class Identifier {
   private Identification cycling(Motion motion, int time) {
     Board settled =
         runner.firstThat(
-            board -> new Landmark(board).seenAfter(motion.period(), runner) != null, start, time);
+            board -> new RepeatDetector(board).seenAfter(motion.period(), runner) != null,
+            start,
+            time);
     List<Census.Tally> remains = List.of();
-    if (Cells.canList(settled.cells(), Analyst.MOST_COUNTED)) {
+    if (CellList.canList(settled.cells(), Analyser.MAX_COUNTED)) {
       int film =
-          Math.min(Analyst.filmFor(settled), Math.max(Surveyor.SHORTEST_FILM, motion.period()));
-      remains = surveyor.census(settled, film, Surveyor.SHORTEST_FILM).tallies();
+          Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
+      remains = surveyor.census(settled, film, CensusTaker.SHORTEST_FILM).tallies();
     }
     return fate(Kind.SETTLES, motion, settled.generation(), remains);
   }
@@ -174,7 +176,7 @@ final class Identifier {
     boolean together = true;
     int period = 1;
     int periodOfRest = 1;
-    for (Specimen object : ash.objects()) {
+    for (CensusObject object : ash.objects()) {
       Motion motion = object.motion();
       together &= motion.keepsPaceWith(leader);
       period = Motion.commonPeriod(period, motion.period());
@@ -193,7 +195,7 @@ final class Identifier {
 
   private static Pattern traced(Census ash, int time) {
     PatternBuilder cells = new PatternBuilder();
-    for (Specimen object : ash.objects()) {
+    for (CensusObject object : ash.objects()) {
       object.addTo(cells, time);
     }
     return cells.build().translated(ash.origin().x(), ash.origin().y());
@@ -202,10 +204,11 @@ final class Identifier {
   private Identification fate(
       Kind kind, @Nullable Motion motion, BigInteger generation, List<Census.Tally> remains) {
     String key = "";
-    if (!start.cells().isEmpty() && Cells.canList(start.cells(), MOST_NAMED)) {
-      Box origin = Runner.origin(start);
-      Cells cells =
-          new Seams(start.topology()).lifted(Cells.of(start.cells(), origin.x(), origin.y()));
+    if (!start.cells().isEmpty() && CellList.canList(start.cells(), MAX_NAMED)) {
+      Box origin = BoardRunner.origin(start);
+      CellList cells =
+          new FieldUnwrapper(start.topology())
+              .lifted(CellList.of(start.cells(), origin.x(), origin.y()));
       key = start.rule() + " " + surveyor.apgcodes().layout(List.of(cells));
     }
     return new Identification(kind, motion, generation, null, key, remains);

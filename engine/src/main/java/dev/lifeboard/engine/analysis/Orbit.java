@@ -5,12 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Every phase of something periodic, and how far it has moved when the first comes round again. */
-record Orbit(List<Cells> phases, int dx, int dy) {
+record Orbit(List<CellList> phases, int dx, int dy) {
   /** The orbit that the first of some consecutive frames is on, if they show it whole. */
-  static @Nullable Orbit in(List<Cells> frames, int periodUnit) {
-    Cells first = frames.get(0);
+  static @Nullable Orbit in(List<CellList> frames, int periodUnit) {
+    CellList first = frames.get(0);
     for (int time = periodUnit; first.count() > 0 && time < frames.size(); time += periodUnit) {
-      Cells again = frames.get(time);
+      CellList again = frames.get(time);
       if (first.sameShape(again)) {
         return new Orbit(
             new ArrayList<>(frames.subList(0, time)),
@@ -29,19 +29,19 @@ record Orbit(List<Cells> phases, int dx, int dy) {
     return new Motion(period(), dx, dy);
   }
 
-  Cells first() {
+  CellList first() {
     return phases.get(0);
   }
 
   /** The cells so many generations after the first phase, or before it. */
-  Cells at(int time) {
+  CellList at(int time) {
     int rounds = Math.floorDiv(time, period());
     return phases.get(time - rounds * period()).translated(rounds * dx, rounds * dy);
   }
 
   Orbit translated(int right, int down) {
-    List<Cells> moved = new ArrayList<>();
-    for (Cells phase : phases) {
+    List<CellList> moved = new ArrayList<>();
+    for (CellList phase : phases) {
       moved.add(phase.translated(right, down));
     }
     return new Orbit(moved, dx, dy);
@@ -51,7 +51,7 @@ record Orbit(List<Cells> phases, int dx, int dy) {
   double[] hull() {
     double[] hull = {first().left(), first().top(), first().right(), first().bottom()};
     for (int time = 1; time < period(); time++) {
-      Cells phase = phases.get(time);
+      CellList phase = phases.get(time);
       double share = (double) time / period();
       hull[0] = Math.min(hull[0], phase.left() - dx * share);
       hull[1] = Math.min(hull[1], phase.top() - dy * share);

@@ -1,12 +1,12 @@
 package dev.lifeboard.engine.analysis;
 
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.Algorithm;
 import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.engine.universe.Universes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SoupSearch {
   /** A soup that passes either of these is given up. */
-  public static final int MOST_GENERATIONS = 120_000;
+  public static final int MAX_GENERATIONS = 120_000;
 
-  public static final int MOST_CELLS = 20_000;
+  public static final int MAX_CELLS = 20_000;
 
   private static final int SIDE = 16;
   private static final int DENSITY = 50;
 
-  private final Runner runner;
-  private final Surveyor surveyor;
+  private final BoardRunner runner;
+  private final CensusTaker surveyor;
   private final Rule rule;
   private final long seed;
 
-  public SoupSearch(Universes universes, Rule rule, long seed) {
-    this.runner = new Runner(universes.using(Algorithm.TILES), () -> 0);
-    this.surveyor = new Surveyor(runner, rule);
+  public SoupSearch(UniverseFactory universes, Rule rule, long seed) {
+    this.runner = new BoardRunner(universes.using(Algorithm.TILES), () -> 0);
+    this.surveyor = new CensusTaker(runner, rule);
     this.rule = rule;
     this.seed = seed;
   }
@@ -43,11 +43,11 @@ public final class SoupSearch {
   /** What a soup leaves, spaceships included, or null if it does not settle. */
   public @Nullable Census ashOf(long number) {
     Universe universe = runner.open(soup(number));
-    Settling settling = new Settling(surveyor);
-    for (int generation = 0; generation < MOST_GENERATIONS; generation += Settling.STRIDE) {
-      int population = runner.advance(universe, Settling.STRIDE).population().intValue();
+    AshDetector settling = new AshDetector(surveyor);
+    for (int generation = 0; generation < MAX_GENERATIONS; generation += AshDetector.STRIDE) {
+      int population = runner.advance(universe, AshDetector.STRIDE).population().intValue();
       Census ash = settling.look(universe, population);
-      if (ash != null || population > MOST_CELLS) {
+      if (ash != null || population > MAX_CELLS) {
         return ash;
       }
     }

@@ -112,7 +112,7 @@ public final class Armies {
   }
 
   /** Begins a changed copy. */
-  Editor edit() {
+  public Editor edit() {
     return new Editor(new Armies(width, height, occupied.clone(), red.clone()));
   }
 
@@ -146,19 +146,19 @@ public final class Armies {
   }
 
   /** Sets the cells of one new value; it is of no use once {@link #done}. */
-  static final class Editor {
+  public static final class Editor {
     private final Armies copy;
 
     private Editor(Armies copy) {
       this.copy = copy;
     }
 
-    Colour at(int x, int y) {
+    public Colour at(int x, int y) {
       return copy.at(x, y);
     }
 
     /** A position off the field is passed over. */
-    void set(int x, int y, Colour colour) {
+    public void set(int x, int y, Colour colour) {
       if (copy.contains(x, y)) {
         int word = copy.wordOf(x, y);
         int bit = 1 << x;
@@ -167,7 +167,7 @@ public final class Armies {
       }
     }
 
-    Armies done() {
+    public Armies done() {
       return copy;
     }
   }

@@ -3,10 +3,7 @@ package dev.lifeboard.engine.battle;
 import dev.lifeboard.engine.battle.Outcome.Reason;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Referees one battle, a generation at a time. It holds the last three boards, so it is the expert
- * on whether the battle has ended.
- */
+/** Runs one battle a generation at a time, and tells when it has ended. */
 public final class Battle {
   private final Stepper stepper;
   private final int limit;
@@ -37,7 +34,7 @@ public final class Battle {
   }
 
   /** Null until the battle has ended, which is never before its first generation. */
-  @Nullable Outcome outcome() {
+  public @Nullable Outcome outcome() {
     return outcome;
   }
 
@@ -49,7 +46,7 @@ public final class Battle {
     return snapshot;
   }
 
-  int count(Colour colour) {
+  public int count(Colour colour) {
     return now.count(colour);
   }
 

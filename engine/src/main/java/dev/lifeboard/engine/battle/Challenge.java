@@ -20,7 +20,7 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** With the budget as typed. */
-  static Challenge parse(String budget, Colour turn) {
+  public static Challenge parse(String budget, Colour turn) {
     return new Challenge(Terms.count(budget), turn);
   }
 
@@ -35,13 +35,13 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** The same challenge as the other player gets it. */
-  Challenge handedToBlue() {
+  public Challenge handedToBlue() {
     return new Challenge(budget, Colour.BLUE);
   }
 
   /** The board with a random army in place of the player's. */
   public Armies withRandomArmy(Armies armies, long seed) {
-    return new Recruiter(opposition(armies), this, seed).fresh();
+    return new ArmyGenerator(opposition(armies), this, seed).fresh();
   }
 
   /**
@@ -64,13 +64,13 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** The red cells that a new challenge can keep from a board: all in its half, or none. */
-  Armies keptFrom(Armies armies) {
+  public Armies keptFrom(Armies armies) {
     Armies kept = inOwnHalf(armies, Colour.RED);
     return kept.count(Colour.RED) > budget ? Armies.none(armies.width(), armies.height()) : kept;
   }
 
   /** Why a cell cannot be given this ink, or null if it can. */
-  @Nullable Message objection(int x, int width, Colour ink, int remaining) {
+  public @Nullable Message objection(int x, int width, Colour ink, int remaining) {
     if (ink != Colour.EMPTY && ink != turn) {
       return Message.of("battle.turn." + turn.id());
     }
@@ -81,7 +81,7 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** The cells of one colour that are in its half, and no others. */
-  static Armies inOwnHalf(Armies armies, Colour side) {
+  public static Armies inOwnHalf(Armies armies, Colour side) {
     Armies.Editor kept = Armies.none(armies.width(), armies.height()).edit();
     armies.forEachCell(
         (x, y, colour) -> {
@@ -93,7 +93,7 @@ public record Challenge(int budget, Colour turn) {
   }
 
   /** The board less the player's own army. */
-  Armies opposition(Armies armies) {
+  public Armies opposition(Armies armies) {
     return inOwnHalf(armies, turn == Colour.RED ? Colour.BLUE : Colour.RED);
   }
 

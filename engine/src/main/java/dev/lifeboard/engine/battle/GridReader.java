@@ -44,7 +44,7 @@ public final class GridReader {
    * The line that gives a file its terms, such as {@code # rule=B3/S23 edges=wall seed=0
    * limit=1000}.
    */
-  static String lineOf(Terms terms) {
+  public static String lineOf(Terms terms) {
     return "# rule="
         + terms.rule().rule()
         + " edges="
@@ -62,11 +62,11 @@ public final class GridReader {
    * @throws InputException if one is wrong
    */
   public static Terms terms(String text, Terms defaults) {
-    Settings settings = Settings.of(Armies.none(1, 1), defaults);
+    TypedSettings settings = TypedSettings.of(Armies.none(1, 1), defaults);
     for (int hash = text.indexOf('#'), end; hash >= 0; hash = text.indexOf('#', end)) {
       end = endOf(text, hash, "\r\n");
       String line = " " + text.substring(hash + 1, end);
-      for (String name : Settings.TERMS) {
+      for (String name : TypedSettings.TERMS) {
         int at = line.indexOf(" " + name + "=");
         if (at >= 0) {
           at += name.length() + 2;

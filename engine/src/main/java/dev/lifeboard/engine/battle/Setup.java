@@ -28,9 +28,9 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
    */
   public static Setup read(String grid, UnaryOperator<String> stored) {
     Armies armies = GridReader.read(grid);
-    Settings defaults = Settings.of(armies, GridReader.terms(grid, Terms.DEFAULT));
-    Settings settings =
-        new Settings(
+    TypedSettings defaults = TypedSettings.of(armies, GridReader.terms(grid, Terms.DEFAULT));
+    TypedSettings settings =
+        new TypedSettings(
             name -> stored.apply(name).isEmpty() ? defaults.get(name) : stored.apply(name));
     return new Setup(armies, settings.terms(), challengeOf(stored));
   }
@@ -50,8 +50,8 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
   /** What {@link #read} needs beside the grid. */
   public Map<String, String> stored() {
     Map<String, String> stored = new LinkedHashMap<>();
-    Settings settings = settings();
-    for (String name : Settings.TERMS) {
+    TypedSettings settings = settings();
+    for (String name : TypedSettings.TERMS) {
       stored.put(name, settings.get(name));
     }
     if (challenge != null) {
@@ -61,8 +61,8 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
     return stored;
   }
 
-  public Settings settings() {
-    return Settings.of(armies, terms);
+  public TypedSettings settings() {
+    return TypedSettings.of(armies, terms);
   }
 
   public Setup with(Armies others) {

@@ -2,10 +2,10 @@ package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.playback.Numerals;
 import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
 /**
@@ -39,17 +39,20 @@ public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
     if (!edges.equals("torus") && !edges.equals("wall")) {
       throw new InputException("battle.bad.edges", Excerpt.of(edges));
     }
-    BigInteger seedValue = Numerals.integer(seed);
+    BigInteger seedValue = NumberParser.integer(seed);
     if (seedValue == null || seedValue.bitLength() >= Long.SIZE) {
       throw new InputException("battle.bad.seed", Excerpt.of(seed.trim()));
     }
     return new Terms(
-        lifeLike(Rules.parse(rule)), edges.equals("torus"), seedValue.longValue(), count(limit));
+        lifeLike(RuleParser.parse(rule)),
+        edges.equals("torus"),
+        seedValue.longValue(),
+        count(limit));
   }
 
   /** A count as typed, or -1, which no range admits, for anything else. */
   static int count(String text) {
-    BigInteger count = Numerals.count(text);
+    BigInteger count = NumberParser.count(text);
     return count == null || count.bitLength() >= Integer.SIZE ? -1 : count.intValue();
   }
 
@@ -66,11 +69,11 @@ public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
     return torus ? "torus" : "wall";
   }
 
-  Terms withSeed(long newSeed) {
+  public Terms withSeed(long newSeed) {
     return new Terms(rule, torus, newSeed, limit);
   }
 
-  Terms withLimit(int newLimit) {
+  public Terms withLimit(int newLimit) {
     return new Terms(rule, torus, seed, newLimit);
   }
 }

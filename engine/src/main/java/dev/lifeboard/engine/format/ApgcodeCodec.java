@@ -17,7 +17,7 @@ final class ApgcodeCodec implements Codec {
 
   /** A list has its codes between commas or blanks, and a census has a count after each. */
   private static String firstWord(String line) {
-    return new Fields(line.replace(',', ' ').replace(';', ' ').replace('\t', ' ')).text(0);
+    return new TableRow(line.replace(',', ' ').replace(';', ' ').replace('\t', ' ')).text(0);
   }
 
   private static boolean isCode(String line) {
@@ -30,14 +30,14 @@ final class ApgcodeCodec implements Codec {
     String number = line.substring(start + 2, underscore);
     return number.isEmpty()
         ? kind.equals("ov") || kind.equals("zz")
-        : Text.count(number, "0123456789") == number.length()
+        : Characters.count(number, "0123456789") == number.length()
             && (kind.equals("xs") || kind.equals("xp") || kind.equals("xq") || kind.equals("yl"));
   }
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithComments();
-    Lines lines = at.fromComments();
+    PatternFileBuilder draft = at.draftWithComments();
+    LineScanner lines = at.fromComments();
     String word = firstWord(lines.line());
     String line = lines.line().substring(0, lines.line().indexOf(word) + word.length());
     int start = lines.line().indexOf(word) + codeStart(word);
@@ -55,7 +55,7 @@ final class ApgcodeCodec implements Codec {
       throw lines.error("format.apgcode.population", Excerpt.of(code), cells.population());
     }
     draft.words().setName(code);
-    Lines rest = lines.ahead();
+    LineScanner rest = lines.ahead();
     boolean more = hasCode(lines.line().substring(line.length()));
     while (!more && rest.nextFilled()) {
       more = hasCode(rest.line());
@@ -67,8 +67,8 @@ final class ApgcodeCodec implements Codec {
   }
 
   private static boolean hasCode(String text) {
-    Fields words =
-        new Fields(text.replace('"', ' ').replace(',', ' ').replace(';', ' ').replace('\t', ' '));
+    TableRow words =
+        new TableRow(text.replace('"', ' ').replace(',', ' ').replace(';', ' ').replace('\t', ' '));
     for (int index = 0; index < words.count(); index++) {
       if (isCode(words.text(index))) {
         return true;
@@ -81,7 +81,7 @@ final class ApgcodeCodec implements Codec {
     return line.contains(PAGE) ? line.indexOf(PAGE) + PAGE.length() : 0;
   }
 
-  private static void strips(Lines lines, Draft draft, int from, int end) {
+  private static void strips(LineScanner lines, PatternFileBuilder draft, int from, int end) {
     if (from == end) {
       throw lines.error("format.apgcode.noCells", Excerpt.of(lines.line()));
     }
@@ -108,7 +108,7 @@ final class ApgcodeCodec implements Codec {
     }
   }
 
-  private static int digit(Lines lines, int at) {
+  private static int digit(LineScanner lines, int at) {
     char c = lines.line().charAt(at);
     if (DIGITS.indexOf(c) < 0) {
       throw lines.unexpected(at, c == '_' ? "format.apgcode.layers" : "format.apgcode.stray");

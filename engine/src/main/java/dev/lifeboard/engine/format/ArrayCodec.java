@@ -8,7 +8,7 @@ import java.util.List;
 final class ArrayCodec implements Codec {
   @Override
   public boolean startsAt(Candidate at) {
-    if (at.line().startsWith("!") || !Tokens.hasBracket(at.line())) {
+    if (at.line().startsWith("!") || !Tokenizer.hasBracket(at.line())) {
       return false;
     }
     ArrayLiteral array = new ArrayLiteral(at.ahead());
@@ -18,12 +18,12 @@ final class ArrayCodec implements Codec {
     // One short list of numbers is more likely a place or a size.
     return !array.readRows()
         || array.rows() > 1
-        || (BoardCodec.isRow(array.table()) && new Fields(array.table()).count() > 2);
+        || (BoardCodec.isRow(array.table()) && new TableRow(array.table()).count() > 2);
   }
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithComments();
+    PatternFileBuilder draft = at.draftWithComments();
     ArrayLiteral array = new ArrayLiteral(at.fromComments());
     array.findFirstRow();
     if (!array.readRows()) {
@@ -41,7 +41,8 @@ final class ArrayCodec implements Codec {
     if (!draft.ruleText().contains(":")) {
       draft.setTopology(table.board().topology());
     }
-    for (Lines lines = new Lines(at.lines().text(), ReadOptions.DEFAULT); lines.nextFilled(); ) {
+    for (LineScanner lines = new LineScanner(at.lines().text(), ReadOptions.DEFAULT);
+        lines.nextFilled(); ) {
       if (lines.line().contains("\"rule\"")) {
         draft.warn(lines.here(Message.of("format.array.rule", draft.rule())));
         break;
@@ -51,7 +52,7 @@ final class ArrayCodec implements Codec {
   }
 
   private static PatternFile readTable(ArrayLiteral array, ReadOptions options) {
-    Lines rows = new Lines(array.table(), options);
+    LineScanner rows = new LineScanner(array.table(), options);
     rows.next();
     Candidate first = Candidate.first(rows);
     Format format =

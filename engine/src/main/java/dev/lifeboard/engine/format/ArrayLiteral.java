@@ -1,6 +1,6 @@
 package dev.lifeboard.engine.format;
 
-import dev.lifeboard.engine.format.Tokens.Kind;
+import dev.lifeboard.engine.format.Tokenizer.Kind;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
@@ -15,7 +15,7 @@ final class ArrayLiteral {
   /** How many lines may hold only opening brackets before the first row. */
   private static final int LEADING_LINES = 3;
 
-  private final Tokens tokens;
+  private final Tokenizer tokens;
   private final StringBuilder table = new StringBuilder();
   private final List<Integer> rowLines = new ArrayList<>();
   private int depth;
@@ -29,8 +29,8 @@ final class ArrayLiteral {
   private int strings;
   private boolean closed;
 
-  ArrayLiteral(Lines lines) {
-    tokens = new Tokens(lines);
+  ArrayLiteral(LineScanner lines) {
+    tokens = new Tokenizer(lines);
   }
 
   /** Reads the first row, if an array starts on the current line. */
@@ -73,7 +73,7 @@ final class ArrayLiteral {
           addGroup(false);
         }
       } else if (kind == Kind.STRING
-          || (kind == Kind.WORD && !Text.isLetter(tokens.text().charAt(0)))) {
+          || (kind == Kind.WORD && !Characters.isLetter(tokens.text().charAt(0)))) {
         throw new InputException(
             "format.atLine",
             tokens.line(),
@@ -134,7 +134,7 @@ final class ArrayLiteral {
       if (kind == Kind.WORD || kind == Kind.STRING) {
         afterSemicolon.set(words.size(), before == Kind.SEMICOLON);
         strings +=
-            kind == Kind.STRING && tokens.text().length() > 1 && Fields.state(tokens.text()) < 0
+            kind == Kind.STRING && tokens.text().length() > 1 && TableRow.state(tokens.text()) < 0
                 ? 1
                 : 0;
         words.add(tokens.text());
@@ -145,15 +145,16 @@ final class ArrayLiteral {
 
   private boolean looksLikeCells() {
     if (isStrings()) {
-      Lines rows = new Lines(String.join("\n", words), ReadOptions.DEFAULT);
+      LineScanner rows = new LineScanner(String.join("\n", words), ReadOptions.DEFAULT);
       return rows.nextFilled()
           && (BoardCodec.isRow(rows.line()) || TwoSymbols.at(Candidate.first(rows)) != null);
     }
     int cells = 0;
     for (String word : words) {
       boolean symbol =
-          word.length() == 1 && (!Text.isLetter(word.charAt(0)) || "XxOo".contains(word));
-      cells += symbol || Fields.state(word) >= 0 || Fields.integer(word) != Fields.NONE ? 1 : 0;
+          word.length() == 1 && (!Characters.isLetter(word.charAt(0)) || "XxOo".contains(word));
+      cells +=
+          symbol || TableRow.state(word) >= 0 || TableRow.integer(word) != TableRow.NONE ? 1 : 0;
     }
     return words.size() > 1 && 2 * cells >= words.size();
   }

@@ -28,17 +28,17 @@ final class BoardCodec implements Codec {
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithTitle();
+    PatternFileBuilder draft = at.draftWithTitle();
     if (at.line().startsWith("#")) {
-      Message stray = Message.of("format.board.stray", Excerpt.of(new Fields(at.line()).text(0)));
+      Message stray = Message.of("format.board.stray", Excerpt.of(new TableRow(at.line()).text(0)));
       draft.refuse(at.fromComments().here(0, stray));
       at.fromComments().nextFilled();
     }
     SymbolRows rows = readRows(at.fromComments(), draft);
     String title = draft.words().name();
     // A row with more slips than digits passes for a title, so one that could be either is named.
-    if (Text.count(title, "01") > 0
-        && Text.count(title, "01OoIl") == rows.width()
+    if (Characters.count(title, "01") > 0
+        && Characters.count(title, "01OoIl") == rows.width()
         && title.length() == rows.width()) {
       draft.warn(Message.of("format.board.title", Excerpt.of(title)));
     }
@@ -49,7 +49,7 @@ final class BoardCodec implements Codec {
   }
 
   /** Reads the table that starts at the current line into the draft. */
-  static SymbolRows readRows(Lines lines, Draft draft) {
+  static SymbolRows readRows(LineScanner lines, PatternFileBuilder draft) {
     TableLabels labels = TableLabels.of(lines);
     if (labels.header()) {
       lines.nextFilled();
@@ -61,7 +61,9 @@ final class BoardCodec implements Codec {
             "format.board.",
             (x, y, digit) -> draft.run(x, y, 1, digit - '0'));
     rows.read(
-        lines, line -> labels.index() ? new Fields(line).inDigits(1) : inDigits(line), draft::warn);
+        lines,
+        line -> labels.index() ? new TableRow(line).inDigits(1) : inDigits(line),
+        draft::warn);
     return rows;
   }
 
@@ -109,18 +111,19 @@ final class BoardCodec implements Codec {
     if (looksLikeRow(inDigits(at.line()))) {
       return at.next().isEmpty() || at.adjacent() || looksLikeRow(inDigits(at.next()));
     }
-    return TableLabels.isHeader(new Fields(at.line()), new Fields(at.next())) || isFaultyRow(at);
+    return TableLabels.isHeader(new TableRow(at.line()), new TableRow(at.next()))
+        || isFaultyRow(at);
   }
 
   /** Whether this line has the shape of the row under it, and a missing value in its first cell. */
   private static boolean isFaultyRow(Candidate at) {
-    Fields fields = new Fields(at.line());
+    TableRow fields = new TableRow(at.line());
     return TableLabels.isMissingValue(fields.text(0))
         && fields.count() > 1
         && (fields.isDelimited()
-            || Fields.state(fields.text(1)) >= 0
+            || TableRow.state(fields.text(1)) >= 0
             || TableLabels.isMissingValue(fields.text(1)))
-        && fields.count() == new Fields(at.next()).count()
+        && fields.count() == new TableRow(at.next()).count()
         && looksLikeRow(inDigits(at.next()));
   }
 
@@ -131,12 +134,12 @@ final class BoardCodec implements Codec {
 
   static boolean isRow(String line) {
     String digits = inDigits(line);
-    return Text.count(digits, "01") > 0
-        && Text.count(digits, "01" + SymbolRows.FILLERS) == digits.length();
+    return Characters.count(digits, "01") > 0
+        && Characters.count(digits, "01" + SymbolRows.FILLERS) == digits.length();
   }
 
   private static String inDigits(String line) {
-    boolean plain = Text.count(line, "01, ") == line.length();
-    return plain ? line : new Fields(line).inDigits(0);
+    boolean plain = Characters.count(line, "01, ") == line.length();
+    return plain ? line : new TableRow(line).inDigits(0);
   }
 }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 record Candidate(
     String line,
     int number,
-    Lines lines,
-    Lines fromComments,
+    LineScanner lines,
+    LineScanner fromComments,
     String title,
     String previous,
     String tags,
@@ -25,13 +25,13 @@ record Candidate(
     boolean adjacent) {
 
   /** The line that a walk is at, as if nothing stood above it. */
-  static Candidate first(Lines at) {
+  static Candidate first(LineScanner at) {
     return of(at, null, "", "", "");
   }
 
   static Candidate of(
-      Lines at, @Nullable Lines comments, String title, String previous, String tags) {
-    Lines ahead = at.ahead();
+      LineScanner at, @Nullable LineScanner comments, String title, String previous, String tags) {
+    LineScanner ahead = at.ahead();
     String next = ahead.nextLine();
     return new Candidate(
         at.line(),
@@ -46,8 +46,8 @@ record Candidate(
   }
 
   /** A walk of its own that is at this line, to look ahead. */
-  Lines ahead() {
-    Lines here = lines.copy();
+  LineScanner ahead() {
+    LineScanner here = lines.copy();
     here.next();
     return here.ahead();
   }
@@ -58,8 +58,8 @@ record Candidate(
   }
 
   /** As {@link #draftWithComments}, and named by the title. */
-  Draft draftWithTitle() {
-    Draft draft = draftWithComments();
+  PatternFileBuilder draftWithTitle() {
+    PatternFileBuilder draft = draftWithComments();
     if (!title.isEmpty()) {
       draft.words().setName(title);
     }
@@ -67,8 +67,8 @@ record Candidate(
   }
 
   /** Walks {@link #fromComments} on to this line, taking the comments on the way. */
-  Draft draftWithComments() {
-    Draft draft = new Draft(fromComments);
+  PatternFileBuilder draftWithComments() {
+    PatternFileBuilder draft = new PatternFileBuilder(fromComments);
     while (fromComments.next() && fromComments.number() < number) {
       if (fromComments.line().startsWith("#")) {
         RleReader.takeComment(draft, fromComments.line());

@@ -9,15 +9,15 @@ import java.util.List;
 final class LifeCodec implements Codec {
   /** Xlife has no mark of its own, but a {@code #P}, {@code #A} or {@code #R} above its cells. */
   static boolean isXlife(Candidate at) {
-    return Text.count(at.tags(), "PAR") > 0
+    return Characters.count(at.tags(), "PAR") > 0
         && ((LifeReader.isCells(at.line()) && !BoardCodec.isRow(at.line()))
             || PairsCodec.isPair(at.line()));
   }
 
   @Override
   public boolean isNamedBy(String line) {
-    return Text.has(line, 0, "#life")
-        && (line.length() == 5 || line.startsWith("1.", Text.skipBlanks(line, 5)));
+    return Characters.has(line, 0, "#life")
+        && (line.length() == 5 || line.startsWith("1.", Characters.skipBlanks(line, 5)));
   }
 
   @Override

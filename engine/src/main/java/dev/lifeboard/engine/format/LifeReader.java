@@ -5,23 +5,23 @@ import dev.lifeboard.engine.text.Ascii;
 
 /** Reads Life 1.05, Life 1.06 and plain Xlife files: blocks of rows, and lists of coordinates. */
 final class LifeReader {
-  private final Lines lines;
-  private final Draft draft;
+  private final LineScanner lines;
+  private final PatternFileBuilder draft;
   private int left;
   private int y;
 
-  private LifeReader(Lines lines) {
+  private LifeReader(LineScanner lines) {
     this.lines = lines;
-    this.draft = new Draft(lines);
+    this.draft = new PatternFileBuilder(lines);
   }
 
-  static PatternFile read(Lines lines) {
+  static PatternFile read(LineScanner lines) {
     return new LifeReader(lines).file();
   }
 
   private static boolean looksLikeCoordinates(String line) {
-    return Text.count(line, "0123456789+-−, \t") == line.length()
-        && Text.count(line, "0123456789") > 0;
+    return Characters.count(line, "0123456789+-−, \t") == line.length()
+        && Characters.count(line, "0123456789") > 0;
   }
 
   static boolean isCells(String line) {
@@ -37,7 +37,7 @@ final class LifeReader {
       } else if (!isCells(line) && lines.startsClosingWords(LifeReader::isCells)) {
         break;
       } else if (Ascii.isDigit(first) || "+-−".indexOf(first) >= 0) {
-        Numbers numbers = new Numbers(lines, 0);
+        NumberScanner numbers = new NumberScanner(lines, 0);
         draft.run(numbers.next(), numbers.next(), 1, 1);
         numbers.end();
       } else if (isCells(line) || first == '.' || first == '*') {
@@ -51,10 +51,10 @@ final class LifeReader {
 
   private void directive(String line) {
     char tag = line.length() > 1 ? line.charAt(1) : ' ';
-    String value = line.length() > 1 ? Text.after(line, 2) : "";
-    boolean alone = Text.skipWord(line, 0) == 2;
+    String value = line.length() > 1 ? Characters.after(line, 2) : "";
+    boolean alone = Characters.skipWord(line, 0) == 2;
     if (tag == 'P' && (alone || looksLikeCoordinates(value))) {
-      Numbers numbers = new Numbers(lines, 2);
+      NumberScanner numbers = new NumberScanner(lines, 2);
       left = value.isEmpty() ? 0 : numbers.next();
       y = value.isEmpty() ? 0 : numbers.next();
     } else if (tag == 'N' && alone) {
@@ -66,7 +66,7 @@ final class LifeReader {
       }
     } else if (alone && "IBU".indexOf(tag) >= 0) {
       throw lines.error("format.life.xlife", Excerpt.of(line));
-    } else if (!Text.has(line, 0, "#life") && !line.equals("#A")) {
+    } else if (!Characters.has(line, 0, "#life") && !line.equals("#A")) {
       draft.words().takeTagged(line);
     }
   }

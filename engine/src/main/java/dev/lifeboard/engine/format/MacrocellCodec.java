@@ -8,7 +8,7 @@ import java.util.List;
 final class MacrocellCodec implements Codec {
   @Override
   public boolean isNamedBy(String line) {
-    return Text.has(line, 0, "[m2]");
+    return Characters.has(line, 0, "[m2]");
   }
 
   @Override

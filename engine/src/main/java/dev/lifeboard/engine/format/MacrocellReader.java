@@ -6,7 +6,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.NodePool;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Planes;
+import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -20,8 +20,8 @@ final class MacrocellReader {
   /** A node takes this many entries of {@link #table}: its level and four parts. */
   private static final int ENTRY = 5;
 
-  private final Lines lines;
-  private final Draft draft;
+  private final LineScanner lines;
+  private final PatternFileBuilder draft;
   private final NodePool pool;
 
   /** The file's nodes by number. Those smaller than our leaves exist only here. */
@@ -36,19 +36,19 @@ final class MacrocellReader {
   /** Whether it is one of Golly's timelines, which has a root for each frame. */
   private boolean timeline;
 
-  private MacrocellReader(Lines lines) {
+  private MacrocellReader(LineScanner lines) {
     this.lines = lines;
     this.pool = lines.newPool();
-    this.draft = new Draft(lines);
+    this.draft = new PatternFileBuilder(lines);
   }
 
-  static PatternFile read(Lines lines) {
+  static PatternFile read(LineScanner lines) {
     return new MacrocellReader(lines).file();
   }
 
   private static boolean isNode(String line) {
-    return Text.count(line, ".*$") == line.length()
-        || Text.count(line, "0123456789 \t") == line.length();
+    return Characters.count(line, ".*$") == line.length()
+        || Characters.count(line, "0123456789 \t") == line.length();
   }
 
   private PatternFile file() {
@@ -70,14 +70,14 @@ final class MacrocellReader {
   }
 
   private void comment(String line) {
-    boolean directive = line.length() > 2 && Text.isBlank(line.charAt(2));
+    boolean directive = line.length() > 2 && Characters.isBlank(line.charAt(2));
     if (directive && line.startsWith("#R")) {
       if (count > 0) {
         throw lines.error("format.lateRule");
       }
-      draft.setRule(Text.after(line, 2));
+      draft.setRule(Characters.after(line, 2));
     } else if (directive && line.startsWith("#G")) {
-      draft.setGeneration(new Numbers(lines, 2).nextGeneration());
+      draft.setGeneration(new NumberScanner(lines, 2).nextGeneration());
     } else if (line.startsWith("#FRAME")) {
       timeline = true;
     } else {
@@ -122,7 +122,7 @@ final class MacrocellReader {
   }
 
   private void branch() {
-    Numbers numbers = new Numbers(lines, 0);
+    NumberScanner numbers = new NumberScanner(lines, 0);
     int level = numbers.next();
     if (level < 1 || level > Node.MAX_LEVEL) {
       throw lines.error("format.macrocell.level", level, Node.MAX_LEVEL);
@@ -159,7 +159,7 @@ final class MacrocellReader {
   }
 
   private Node leaf(int number) {
-    int[] words = new int[Planes.needed(draft.rule().states()) * Node.LEAF_SIDE];
+    int[] words = new int[StatePlanes.needed(draft.rule().states()) * Node.LEAF_SIDE];
     paint(words, number, 0, 0);
     return pool.leaf(words);
   }
@@ -178,7 +178,7 @@ final class MacrocellReader {
       int partX = x + ((index & 1) << (level - 1));
       int partY = y + ((index >> 1) << (level - 1));
       if (level == 1) {
-        for (int bits = Planes.bitsOf(part); bits != 0; bits &= bits - 1) {
+        for (int bits = StatePlanes.bitsOf(part); bits != 0; bits &= bits - 1) {
           words[Integer.numberOfTrailingZeros(bits) * Node.LEAF_SIDE + partY] |= 1 << partX;
         }
       } else if (part != 0) {

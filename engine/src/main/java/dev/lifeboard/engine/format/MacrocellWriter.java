@@ -32,7 +32,7 @@ final class MacrocellWriter {
     if (board.generation().signum() != 0) {
       out.append("#G " + board.generation()).append('\n');
     }
-    Words.write(out, file, "#N ", "#O ", "#C ");
+    Metadata.write(out, file, "#N ", "#O ", "#C ");
     Box box = board.cells().bounds();
     if (box != null) {
       // The root is centred on the corner of (0, 1), and must reach the furthest cell from there.

@@ -4,7 +4,7 @@ package dev.lifeboard.engine.format;
 final class McellCodec implements Codec {
   @Override
   public boolean isNamedBy(String line) {
-    return Text.has(line, 0, "#mcell");
+    return Characters.has(line, 0, "#mcell");
   }
 
   @Override

@@ -10,8 +10,8 @@ import dev.lifeboard.engine.text.Ascii;
 
 /** Reads MCell files of the Life and Generations families. */
 final class McellReader {
-  private final Lines lines;
-  private final Draft draft;
+  private final LineScanner lines;
+  private final PatternFileBuilder draft;
   private final StringBuilder rule = new StringBuilder();
   private int ruleLine;
   private boolean ruleSettled;
@@ -22,12 +22,12 @@ final class McellReader {
   private int x;
   private int y;
 
-  private McellReader(Lines lines) {
+  private McellReader(LineScanner lines) {
     this.lines = lines;
-    this.draft = new Draft(lines);
+    this.draft = new PatternFileBuilder(lines);
   }
 
-  static PatternFile read(Lines lines) {
+  static PatternFile read(LineScanner lines) {
     return new McellReader(lines).file();
   }
 
@@ -38,7 +38,7 @@ final class McellReader {
         directive(line);
       } else if (lines.startsClosingWords(later -> later.startsWith("#L"))) {
         break;
-      } else if (Text.isMostly(line, "0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX", "")) {
+      } else if (Characters.isMostly(line, "0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX", "")) {
         throw lines.error("format.mcell.line", Excerpt.of(line));
       } else {
         draft.passOverWords();
@@ -60,12 +60,12 @@ final class McellReader {
   }
 
   private void directive(String line) {
-    int valueAt = Text.skipWord(line, 0);
-    String value = Text.after(line, valueAt);
+    int valueAt = Characters.skipWord(line, 0);
+    String value = Characters.after(line, valueAt);
     switch (line.substring(0, valueAt)) {
       case "#L" -> cells(line);
       case "#D" -> draft.words().take(line.substring(valueAt));
-      case "#WRAP" -> wraps = new Numbers(lines, valueAt).next() != 0;
+      case "#WRAP" -> wraps = new NumberScanner(lines, valueAt).next() != 0;
       case "#BOARD" -> board(line, valueAt);
       case "#GAME" -> {
         game = value;
@@ -92,8 +92,8 @@ final class McellReader {
 
   private void board(String line, int valueAt) {
     int cross = Math.max(line.indexOf('x'), line.indexOf('X'));
-    int width = new Numbers(lines, valueAt).next();
-    int height = new Numbers(lines, cross < 0 ? line.length() : cross + 1).next();
+    int width = new NumberScanner(lines, valueAt).next();
+    int height = new NumberScanner(lines, cross < 0 ? line.length() : cross + 1).next();
     if (Math.min(width, height) < 1 || Math.max(width, height) > Topology.MAX_SIDE) {
       throw lines.error("topology.size", width, height, Topology.MAX_SIDE);
     }
@@ -105,7 +105,7 @@ final class McellReader {
     if (ruleSettled) {
       return;
     }
-    if (!Text.has(game, 0, "life") && !Text.has(game, 0, "generations")) {
+    if (!Characters.has(game, 0, "life") && !Characters.has(game, 0, "generations")) {
       throw new InputException(
           "format.atLine", gameLine, Message.of("format.mcell.game", Excerpt.of(game)));
     }
@@ -122,10 +122,10 @@ final class McellReader {
     for (int at = 2; at < line.length(); at++) {
       char c = line.charAt(at);
       if (Ascii.isDigit(c)) {
-        count = Numbers.withDigit(count, lines, at);
+        count = NumberScanner.withDigit(count, lines, at);
       } else if (c >= 'a' && c <= 'j') {
         prefix = c - 'a' + 1;
-      } else if (!Text.isBlank(c)) {
+      } else if (!Characters.isBlank(c)) {
         item(at, Math.max(1, count), prefix);
         count = 0;
         prefix = 0;

@@ -14,20 +14,20 @@ final class PairsCodec implements Codec {
     if (LifeCodec.isXlife(at)) {
       return false;
     }
-    Fields top = new Fields(at.line());
+    TableRow top = new TableRow(at.line());
     if (columnOfX(top) >= 0) {
-      Fields next = new Fields(at.next());
-      return next.count() >= top.count() && next.integer(0) != Fields.NONE;
+      TableRow next = new TableRow(at.next());
+      return next.count() >= top.count() && next.integer(0) != TableRow.NONE;
     }
     if (!isPair(at.next())
-        || !Text.isMostly(at.line(), "0123456789", SymbolRows.FILLERS + "-+.e")) {
+        || !Characters.isMostly(at.line(), "0123456789", SymbolRows.FILLERS + "-+.e")) {
       return false;
     }
-    Lines rest = at.ahead();
+    LineScanner rest = at.ahead();
     int pairs = 0;
     boolean beyondOne = isPair(at.line()) && !isSmall(top);
     while (!beyondOne && isPair(rest.nextLine())) {
-      beyondOne = !isSmall(new Fields(rest.line()));
+      beyondOne = !isSmall(new TableRow(rest.line()));
       pairs++;
     }
     return beyondOne || (top.count() == 1 && top.integer(0) == pairs && pairs <= SMALL_PAIRS);
@@ -35,33 +35,33 @@ final class PairsCodec implements Codec {
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithTitle();
-    Lines lines = at.fromComments();
-    Fields top = new Fields(at.line());
+    PatternFileBuilder draft = at.draftWithTitle();
+    LineScanner lines = at.fromComments();
+    TableRow top = new TableRow(at.line());
     int xColumn = columnOfX(top);
-    int stated = top.count() == 1 ? top.integer(0) : Fields.NONE;
-    if (xColumn >= 0 || stated != Fields.NONE) {
+    int stated = top.count() == 1 ? top.integer(0) : TableRow.NONE;
+    if (xColumn >= 0 || stated != TableRow.NONE) {
       lines.nextFilled();
     }
-    int width = xColumn < 0 ? 2 : new Fields(lines.line()).count();
+    int width = xColumn < 0 ? 2 : new TableRow(lines.line()).count();
     int pairs = 0;
     do {
-      Fields pair = new Fields(lines.line());
+      TableRow pair = new TableRow(lines.line());
       if (pair.count() == 0 || lines.line().startsWith("#")) {
         continue;
       }
       int x = pair.integer(width - (xColumn == 1 ? 1 : 2));
       int y = pair.integer(width - (xColumn == 1 ? 2 : 1));
-      if (pair.count() == width && width <= 3 && x != Fields.NONE && y != Fields.NONE) {
+      if (pair.count() == width && width <= 3 && x != TableRow.NONE && y != TableRow.NONE) {
         draft.run(x, y, 1, 1);
         pairs++;
-      } else if (pair.integer(0) == Fields.NONE && lines.startsClosingWords(PairsCodec::isPair)) {
+      } else if (pair.integer(0) == TableRow.NONE && lines.startsClosingWords(PairsCodec::isPair)) {
         break;
       } else {
         throw lines.error("format.pairs.line", Excerpt.of(lines.line()));
       }
     } while (lines.nextFilled());
-    if (stated != Fields.NONE && stated != pairs) {
+    if (stated != TableRow.NONE && stated != pairs) {
       draft.refuse(
           Message.of(
               "format.atLine", at.number(), Message.of("format.pairs.count", stated, pairs)));
@@ -70,18 +70,18 @@ final class PairsCodec implements Codec {
   }
 
   static boolean isPair(String line) {
-    Fields fields = new Fields(line);
+    TableRow fields = new TableRow(line);
     return fields.count() == 2
-        && fields.integer(0) != Fields.NONE
-        && fields.integer(1) != Fields.NONE;
+        && fields.integer(0) != TableRow.NONE
+        && fields.integer(1) != TableRow.NONE;
   }
 
   /** Whether a table of 0s and 1s could as well be the coordinates of three or four cells. */
   static boolean couldBe(Candidate at) {
-    Lines rows = at.ahead();
+    LineScanner rows = at.ahead();
     int seen = 0;
     for (String line = rows.line(); isPair(line); line = rows.nextLine()) {
-      Fields pair = new Fields(line);
+      TableRow pair = new TableRow(line);
       int bit = 1 << (2 * pair.integer(0) + pair.integer(1));
       if ((seen & bit) != 0) {
         return false;
@@ -91,12 +91,12 @@ final class PairsCodec implements Codec {
     return Integer.bitCount(seen) > 2;
   }
 
-  private static boolean isSmall(Fields pair) {
+  private static boolean isSmall(TableRow pair) {
     return (pair.integer(0) | pair.integer(1)) >>> 1 == 0;
   }
 
   /** Which of a header's two coordinates is x, or -1 if it is no such header. */
-  private static int columnOfX(Fields header) {
+  private static int columnOfX(TableRow header) {
     int first = header.count() == 3 && header.text(0).isEmpty() ? 1 : 0;
     if (header.count() != first + 2) {
       return -1;

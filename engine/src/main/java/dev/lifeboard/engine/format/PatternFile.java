@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a pattern file says: a board and the words around it. It carries both, so it is the expert
- * on what a person should be told when the board is changed to suit another rule or field.
+ * What a pattern file says: a board and the words around it. Changing its rule or field adds a
+ * warning for whatever that loses.
  *
  * @param name empty if there is none, as is the author
  * @param comments one line each

@@ -7,12 +7,12 @@ import dev.lifeboard.engine.text.Ascii;
 final class PbmCodec implements Codec {
   @Override
   public boolean startsAt(Candidate at) {
-    if (!at.line().startsWith("P1") || Text.skipWord(at.line(), 0) != 2) {
+    if (!at.line().startsWith("P1") || Characters.skipWord(at.line(), 0) != 2) {
       return false;
     }
     // "P1" is also a likely title for a still life, whose rows are all of one length.
-    String size = at.line().length() > 2 ? Text.after(at.line(), 2) : at.next();
-    Lines rows = at.ahead();
+    String size = at.line().length() > 2 ? Characters.after(at.line(), 2) : at.next();
+    LineScanner rows = at.ahead();
     rows.nextFilled();
     boolean title = BoardCodec.isRow(size) && rows.nextLine().length() == size.length();
     return !title && (size.startsWith("#") || (!size.isEmpty() && Ascii.isDigit(size.charAt(0))));
@@ -20,8 +20,8 @@ final class PbmCodec implements Codec {
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithTitle();
-    Lines lines = at.fromComments();
+    PatternFileBuilder draft = at.draftWithTitle();
+    LineScanner lines = at.fromComments();
     int[] size = new int[2];
     int sides = 0;
     int pixels = 0;
@@ -33,7 +33,7 @@ final class PbmCodec implements Codec {
           draft.words().take(line.substring(index + 1));
           break;
         } else if (sides < 2 && Ascii.isDigit(c)) {
-          size[sides] = Numbers.withDigit(size[sides], lines, index);
+          size[sides] = NumberScanner.withDigit(size[sides], lines, index);
           if (size[sides] == 0 || size[sides] > Topology.MAX_SIDE) {
             throw lines.error("format.board.size", Topology.MAX_SIDE);
           }
@@ -43,7 +43,7 @@ final class PbmCodec implements Codec {
             throw lines.errorAt(index, "format.pbm.extra", size[0], size[1]);
           }
           draft.run(pixels % size[0], pixels++ / size[0], 1, c - '0');
-        } else if (!Text.isBlank(c)) {
+        } else if (!Characters.isBlank(c)) {
           throw lines.unexpected(index, "format.board.stray");
         }
       }

@@ -16,7 +16,7 @@ final class PictureCodec implements Codec {
       return false;
     }
     boolean plaintext = symbols.dead() == '.' && "Oo*".indexOf(symbols.alive()) >= 0;
-    return !plaintext || new Fields(at.line()).isDelimited();
+    return !plaintext || new TableRow(at.line()).isDelimited();
   }
 
   @Override
@@ -30,7 +30,7 @@ final class PictureCodec implements Codec {
   @Override
   public PatternFile read(Candidate at) {
     TwoSymbols symbols = requireNonNull(TwoSymbols.at(at));
-    Draft draft = at.draftWithTitle();
+    PatternFileBuilder draft = at.draftWithTitle();
     if (symbols.blankIsDead()) {
       readAmongBlanks(symbols.alive(), at.fromComments(), draft);
     } else {
@@ -40,10 +40,11 @@ final class PictureCodec implements Codec {
   }
 
   /** Reads the rectangle of two symbols that starts at the current line into the draft. */
-  static SymbolRows readRows(TwoSymbols found, Lines lines, Draft draft) {
+  static SymbolRows readRows(TwoSymbols found, LineScanner lines, PatternFileBuilder draft) {
     TwoSymbols symbols = lines.options().swapped() && found.hasAlive() ? found.swapped() : found;
     if (!symbols.plain()) {
-      draft.warn(Message.of(Formats.GUESSED_SYMBOL, shown(symbols.alive()), shown(symbols.dead())));
+      draft.warn(
+          Message.of(PatternReader.GUESSED_SYMBOL, shown(symbols.alive()), shown(symbols.dead())));
     }
     int width = trimmedWidth(symbols, lines.ahead());
     SymbolRows rows =
@@ -76,7 +77,7 @@ final class PictureCodec implements Codec {
   }
 
   /** The widest row, if rows leave off the dead cells at their ends; otherwise 0. */
-  private static int trimmedWidth(TwoSymbols symbols, Lines lines) {
+  private static int trimmedWidth(TwoSymbols symbols, LineScanner lines) {
     int width = 0;
     do {
       String row = inDigits(symbols, lines.line());
@@ -86,27 +87,27 @@ final class PictureCodec implements Codec {
       if (!row.endsWith("1") && row.length() > 1) {
         return 0;
       }
-      width = Math.max(width, Text.count(row, "01"));
+      width = Math.max(width, Characters.count(row, "01"));
     } while (lines.nextFilled());
     return width;
   }
 
   private static String padded(String row, int width) {
-    int missing = width - Text.count(row, "01");
-    return missing > 0 && BoardCodec.isRow(row) && !new Fields(row).isDelimited()
+    int missing = width - Characters.count(row, "01");
+    return missing > 0 && BoardCodec.isRow(row) && !new TableRow(row).isDelimited()
         ? row + "0".repeat(missing)
         : row;
   }
 
   /** In a spreadsheet's text the empty fields are the dead cells, and elsewhere the blanks. */
-  private static void readAmongBlanks(int alive, Lines lines, Draft draft) {
+  private static void readAmongBlanks(int alive, LineScanner lines, PatternFileBuilder draft) {
     TwoSymbols symbols = new TwoSymbols(' ', alive, true, false);
     Predicate<String> isRow =
         line -> BoardCodec.looksLikeRow(inDigits(symbols, line).replace('0', ' '));
     int spacing = lines.isDoubleSpaced(isRow) ? 2 : 1;
     int top = lines.number();
     int margin = lines.indent();
-    for (Lines rows = lines.ahead(); rows.nextFilled() && isRow.test(rows.line()); ) {
+    for (LineScanner rows = lines.ahead(); rows.nextFilled() && isRow.test(rows.line()); ) {
       margin = Math.min(margin, rows.indent());
     }
     do {
@@ -114,8 +115,8 @@ final class PictureCodec implements Codec {
       if (!isRow.test(line) && lines.startsClosingWords(isRow)) {
         break;
       }
-      char delimiter = Fields.delimiterOf(line);
-      int x = Text.count(line, ",;") > 0 ? 0 : lines.indent() - margin;
+      char delimiter = TableRow.delimiterOf(line);
+      int x = Characters.count(line, ",;") > 0 ? 0 : lines.indent() - margin;
       for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
         int symbol = line.codePointAt(at);
         if (symbol == alive) {
@@ -123,7 +124,7 @@ final class PictureCodec implements Codec {
         } else if (!TwoSymbols.isFiller(symbol)) {
           throw lines.unexpected(at, "format.picture.stray");
         }
-        x += (delimiter == Fields.BLANK ? symbol != 0xFE0F : symbol == delimiter) ? 1 : 0;
+        x += (delimiter == TableRow.BLANK ? symbol != 0xFE0F : symbol == delimiter) ? 1 : 0;
       }
     } while (lines.nextFilled());
   }

@@ -22,14 +22,14 @@ final class PlaintextCodec implements Codec {
     if (BoardCodec.isRow(line)) {
       return false;
     }
-    boolean mixed = line.contains(".") && Text.count(line, "Oo*") > 0;
+    boolean mixed = line.contains(".") && Characters.count(line, "Oo*") > 0;
     return PlaintextReader.looksLikeRow(line)
         && (at.isAlone() || PlaintextReader.looksLikeRow(at.next()) || (at.adjacent() && mixed));
   }
 
   /** Whether these comments stand above a table, or a picture in other symbols. */
   private static boolean isAboveOtherCells(Candidate at) {
-    Lines below = at.ahead();
+    LineScanner below = at.ahead();
     while (below.line().startsWith("!")) {
       if (!below.nextFilled()) {
         return false;
@@ -55,7 +55,7 @@ final class PlaintextCodec implements Codec {
     out.append(file.name().isEmpty() ? "!Name:\n" : "");
     Board board = file.board();
     Box box = board.cells().bounds();
-    Words.write(out, file, "!Name: ", "!Author: ", "!");
+    Metadata.write(out, file, "!Name: ", "!Author: ", "!");
     // With a blank after its mark, a person's comment is not taken for one of the lines below.
     out =
         new StringBuilder(

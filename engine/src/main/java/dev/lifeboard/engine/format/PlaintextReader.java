@@ -15,8 +15,8 @@ final class PlaintextReader {
 
   private static final String CELLS = ".Oo*";
 
-  private final Lines lines;
-  private final Draft draft;
+  private final LineScanner lines;
+  private final PatternFileBuilder draft;
 
   /** Whether a {@code !} comment came first, after which digits are counts as in dblife. */
   private final boolean commented;
@@ -30,22 +30,22 @@ final class PlaintextReader {
   private BigInteger left = BigInteger.ZERO;
   private BigInteger top = BigInteger.ZERO;
 
-  private PlaintextReader(Lines lines, Draft draft) {
+  private PlaintextReader(LineScanner lines, PatternFileBuilder draft) {
     this.lines = lines;
     this.draft = draft;
     this.commented = lines.line().startsWith("!");
   }
 
   /** Reads from the current line. */
-  static PatternFile read(Lines lines, Draft draft) {
+  static PatternFile read(LineScanner lines, PatternFileBuilder draft) {
     return new PlaintextReader(lines, draft).file();
   }
 
   /** Takes a {@code !} line. */
-  static void takeComment(Draft draft, String line) {
+  static void takeComment(PatternFileBuilder draft, String line) {
     if (line.startsWith(RULE)) {
       try {
-        draft.setRule(Text.after(line, RULE.length()));
+        draft.setRule(Characters.after(line, RULE.length()));
         return;
       } catch (InputException unknown) {
         draft.refuse(unknown.problem());
@@ -55,11 +55,12 @@ final class PlaintextReader {
   }
 
   static boolean looksLikeRow(String line) {
-    return Text.isMostly(line, CELLS, " \t");
+    return Characters.isMostly(line, CELLS, " \t");
   }
 
   private boolean isRow(String line) {
-    return !line.startsWith("!") && Text.isMostly(line, CELLS, commented ? " \t0123456789" : " \t");
+    return !line.startsWith("!")
+        && Characters.isMostly(line, CELLS, commented ? " \t0123456789" : " \t");
   }
 
   private PatternFile file() {
@@ -74,7 +75,7 @@ final class PlaintextReader {
         continue;
       }
       if (line.startsWith(POSITION) && PairsCodec.isPair(line.substring(POSITION.length()))) {
-        Numbers numbers = new Numbers(lines, POSITION.length());
+        NumberScanner numbers = new NumberScanner(lines, POSITION.length());
         left = numbers.nextBig();
         top = numbers.nextBig();
         continue;
@@ -112,14 +113,14 @@ final class PlaintextReader {
 
   /** What a blank means depends on the whole picture: a dead cell, indentation or spacing. */
   private void survey() {
-    Lines rows = lines.ahead();
+    LineScanner rows = lines.ahead();
     do {
       String line = rows.line();
       if (isRow(line)) {
         dotted |= line.contains(".");
         margin = Math.min(margin, rows.indent());
         for (int at = 0; spacedOut && at < line.length(); at++) {
-          spacedOut = Text.isBlank(line.charAt(at)) == (at % 2 == 1);
+          spacedOut = Characters.isBlank(line.charAt(at)) == (at % 2 == 1);
         }
       }
     } while (!(dotted && !spacedOut) && rows.nextFilled());
@@ -134,10 +135,10 @@ final class PlaintextReader {
       if (CELLS.indexOf(c) >= 0) {
         x = draft.run(x, y, Math.max(1, count), c == '.' ? 0 : 1);
         count = -1;
-      } else if (Text.isBlank(c)) {
+      } else if (Characters.isBlank(c)) {
         x += blanksAreCells ? 1 : 0;
       } else if (commented && Ascii.isDigit(c) && (c != '0' || count > 0)) {
-        count = Numbers.withDigit(Math.max(0, count), lines, at);
+        count = NumberScanner.withDigit(Math.max(0, count), lines, at);
       } else {
         throw lines.unexpected(at, "format.plaintext.stray");
       }

@@ -18,16 +18,16 @@ final class RleCodec implements Codec {
     }
     if (!RleReader.looksLikeCells(line)) {
       return RleReader.cellsAfterWords(line) > 0
-          || (Text.count(line, "$") > 1
-              && Text.isMostly(line, "0123456789bo$", "")
+          || (Characters.count(line, "$") > 1
+              && Characters.isMostly(line, "0123456789bo$", "")
               && !line.contains(" "));
     }
-    if (Text.count(line, "bo") == line.length()
+    if (Characters.count(line, "bo") == line.length()
         && line.length() == at.next().length()
         && TwoSymbols.at(at) != null) {
       return false;
     }
-    boolean spelt = Text.count(line, "0123456789$") > 0 && Text.count(line, "bo") > 0;
+    boolean spelt = Characters.count(line, "0123456789$") > 0 && Characters.count(line, "bo") > 0;
     return !BoardCodec.isRow(at.next())
         && (spelt || at.isAlone() || RleReader.looksLikeCells(at.next()));
   }
@@ -56,6 +56,6 @@ final class RleCodec implements Codec {
     for (String tag : new String[] {"#N ", "#O ", "#C ", "#c ", "#r ", "#CXRLE "}) {
       comments = comments.replace(" " + tag, "\n" + tag);
     }
-    return Formats.read(comments + "\n" + at.line().substring(header), at.lines().options());
+    return PatternReader.read(comments + "\n" + at.line().substring(header), at.lines().options());
   }
 }

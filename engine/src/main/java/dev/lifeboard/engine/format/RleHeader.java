@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  */
 record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
   /** Words before a header may have equals signs of their own, though not many. */
-  private static final int MOST_TRIES = 32;
+  private static final int MAX_TRIES = 32;
 
   /** The header on this line, or null if there is none. */
   static @Nullable RleHeader find(String line) {
     RleHeader found = null;
     int equals = line.indexOf('=');
-    for (int tried = 0; found == null && equals >= 0 && tried < MOST_TRIES; tried++) {
+    for (int tried = 0; found == null && equals >= 0 && tried < MAX_TRIES; tried++) {
       found = findBefore(line, equals);
       equals = line.indexOf('=', equals + 1);
     }
@@ -26,7 +26,7 @@ record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
 
   private static @Nullable RleHeader findBefore(String line, int equals) {
     int first = equals - 1;
-    while (first > 0 && Text.isBlank(line.charAt(first))) {
+    while (first > 0 && Characters.isBlank(line.charAt(first))) {
       first--;
     }
     int widthAt = valueOf("x", line, first);
@@ -42,19 +42,20 @@ record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
       // Without a rule, only what surrounds it tells a header from a sentence about x and y.
       String after = line.substring(rest);
       boolean cells =
-          RleReader.looksLikeCells(after) && (first == 0 || Text.count(after, "$!") > 0);
+          RleReader.looksLikeCells(after) && (first == 0 || Characters.count(after, "$!") > 0);
       return cells || (first == 0 && after.isEmpty())
           ? new RleHeader(width, height, "", first, rest)
           : null;
     }
     boolean joined = line.indexOf('$', ruleAt) >= 0 || line.indexOf('!', ruleAt) >= 0;
-    int end = joined ? Text.skipWord(line, ruleAt) : line.length();
+    int end = joined ? Characters.skipWord(line, ruleAt) : line.length();
     int ruleEnd = end;
     for (int at = ruleAt; at < ruleEnd; at++) {
       if (line.charAt(at) == ','
-          && afterOffsets(line, Text.skipBlanks(line, at + 1)) > Text.skipBlanks(line, at + 1)) {
+          && afterOffsets(line, Characters.skipBlanks(line, at + 1))
+              > Characters.skipBlanks(line, at + 1)) {
         ruleEnd = at;
-        end = afterOffsets(line, Text.skipBlanks(line, at + 1));
+        end = afterOffsets(line, Characters.skipBlanks(line, at + 1));
       }
     }
     String rule = line.substring(ruleAt, ruleEnd);
@@ -77,11 +78,11 @@ record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
 
   /** Where the value starts if {@code key =} stands at this index, or else -1. */
   private static int valueOf(String key, String line, int at) {
-    if (!Text.has(line, at, key)) {
+    if (!Characters.has(line, at, key)) {
       return -1;
     }
-    int equals = Text.skipBlanks(line, at + key.length());
-    return line.startsWith("=", equals) ? Text.skipBlanks(line, equals + 1) : -1;
+    int equals = Characters.skipBlanks(line, at + key.length());
+    return line.startsWith("=", equals) ? Characters.skipBlanks(line, equals + 1) : -1;
   }
 
   /** The index past any {@code h = 3, v = -4}, which some programs write and Golly ignores. */
@@ -100,8 +101,8 @@ record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
     while (at < line.length() && Ascii.isDigit(line.charAt(at))) {
       at++;
     }
-    at = Text.skipBlanks(line, at);
-    return line.startsWith(",", at) ? Text.skipBlanks(line, at + 1) : at;
+    at = Characters.skipBlanks(line, at);
+    return line.startsWith(",", at) ? Characters.skipBlanks(line, at + 1) : at;
   }
 
   /** A size only centres a pattern on a grid, so an enormous one need not be exact. */

@@ -13,8 +13,8 @@ final class RleReader {
   /** Letters that RLE has no use for and that words are full of. */
   private static final String WORD_LETTERS = "acdefghijklmn";
 
-  private final Lines lines;
-  private final Draft draft;
+  private final LineScanner lines;
+  private final PatternFileBuilder draft;
   private @Nullable RleHeader header;
   private BigInteger @Nullable [] position;
   private boolean atTop = true;
@@ -29,22 +29,22 @@ final class RleReader {
 
   private int prefix;
 
-  private RleReader(Lines lines) {
+  private RleReader(LineScanner lines) {
     this.lines = lines;
-    this.draft = new Draft(lines);
+    this.draft = new PatternFileBuilder(lines);
   }
 
   /** Reads from the first comment; other lines before {@code firstLine} are passed over. */
-  static PatternFile read(Lines lines, int firstLine) {
+  static PatternFile read(LineScanner lines, int firstLine) {
     return new RleReader(lines).file(firstLine);
   }
 
   /** Whether text is made of two-state RLE and is not merely a number or a row of a picture. */
   static boolean looksLikeCells(String text) {
     String cells = text.contains("!") ? text.substring(0, text.indexOf('!') + 1) : text;
-    return Text.count(cells, "0123456789bo$! ") == cells.length()
-        && Text.count(cells, "o$!") > 0
-        && Text.count(cells, "o ") < cells.length();
+    return Characters.count(cells, "0123456789bo$! ") == cells.length()
+        && Characters.count(cells, "o$!") > 0
+        && Characters.count(cells, "o ") < cells.length();
   }
 
   /** Where the cells start in a sentence such as "Try bo$2bo$3o! today", or 0 if it has none. */
@@ -55,23 +55,23 @@ final class RleReader {
       start--;
     }
     if (start <= 0
-        || Text.isLetter(line.charAt(start - 1))
-        || Text.count(line.substring(start, dollar), "bo") == 0) {
+        || Characters.isLetter(line.charAt(start - 1))
+        || Characters.count(line.substring(start, dollar), "bo") == 0) {
       return 0;
     }
     // A wrapped first row may have been joined with a blank.
     int before = line.lastIndexOf(' ', start - 2) + 1;
     String word = line.substring(before, start).trim();
-    boolean wrapped = looksLikeCells(word) && Text.count(word, "0123456789") > 0;
+    boolean wrapped = looksLikeCells(word) && Characters.count(word, "0123456789") > 0;
     return looksLikeCells(line.substring(start)) ? (wrapped ? before : start) : 0;
   }
 
   /** Takes a {@code #} line, which any format without a place for its rule may have above it. */
-  static void takeComment(Draft draft, String line) {
+  static void takeComment(PatternFileBuilder draft, String line) {
     boolean rule = line.startsWith("#r") || (line.startsWith("#R") && line.contains("/"));
-    if (rule && line.length() > 2 && !Text.isLetter(line.charAt(2))) {
+    if (rule && line.length() > 2 && !Characters.isLetter(line.charAt(2))) {
       if (line.startsWith("#r") || draft.ruleText().isEmpty()) {
-        draft.setRule(Text.after(line, 2));
+        draft.setRule(Characters.after(line, 2));
       }
     } else if (!line.startsWith("#P ") && !line.startsWith("#R ")) {
       draft.words().takeTagged(line);
@@ -128,11 +128,11 @@ final class RleReader {
       draft.warn(lines.here(Message.of("format.rle.latePosition")));
     } else {
       if (line.contains("Pos=")) {
-        Numbers numbers = new Numbers(lines, line.indexOf("Pos=") + 4);
+        NumberScanner numbers = new NumberScanner(lines, line.indexOf("Pos=") + 4);
         position = new BigInteger[] {numbers.nextBig(), numbers.nextBig()};
       }
       if (line.contains("Gen=")) {
-        draft.setGeneration(new Numbers(lines, line.indexOf("Gen=") + 4).nextGeneration());
+        draft.setGeneration(new NumberScanner(lines, line.indexOf("Gen=") + 4).nextGeneration());
       }
     }
   }
@@ -157,7 +157,7 @@ final class RleReader {
   private boolean cells(String line, int from) {
     for (int at = from; at < line.length(); at++) {
       char c = line.charAt(at);
-      if (Text.isBlank(c)) {
+      if (Characters.isBlank(c)) {
         continue;
       }
       if (c >= 'A' && c <= 'X') {
@@ -166,7 +166,7 @@ final class RleReader {
       }
       endPrefix();
       if (Ascii.isDigit(c)) {
-        count = Numbers.withDigit(Math.max(0, count), lines, at);
+        count = NumberScanner.withDigit(Math.max(0, count), lines, at);
       } else if (c == 'b' || c == '.' || c == 'o') {
         run(c == 'o' ? 1 : 0);
       } else if (c == '$') {
@@ -211,7 +211,7 @@ final class RleReader {
     boolean word =
         WORD_LETTERS.indexOf(line.charAt(at)) >= 0
             && at + 1 < line.length()
-            && Text.isLetter(line.charAt(at + 1))
+            && Characters.isLetter(line.charAt(at + 1))
             && "bo".indexOf(line.charAt(at + 1)) < 0;
     if (word) {
       throw lines.error("format.rle.words", Excerpt.of(line));
@@ -235,9 +235,10 @@ final class RleReader {
                     .substring(
                         lines.line().indexOf('!', Math.max(0, lines.line().indexOf('$'))) + 1));
     int moreAt = more ? lines.number() : 0;
-    for (Lines rest = lines.ahead(); rest.nextFilled() && RleHeader.find(rest.line()) == null; ) {
+    for (LineScanner rest = lines.ahead();
+        rest.nextFilled() && RleHeader.find(rest.line()) == null; ) {
       String line = rest.line();
-      if (line.startsWith("@RULE") && Text.after(line, 5).equals(draft.ruleText())) {
+      if (line.startsWith("@RULE") && Characters.after(line, 5).equals(draft.ruleText())) {
         throw rest.error("format.rle.table", Excerpt.of(draft.ruleText()));
       }
       if (line.startsWith("#C ")) {
@@ -254,8 +255,8 @@ final class RleReader {
   private static boolean isAnother(String text) {
     return cellsAfterWords(" " + text) > 0
         || (looksLikeCells(text)
-            && Text.count(text, "0123456789") > 0
-            && Text.count(text, "o") > 0);
+            && Characters.count(text, "0123456789") > 0
+            && Characters.count(text, "o") > 0);
   }
 
   private Pattern placed(Pattern cells) {

@@ -39,7 +39,7 @@ final class RleWriter {
       out.append("#CXRLE Pos=" + box.x() + "," + box.y());
       out.append(started ? " Gen=" + board.generation() : "").append('\n');
     }
-    Words.write(out, file, "#N ", "#O ", "#C ");
+    Metadata.write(out, file, "#N ", "#O ", "#C ");
     out.append("x = " + box.width() + ", y = " + box.height());
     out.append(", rule = " + new RuleSpec(board.rule(), board.topology())).append('\n');
     lineStart = out.length();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SizedCodec implements Codec {
   /** A size, and a walk that is at the first row. */
-  private record Size(int rows, int columns, Lines body) {}
+  private record Size(int rows, int columns, LineScanner body) {}
 
   @Override
   public boolean startsAt(Candidate at) {
@@ -39,14 +39,14 @@ final class SizedCodec implements Codec {
       return size.rows() == height && at.line().length() != body.line().length();
     }
     return !BoardCodec.isRow(at.line())
-        || Text.count(at.line(), "01") != Text.count(body.line(), "01")
+        || Characters.count(at.line(), "01") != Characters.count(body.line(), "01")
         || size.rows() == height;
   }
 
   @Override
   public PatternFile read(Candidate at) {
-    Draft draft = at.draftWithTitle();
-    Lines lines = at.fromComments();
+    PatternFileBuilder draft = at.draftWithTitle();
+    LineScanner lines = at.fromComments();
     Size size = requireNonNull(sizeAt(lines));
     TwoSymbols symbols = TwoSymbols.at(Candidate.first(lines));
     SymbolRows rows =
@@ -68,20 +68,20 @@ final class SizedCodec implements Codec {
   }
 
   /** Walks past "4 8", "4x8", a number on each of two lines, or a count of rows alone. */
-  private static @Nullable Size sizeAt(Lines lines) {
+  private static @Nullable Size sizeAt(LineScanner lines) {
     String line = lines.line();
     if (line.length() > 2 * Topology.MAX_SIDE
         || !Ascii.isDigit(line.charAt(line.startsWith("\"") && line.length() > 1 ? 1 : 0))) {
       return null;
     }
-    Fields fields = new Fields(line.replace('x', ' ').replace('X', ' ').replace('×', ' '));
+    TableRow fields = new TableRow(line.replace('x', ' ').replace('X', ' ').replace('×', ' '));
     int rows = side(fields.text(0));
     int columns = fields.count() == 2 ? side(fields.text(1)) : 0;
     if (fields.count() > 2 || rows < 0 || columns < 0 || !lines.nextFilled()) {
       return null;
     }
     if (columns == 0 && side(lines.line()) > 0) {
-      Lines below = lines.ahead();
+      LineScanner below = lines.ahead();
       if (below.nextLine().length() > lines.line().length() && countRows(below) == rows) {
         columns = side(lines.line());
         lines.nextFilled();
@@ -95,7 +95,7 @@ final class SizedCodec implements Codec {
   }
 
   /** How many lines from here on have as many cells as the first. */
-  private static int countRows(Lines lines) {
+  private static int countRows(LineScanner lines) {
     int width = widthOf(lines.line());
     int rows = 1;
     while (lines.nextFilled() && widthOf(lines.line()) == width) {
@@ -105,7 +105,7 @@ final class SizedCodec implements Codec {
   }
 
   private static int widthOf(String line) {
-    int fields = new Fields(line).count();
+    int fields = new TableRow(line).count();
     return fields > 1 ? fields : line.codePointCount(0, line.length());
   }
 }

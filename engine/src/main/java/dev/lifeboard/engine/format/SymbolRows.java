@@ -42,7 +42,7 @@ public final class SymbolRows {
     while (end > 0 && FILLERS.indexOf(line.charAt(end - 1)) >= 0 && line.charAt(end - 1) != '"') {
       end--;
     }
-    return Text.count(line, FILLERS) == line.length() ? "" : line.substring(0, end);
+    return Characters.count(line, FILLERS) == line.length() ? "" : line.substring(0, end);
   }
 
   public int width() {
@@ -60,7 +60,7 @@ public final class SymbolRows {
    * @throws InputException at a fault in a row
    */
   public boolean find(String text) {
-    for (Lines lines = new Lines(text, ReadOptions.DEFAULT); lines.next(); ) {
+    for (LineScanner lines = new LineScanner(text, ReadOptions.DEFAULT); lines.next(); ) {
       if (startsRows(lines)) {
         read(
             lines.ahead(),
@@ -81,7 +81,7 @@ public final class SymbolRows {
    * @param spelling puts a line into this reader's symbols, keeping each character's column
    * @param more hears of further rows below some words
    */
-  void read(Lines lines, UnaryOperator<String> spelling, Consumer<Message> more) {
+  void read(LineScanner lines, UnaryOperator<String> spelling, Consumer<Message> more) {
     int gap = 0;
     int spacing = -1;
     boolean pastRows = false;
@@ -109,17 +109,17 @@ public final class SymbolRows {
   }
 
   /** A line as long as the row under it is taken for a mistyped row, lest a row go missing. */
-  private boolean startsRows(Lines at) {
+  private boolean startsRows(LineScanner at) {
     String line = at.line();
     if (line.isEmpty() || looksLikeRow(line)) {
       return !line.isEmpty();
     }
-    Lines ahead = at.ahead();
+    LineScanner ahead = at.ahead();
     String next = ahead.next() ? ahead.line() : "";
     return !at.atFence()
         && looksLikeRow(next)
         && line.length() == next.length()
-        && Text.count(line, FILLERS) == Text.count(next, FILLERS);
+        && Characters.count(line, FILLERS) == Characters.count(next, FILLERS);
   }
 
   private boolean looksLikeRow(String line) {
@@ -137,11 +137,11 @@ public final class SymbolRows {
         start = at + 1;
       }
     }
-    return 2 * good > cellCount || Text.isMostly(line, symbols, FILLERS);
+    return 2 * good > cellCount || Characters.isMostly(line, symbols, FILLERS);
   }
 
-  private void row(Lines lines, String line) {
-    char delimiter = Fields.delimiterOf(line);
+  private void row(LineScanner lines, String line) {
+    char delimiter = TableRow.delimiterOf(line);
     int x = 0;
     int delimiters = 0;
     int firstExtra = line.length();
@@ -153,7 +153,7 @@ public final class SymbolRows {
         if (x == 0 ? delimiters != emptyColumns : delimiters > 1) {
           throw lines.errorAt(at, keyPrefix + "emptyCell");
         }
-        if (x > 0 && delimiters == 0 && delimiter != Fields.BLANK) {
+        if (x > 0 && delimiters == 0 && delimiter != TableRow.BLANK) {
           throw lines.errorAt(at, "format.board.crowded");
         }
         if (x == longestSide || height == longestSide) {
@@ -162,9 +162,9 @@ public final class SymbolRows {
         firstExtra = x == width ? at : firstExtra;
         cells.add(x++, height, c);
         delimiters = 0;
-      } else if (FILLERS.indexOf(c) < 0 && !Text.isBlank(c)) {
+      } else if (FILLERS.indexOf(c) < 0 && !Characters.isBlank(c)) {
         throw lines.errorAt(at, keyPrefix + "stray", strayAt(lines, at));
-      } else if (c == delimiter && c != Fields.BLANK) {
+      } else if (c == delimiter && c != TableRow.BLANK) {
         delimiters++;
       }
     }
@@ -176,8 +176,8 @@ public final class SymbolRows {
   }
 
   /** The whole of a table's field, such as "#N/A" or "0.5", or else the one character. */
-  private static String strayAt(Lines lines, int at) {
-    Fields fields = new Fields(lines.line());
+  private static String strayAt(LineScanner lines, int at) {
+    TableRow fields = new TableRow(lines.line());
     int index = 0;
     while (fields.start(index + 1) <= at && index + 1 < fields.count()) {
       index++;

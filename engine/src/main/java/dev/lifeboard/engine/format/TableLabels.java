@@ -8,10 +8,10 @@ import dev.lifeboard.engine.text.Ascii;
  */
 record TableLabels(boolean header, boolean index) {
   /** Looks at the table that starts at a walk's line. */
-  static TableLabels of(Lines first) {
-    Lines rows = first.ahead();
-    Fields top = new Fields(rows.line());
-    Fields next = new Fields(rows.nextLine());
+  static TableLabels of(LineScanner first) {
+    LineScanner rows = first.ahead();
+    TableRow top = new TableRow(rows.line());
+    TableRow next = new TableRow(rows.nextLine());
     if (!isHeader(top, next)) {
       return new TableLabels(false, countsRows(first.ahead()));
     }
@@ -23,14 +23,14 @@ record TableLabels(boolean header, boolean index) {
     return new TableLabels(true, corner || named || isLabel(next.text(0)) || countsRows(rows));
   }
 
-  static boolean isHeader(Fields top, Fields next) {
+  static boolean isHeader(TableRow top, TableRow next) {
     boolean oneFewer = top.count() == next.count() - 1;
     if (top.count() < 2
         || (top.count() != next.count() && !oneFewer)
         || !BoardCodec.looksLikeRow(next.inDigits(1))) {
       return false;
     }
-    int first = oneFewer || top.integer(0) != Fields.NONE ? 0 : 1;
+    int first = oneFewer || top.integer(0) != TableRow.NONE ? 0 : 1;
     if (isNumbered(top, first)) {
       // The labels 0 and 1 could be cells, unless a row label is known to follow.
       boolean corner = (oneFewer || top.text(0).isEmpty()) && next.integer(0) == 0;
@@ -60,13 +60,13 @@ record TableLabels(boolean header, boolean index) {
 
   private static boolean isLabel(String field) {
     return !field.isEmpty()
-        && Fields.state(field) < 0
+        && TableRow.state(field) < 0
         && !Ascii.isDigit(field.charAt(0))
         && !isMissingValue(field);
   }
 
   /** Whether the fields from this one on are at least two, and count up from 0 or 1. */
-  private static boolean isNumbered(Fields fields, int from) {
+  private static boolean isNumbered(TableRow fields, int from) {
     int first = fields.integer(from);
     boolean numbered = (first == 0 || first == 1) && fields.count() - from > 1;
     for (int at = from; numbered && at < fields.count(); at++) {
@@ -76,16 +76,16 @@ record TableLabels(boolean header, boolean index) {
   }
 
   /** Whether the first column counts up from 0 or 1, far enough not to be cells. */
-  private static boolean countsRows(Lines rows) {
-    Fields row = new Fields(rows.line());
+  private static boolean countsRows(LineScanner rows) {
+    TableRow row = new TableRow(rows.line());
     int width = row.count();
     int first = row.integer(0);
     int expected = first;
-    for (; width > 1 && row.count() == width && row.integer(0) != Fields.NONE; expected++) {
+    for (; width > 1 && row.count() == width && row.integer(0) != TableRow.NONE; expected++) {
       if (row.integer(0) != expected) {
         return false;
       }
-      row = new Fields(rows.nextLine());
+      row = new TableRow(rows.nextLine());
     }
     return (first == 0 || first == 1) && expected > 2;
   }

@@ -30,7 +30,9 @@ record TwoSymbols(int dead, int alive, boolean plain, boolean allHash) {
   static @Nullable TwoSymbols at(Candidate at) {
     List<Integer> first = symbolsIn(at.line());
     boolean tag =
-        at.line().length() == 2 && at.line().startsWith("#") && Text.isLetter(at.line().charAt(1));
+        at.line().length() == 2
+            && at.line().startsWith("#")
+            && Characters.isLetter(at.line().charAt(1));
     // A line like the one before it was surveyed with that one.
     if (first.size() > 3 || tag || (first.size() == 1 && first.equals(symbolsIn(at.previous())))) {
       return null;
@@ -87,7 +89,7 @@ record TwoSymbols(int dead, int alive, boolean plain, boolean allHash) {
   static boolean isFiller(int symbol) {
     return symbol == 0xFE0F
         || isIn(SymbolRows.FILLERS, symbol)
-        || (symbol <= 0xFFFF && Text.isBlank((char) symbol));
+        || (symbol <= 0xFFFF && Characters.isBlank((char) symbol));
   }
 
   private static int rank(int symbol) {
@@ -134,7 +136,7 @@ record TwoSymbols(int dead, int alive, boolean plain, boolean allHash) {
     /** Whether separators part words, such as "-1" or "0.0", and not single symbols. */
     boolean crowded;
 
-    Survey(Lines lines) {
+    Survey(LineScanner lines) {
       String first = lines.line();
       int indent = lines.indent();
       boolean spaced = false;
@@ -147,7 +149,7 @@ record TwoSymbols(int dead, int alive, boolean plain, boolean allHash) {
           break;
         }
         count(line);
-        Fields fields = new Fields(line);
+        TableRow fields = new TableRow(line);
         spaced |= fields.count() > 1;
         for (int index = 0; index < fields.count() && fields.count() > 1; index++) {
           String field = fields.text(index).replace("\uFE0F", "");

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.kernel;
 
+import dev.lifeboard.engine.kernel.circuit.Circuit;
 import java.util.List;
 import java.util.function.Supplier;
 

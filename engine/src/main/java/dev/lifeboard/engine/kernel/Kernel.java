@@ -40,13 +40,13 @@ public interface Kernel {
    */
   void stepBlocks(int phase, int at, int count, int generations);
 
-  /** Copies out {@link Tiles}, each with its borrowed rim, as consecutive blocks. */
+  /** Copies out {@link TileLayout}, each with its borrowed rim, as consecutive blocks. */
   void gatherTiles(int list, int count, int blocks);
 
   /**
    * Copies the middles of consecutive blocks into tiles, and overwrites each tile's number in the
-   * list with the {@link Tiles#reach} of the cells that this changed. The tiles reached get the
-   * stamp, and tile 0 may; a stamp of 0 says that it will not be looked for.
+   * list with the {@link TileLayout#reach} of the cells that this changed. The tiles reached get
+   * the stamp, and tile 0 may; a stamp of 0 says that it will not be looked for.
    */
   void commitTiles(int list, int count, int blocks, int stamp);
 }

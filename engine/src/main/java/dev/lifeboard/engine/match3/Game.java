@@ -27,7 +27,7 @@ public final class Game {
     deepestCascade = 0;
   }
 
-  private Game(Game previous, Move move, Settling settling) {
+  private Game(Game previous, Move move, Cascade settling) {
     this.previous = previous;
     setup = previous.setup;
     grid = settling.after();
@@ -41,7 +41,7 @@ public final class Game {
   public static Turn deal(Setup setup) {
     SeededRandom random = randomFor(setup, 0);
     Grid generated = Operations.generateGrid(setup.size(), ItemSource.of(random, setup.kinds()));
-    Settling settling = Settling.of(generated, random, setup.kinds());
+    Cascade settling = Cascade.of(generated, random, setup.kinds());
     return Turn.dealt(new Game(setup, settling.after()), generated, settling);
   }
 
@@ -58,7 +58,7 @@ public final class Game {
     if (swapped.equals(grid)) {
       return Turn.refused(this, move);
     }
-    Settling settling = Settling.of(swapped, randomFor(setup, movesMade + 1), setup.kinds());
+    Cascade settling = Cascade.of(swapped, randomFor(setup, movesMade + 1), setup.kinds());
     return Turn.played(new Game(this, move, settling), move, swapped, settling);
   }
 

@@ -22,7 +22,7 @@ import java.util.List;
  */
 public final class GameText {
   /** Bounds the work that a stranger's text can ask for. It is more than a day of play. */
-  public static final int MOST_MOVES = 50_000;
+  public static final int MAX_MOVES = 50_000;
 
   private static final int VERSION = 1;
 
@@ -50,9 +50,9 @@ public final class GameText {
     return text.toString();
   }
 
-  /** Reads a link or a file, of at most {@link #MOST_MOVES} moves. */
+  /** Reads a link or a file, of at most {@link #MAX_MOVES} moves. */
   public static Game read(String text) {
-    return new GameText(text).game(MOST_MOVES);
+    return new GameText(text).game(MAX_MOVES);
   }
 
   /** Reads the player's own autosave, where an endless game may be of any length. */

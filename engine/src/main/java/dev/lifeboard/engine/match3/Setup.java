@@ -7,7 +7,7 @@ public record Setup(int seed, int size, int kinds, boolean endless) {
   public static final int SMALLEST_SIZE = 5;
   public static final int LARGEST_SIZE = 12;
   public static final int FEWEST_KINDS = 4;
-  public static final int MOST_KINDS = 7;
+  public static final int MAX_KINDS = 7;
   public static final int LARGEST_SEED = 999_999_999;
 
   /** The length of a game that is not endless. */
@@ -20,8 +20,8 @@ public record Setup(int seed, int size, int kinds, boolean endless) {
     if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
       throw new InputException("match3.error.size", size, SMALLEST_SIZE, LARGEST_SIZE);
     }
-    if (kinds < FEWEST_KINDS || kinds > MOST_KINDS) {
-      throw new InputException("match3.error.kinds", kinds, FEWEST_KINDS, MOST_KINDS);
+    if (kinds < FEWEST_KINDS || kinds > MAX_KINDS) {
+      throw new InputException("match3.error.kinds", kinds, FEWEST_KINDS, MAX_KINDS);
     }
   }
 

@@ -8,20 +8,20 @@ public final class Turn {
   private final Game game;
   private final @Nullable Move move;
   private final Grid unsettled;
-  private final @Nullable Settling settling;
+  private final @Nullable Cascade settling;
 
-  private Turn(Game game, @Nullable Move move, Grid unsettled, @Nullable Settling settling) {
+  private Turn(Game game, @Nullable Move move, Grid unsettled, @Nullable Cascade settling) {
     this.game = game;
     this.move = move;
     this.unsettled = unsettled;
     this.settling = settling;
   }
 
-  static Turn dealt(Game game, Grid generated, Settling settling) {
+  static Turn dealt(Game game, Grid generated, Cascade settling) {
     return new Turn(game, null, generated, settling);
   }
 
-  static Turn played(Game game, Move move, Grid swapped, Settling settling) {
+  static Turn played(Game game, Move move, Grid swapped, Cascade settling) {
     return new Turn(game, move, swapped, settling);
   }
 
@@ -49,21 +49,21 @@ public final class Turn {
   /** What a player sees: all the blocks of a wave go at once, and a deal arrives settled. */
   public List<Step> steps() {
     if (move == null) {
-      return List.of(Storyboard.generate(game.grid()));
+      return List.of(TurnSteps.generate(game.grid()));
     }
     Step swap = swapStep(move);
-    return settling == null ? List.of(swap) : Storyboard.byWave(swap, settling);
+    return settling == null ? List.of(swap) : TurnSteps.byWave(swap, settling);
   }
 
   /** What a learner sees: a step for each call of an operation. */
   public List<Step> operations() {
-    Step first = move == null ? Storyboard.generate(unsettled) : swapStep(move);
-    return settling == null ? List.of(first) : Storyboard.byOperation(first, settling);
+    Step first = move == null ? TurnSteps.generate(unsettled) : swapStep(move);
+    return settling == null ? List.of(first) : TurnSteps.byOperation(first, settling);
   }
 
   private Step swapStep(Move tried) {
     return isRefused()
-        ? Storyboard.refuse(unsettled, tried)
-        : Storyboard.swap(game.undo().grid(), unsettled, tried);
+        ? TurnSteps.refuse(unsettled, tried)
+        : TurnSteps.swap(game.undo().grid(), unsettled, tried);
   }
 }

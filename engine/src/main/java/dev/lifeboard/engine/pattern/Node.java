@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * share. Nodes are compared by identity, and there is exactly one empty node for each level.
  *
  * <p>A leaf is 32x32. It holds 32 row words for each bit plane, bit 0 being the leftmost cell; see
- * {@link Planes} for how planes spell a state.
+ * {@link StatePlanes} for how planes spell a state.
  */
 public final class Node {
   public static final int LEAF_LEVEL = 5;
@@ -116,7 +116,7 @@ public final class Node {
 
   /** The state of a leaf's cell. */
   public int stateAt(int x, int y) {
-    return Planes.stateAt(words, y, LEAF_SIDE, planes, x);
+    return StatePlanes.stateAt(words, y, LEAF_SIDE, planes, x);
   }
 
   /** The number of cells in any state but 0. */

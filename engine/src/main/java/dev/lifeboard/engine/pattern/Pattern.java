@@ -10,9 +10,9 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cells on the plane, as an immutable value: a quadtree and where its top left corner lies. It
- * holds the tree, so it is the expert on measuring and combining cells, always at a cost that
- * follows the number of different nodes and never the number of cells.
+ * Cells on the plane, as an immutable value: a quadtree and where its top left corner lies.
+ * Measuring or combining patterns has a cost that follows the number of different nodes and never
+ * the number of cells.
  */
 public final class Pattern {
   public static final Pattern EMPTY = new Pattern(Node.empty(Node.LEAF_LEVEL), ZERO, ZERO);
@@ -115,7 +115,7 @@ public final class Pattern {
 
   /** The square of 2^level cells a side whose top left cell is (left, top), wherever that is. */
   public Node window(BigInteger left, BigInteger top, int level) {
-    return Window.cut(root, left.subtract(x), top.subtract(y), level);
+    return SquareCutter.cut(root, left.subtract(x), top.subtract(y), level);
   }
 
   /** Only the cells inside the box. */
@@ -145,19 +145,21 @@ public final class Pattern {
   }
 
   /** The same cells once the plane has been turned or flipped. */
-  public Pattern turned(Turn turn) {
+  public Pattern turned(Transform turn) {
     Box frame = turn.of(frame());
     return of(Reorient.all(root, turn), frame.x(), frame.y());
   }
 
   /** The same shape with every occupied cell in one state, from 1 up. */
   public Pattern inState(int state) {
-    return of(Restate.all(root, old -> state), x, y);
+    return of(StateMapper.all(root, old -> state), x, y);
   }
 
   /** Drops the cells whose state a rule with this many states does not have. */
   public Pattern limitedTo(int states) {
-    return root.planes() < 2 ? this : of(Restate.all(root, old -> old < states ? old : 0), x, y);
+    return root.planes() < 2
+        ? this
+        : of(StateMapper.all(root, old -> old < states ? old : 0), x, y);
   }
 
   /** Draws the cells onto a raster. */

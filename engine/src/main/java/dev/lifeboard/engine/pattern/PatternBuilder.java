@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PatternBuilder {
   /** Eight megabytes, however many planes each leaf has. */
-  private static final int MOST_OPEN_WORDS = 1 << 21;
+  private static final int MAX_OPEN_WORDS = 1 << 21;
 
   /**
    * A few characters can ask for any number of leaves through one long run, so those are rationed:
    * to about twice as many as the largest finite field has.
    */
-  private static final int MOST_LEAVES_OF_LONG_RUNS = 500_000;
+  private static final int MAX_LEAVES_OF_LONG_RUNS = 500_000;
 
   private static final int LONG_RUN = 256;
 
@@ -67,7 +67,7 @@ public final class PatternBuilder {
   /** Adds {@code length} cells from (x, y) rightwards; state 0 adds nothing. */
   public PatternBuilder run(int x, int y, int length, int state) {
     inLongRun = length > LONG_RUN;
-    for (int plane = 0, bits = Planes.bitsOf(state); bits != 0; plane++, bits >>= 1) {
+    for (int plane = 0, bits = StatePlanes.bitsOf(state); bits != 0; plane++, bits >>= 1) {
       for (int left = length; (bits & 1) != 0 && left > 0; left -= 32) {
         word(x + (length - left), y, plane, -1 >>> (32 - Math.min(left, 32)));
       }
@@ -106,12 +106,12 @@ public final class PatternBuilder {
   }
 
   private void moveTo(Place place, int needed) {
-    if (openWords >= MOST_OPEN_WORDS) {
+    if (openWords >= MAX_OPEN_WORDS) {
       fold();
     }
     int[] words = open.get(place);
-    if (words == null && inLongRun && ++leavesOfLongRuns > MOST_LEAVES_OF_LONG_RUNS) {
-      throw new InputException("format.longRuns", BigInteger.valueOf(MOST_LEAVES_OF_LONG_RUNS));
+    if (words == null && inLongRun && ++leavesOfLongRuns > MAX_LEAVES_OF_LONG_RUNS) {
+      throw new InputException("format.longRuns", BigInteger.valueOf(MAX_LEAVES_OF_LONG_RUNS));
     }
     if (words == null || words.length < needed) {
       openWords += needed - (words == null ? 0 : words.length);

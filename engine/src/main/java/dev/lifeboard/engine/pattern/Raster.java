@@ -124,7 +124,7 @@ public final class Raster {
       int start = (top + at) * width + left;
       for (int rest = occupied(words, planes, at) & columns; rest != 0; rest &= rest - 1) {
         int bit = Integer.numberOfTrailingZeros(rest);
-        samples[start + bit] = (byte) Planes.stateAt(words, at, Node.LEAF_SIDE, planes, bit);
+        samples[start + bit] = (byte) StatePlanes.stateAt(words, at, Node.LEAF_SIDE, planes, bit);
       }
     }
   }

@@ -4,13 +4,13 @@ import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
 
 /** Turns or flips a tree within its own square. */
 final class Reorient extends Rewrite {
-  private final Turn turn;
+  private final Transform turn;
 
-  private Reorient(Turn turn) {
+  private Reorient(Transform turn) {
     this.turn = turn;
   }
 
-  static Node all(Node root, Turn turn) {
+  static Node all(Node root, Transform turn) {
     return new Reorient(turn).of(root);
   }
 

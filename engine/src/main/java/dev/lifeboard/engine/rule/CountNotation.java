@@ -35,8 +35,8 @@ final class CountNotation {
     int[] survival = arrangements(parts[0]);
     int[] birth = arrangements(parts[1]);
     String states = parts[2];
-    return Rules.of(
-        states == null ? 2 : Rules.states(states),
+    return RuleParser.of(
+        states == null ? 2 : RuleParser.states(states),
         block -> {
           int[] listed = (block & Rule.CENTRE) == 0 ? birth : survival;
           return (listed[neighbourhood.count(block)] >> Hensel.letterOf(block) & 1) != 0;

@@ -29,7 +29,7 @@ final class GridSuffix {
   private GridSuffix() {}
 
   static Topology parse(String suffix) {
-    String text = Ascii.lowerCase(Rules.withoutBlanks(suffix));
+    String text = Ascii.lowerCase(RuleParser.withoutBlanks(suffix));
     String quoted = Excerpt.of(suffix.trim());
     char letter = text.isEmpty() ? '?' : text.charAt(0);
     if ("ptkcs".indexOf(letter) < 0) {

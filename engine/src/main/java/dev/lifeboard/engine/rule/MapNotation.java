@@ -37,8 +37,8 @@ final class MapNotation {
     }
     int[] hexagonal = rest.isEmpty() ? HEXAGONAL : HEXAGONAL_GENERATIONS;
     int[] order = length == 86 ? MOORE : length == 22 ? hexagonal : VON_NEUMANN;
-    return Rules.of(
-        rest.isEmpty() ? 2 : Rules.states(rest.substring(1)),
+    return RuleParser.of(
+        rest.isEmpty() ? 2 : RuleParser.states(rest.substring(1)),
         block -> {
           int index = 0;
           for (int bit : order) {

@@ -88,7 +88,7 @@ public record NamedRule(String id, String spelling) {
   }
 
   public Rule rule() {
-    return Rules.parse(spelling);
+    return RuleParser.parse(spelling);
   }
 
   public Message name() {

@@ -5,8 +5,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a cell's next state from its 3x3 block. It holds the transition table, so it is the
- * expert on that and on nothing else: it knows no field and no edges.
+ * Decides a cell's next state from its 3x3 block. It knows no field and no edges.
  *
  * <p>A block is nine bits in reading order: NW is bit 8, then N, NE, W, the cell itself (bit 4), E,
  * SW, S, and SE as bit 0. Only state 1 counts as alive. With more than two states (Generations) a

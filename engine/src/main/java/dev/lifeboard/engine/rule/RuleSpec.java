@@ -6,9 +6,10 @@ public record RuleSpec(Rule rule, Topology topology) {
   public static RuleSpec parse(String text) {
     int colon = text.indexOf(':');
     return colon < 0
-        ? new RuleSpec(Rules.parse(text), Topology.INFINITE)
+        ? new RuleSpec(RuleParser.parse(text), Topology.INFINITE)
         : new RuleSpec(
-            Rules.parse(text.substring(0, colon)), GridSuffix.parse(text.substring(colon + 1)));
+            RuleParser.parse(text.substring(0, colon)),
+            GridSuffix.parse(text.substring(colon + 1)));
   }
 
   @Override

@@ -3,8 +3,7 @@ package dev.lifeboard.engine.rule;
 import dev.lifeboard.engine.message.InputException;
 
 /**
- * The shape of a field: its size and how its edges join. It holds both, so it is the expert on
- * which cell lies beyond an edge.
+ * The shape of a field: its size and how its edges join. It says which cell lies beyond an edge.
  *
  * @param shiftX how far a cell slides along the top and bottom edges as it crosses them
  * @param shiftY the same along the left and right edges

@@ -1,9 +1,9 @@
 package dev.lifeboard.engine.universe;
 
 /** A budget that is also spent once its clock reaches a given time. */
-record Deadline(Budget outer, double at) implements Budget {
+public record Deadline(Budget outer, double at) implements Budget {
   /** For work that has to be finished whatever it costs. */
-  static final Budget NEVER =
+  public static final Budget NEVER =
       new Budget() {
         @Override
         public double millis() {

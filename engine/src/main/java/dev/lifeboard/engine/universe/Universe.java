@@ -10,8 +10,8 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A running board. It owns the cells, so it is the expert on advancing and reporting them; which
- * algorithm does so is its own affair. To change rule or topology, open a changed snapshot.
+ * A running board. It advances and reports its cells, by an algorithm that callers cannot see. To
+ * change rule or topology, open a changed snapshot.
  */
 public interface Universe {
   Rule rule();
@@ -27,7 +27,7 @@ public interface Universe {
   @Nullable Box bounds();
 
   /** Births and deaths, if the last change was an advance by exactly one generation. */
-  @Nullable Turnover turnover();
+  @Nullable BirthsAndDeaths turnover();
 
   /**
    * Advances until done or until the budget is spent, and returns how far it got. That may be 0 in

@@ -1,20 +1,20 @@
 package dev.lifeboard.engine.analysis;
 
-import dev.lifeboard.engine.format.Formats;
-import dev.lifeboard.engine.kernel.PortableBackend;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import dev.lifeboard.engine.universe.Universes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Boards for the analyses' tests, and short ways to ask about them. */
 final class Boards {
-  static final Universes UNIVERSES = new Universes(new PortableBackend());
-  static final Analyst ANALYST = new Analyst(UNIVERSES, () -> System.nanoTime() / 1e6);
-  static final Runner RUNNER = new Runner(UNIVERSES, () -> System.nanoTime() / 1e6);
+  static final UniverseFactory UNIVERSES = new UniverseFactory(new PortableBackend());
+  static final Analyser ANALYST = new Analyser(UNIVERSES, () -> System.nanoTime() / 1e6);
+  static final BoardRunner RUNNER = new BoardRunner(UNIVERSES, () -> System.nanoTime() / 1e6);
   static final String GLIDER = "bo$2bo$3o";
 
   private Boards() {}
@@ -25,11 +25,11 @@ final class Boards {
 
   /** On a finite field, the cells start at its top left. */
   static Board under(String rule, String rle) {
-    return Formats.read("x = 0, y = 0, rule = " + rule + "\n" + rle + "!").board();
+    return PatternReader.read("x = 0, y = 0, rule = " + rule + "\n" + rle + "!").board();
   }
 
   static Identification identify(Board board) {
-    return ANALYST.identify(board, Effort.USUAL, done -> {});
+    return ANALYST.identify(board, RunLimit.USUAL, done -> {});
   }
 
   static Map<String, Integer> counts(List<Census.Tally> tallies) {

@@ -9,13 +9,13 @@ import static dev.lifeboard.engine.analysis.Boards.under;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class CensusTest {
   void neighboursThatDoNotAffectEachOtherCountApart() {
     assertThat(census(life("2ob2o$2ob2o"))).isEqualTo(Map.of("xs4_33", 2));
     assertThat(census(life("2b3o2$o5bo$o5bo$o5bo2$2b3o"))).isEqualTo(Map.of("xp2_7", 4));
-    assertThat(census(Formats.read("xp2_rbzw23").board()))
+    assertThat(census(PatternReader.read("xp2_rbzw23").board()))
         .isEqualTo(Map.of("xs4_33", 1, "xp2_318c", 1));
   }
 
@@ -48,7 +48,7 @@ class CensusTest {
       })
   void partsThatTouchOrNeedEachOtherAreOneObjectInEveryPhase(String apgcode) {
     for (int phase = 0; phase < 30; phase += apgcode.startsWith("xs") ? 30 : 2) {
-      assertThat(census(RUNNER.after(Formats.read(apgcode).board(), phase)))
+      assertThat(census(RUNNER.after(PatternReader.read(apgcode).board(), phase)))
           .isEqualTo(Map.of(apgcode, 1));
     }
   }
@@ -82,13 +82,13 @@ class CensusTest {
   @ParameterizedTest
   @ValueSource(strings = {"B3/S23", "B36/S125", "B3678/S34678", "23/3/3"})
   void theObjectsOfSettledSoupsAreIndependent(String spelling) {
-    Rule rule = Rules.parse(spelling);
+    Rule rule = RuleParser.parse(spelling);
     SoupSearch search = new SoupSearch(UNIVERSES, rule, 7);
     int objects = 0;
     for (int number = 0; number < 15; number++) {
       Pattern together = Pattern.EMPTY;
       Pattern apart = Pattern.EMPTY;
-      for (Specimen object : search.ashOf(number).objects()) {
+      for (CensusObject object : search.ashOf(number).objects()) {
         together = together.overlaid(object.cells());
         apart =
             apart.overlaid(

@@ -11,13 +11,13 @@ import static dev.lifeboard.engine.analysis.Boards.under;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.analysis.Identification.Kind;
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Reference;
 import java.math.BigInteger;
@@ -52,7 +52,7 @@ class IdentifyTest {
     "xq4_153, B0123478/S01234678"
   })
   void theCodeIsCataloguesInAnyPositionOrientationAndPhase(String apgcode, String rule) {
-    Board board = Formats.read(apgcode).board().withRule(Rules.parse(rule));
+    Board board = PatternReader.read(apgcode).board().withRule(RuleParser.parse(rule));
     Random random = new Random(apgcode.hashCode());
     for (int orientation = 0; orientation < 8; orientation++) {
       Board later = RUNNER.after(oriented(board, orientation), random.nextInt(100));
@@ -138,7 +138,7 @@ class IdentifyTest {
     Pattern cells = Pattern.EMPTY;
     for (String code :
         List.of("xp46_330279cx1aad3zx4e93x855bcy8cc", "xp15_4r4z4r4", "xp14_j9d0d9j")) {
-      cells = cells.translated(0, 50).overlaid(Formats.read(code).board().cells());
+      cells = cells.translated(0, 50).overlaid(PatternReader.read(code).board().cells());
     }
     Identification found = identify(Board.of(Rule.LIFE, Topology.INFINITE, cells));
     assertThat(found.kind()).isEqualTo(Kind.OSCILLATOR);
@@ -148,10 +148,10 @@ class IdentifyTest {
   @Test
   void growthIsNotSettledWithinWhatWasTried() {
     Board growing = life("3obo$o$3b2o$b2obo$obobo");
-    assertThat(ANALYST.identify(growing, Effort.upTo(2000), done -> {}).summary(BigInteger.ZERO))
+    assertThat(ANALYST.identify(growing, RunLimit.upTo(2000), done -> {}).summary(BigInteger.ZERO))
         .isEqualTo(Message.of("identify.unknown", BigInteger.valueOf(2000)));
     Identification explosion =
-        ANALYST.identify(under("B2/S", "2o$obo"), new Effort(100_000, 1e6), done -> {});
+        ANALYST.identify(under("B2/S", "2o$obo"), new RunLimit(100_000, 1e6), done -> {});
     assertThat(explosion.kind()).isEqualTo(Kind.UNKNOWN);
     assertThat(explosion.generation()).isLessThan(BigInteger.valueOf(1000));
   }
@@ -208,8 +208,8 @@ class IdentifyTest {
   @ValueSource(strings = {"B3/S23", "B36/S125", "B3678/S34678", "B3/S2-i34q", "23/3/3", "B017/S1"})
   void aSoupsFateDependsOnNeitherOrientationNorPhase(String rule) {
     for (int seed = 0; seed < 12; seed++) {
-      Board soup = Board.of(Rules.parse(rule), Topology.INFINITE, Soup.of(6, 6, seed, 45));
-      Effort effort = new Effort(3000, 300_000);
+      Board soup = Board.of(RuleParser.parse(rule), Topology.INFINITE, Soup.of(6, 6, seed, 45));
+      RunLimit effort = new RunLimit(3000, 300_000);
       Identification found = ANALYST.identify(soup, effort, done -> {});
       int phase = found.kind() == Kind.UNKNOWN ? 0 : found.generation().intValue() / 2;
       Identification other =

@@ -20,7 +20,7 @@ public final class PlainBattle {
     int height = random.nextInt(8) == 0 ? 33 : 1 + random.nextInt(12);
     LifeLike rule = new LifeLike(random.nextInt(512) & ~1, random.nextInt(512));
     return new Setup(
-        Start.RANDOM.generate(width, height, random.nextLong(), 5 + random.nextInt(90)),
+        StartLayout.RANDOM.generate(width, height, random.nextLong(), 5 + random.nextInt(90)),
         new Terms(rule, random.nextBoolean(), random.nextLong(), 1 + random.nextInt(20)),
         null);
   }

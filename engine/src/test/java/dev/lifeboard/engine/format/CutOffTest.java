@@ -16,10 +16,11 @@ class CutOffTest {
       PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(40, 40, 1, 30)));
 
   private static void isRefusedButOpensInPart(String text) {
-    assertThatThrownBy(() -> Formats.read(text), text).hasMessageStartingWith(Formats.CUT_OFF);
-    PatternFile part = Formats.read(text, ReadOptions.DEFAULT.withLenient(true));
+    assertThatThrownBy(() -> PatternReader.read(text), text)
+        .hasMessageStartingWith(PatternReader.CUT_OFF);
+    PatternFile part = PatternReader.read(text, ReadOptions.DEFAULT.withLenient(true));
     assertThat(part.board().cells().population()).isLessThan(SOUP.board().cells().population());
-    assertThat(part.warnings()).extracting(Message::key).containsExactly(Formats.CUT_OFF);
+    assertThat(part.warnings()).extracting(Message::key).containsExactly(PatternReader.CUT_OFF);
   }
 
   @Test
@@ -34,7 +35,7 @@ class CutOffTest {
 
   @Test
   void anRleThatLacksOnlyItsClosingMarkOpens() {
-    assertThat(Formats.read(Format.RLE.write(SOUP).replace("!", "")).board())
+    assertThat(PatternReader.read(Format.RLE.write(SOUP).replace("!", "")).board())
         .isEqualTo(SOUP.board());
   }
 

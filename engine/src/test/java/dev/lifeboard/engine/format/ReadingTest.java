@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingTest {
   private static Board board(String text) {
-    return Formats.read(text).board();
+    return PatternReader.read(text).board();
   }
 
   @ParameterizedTest
@@ -49,7 +49,7 @@ class ReadingTest {
         "xq4_456",
       })
   void readsAGliderAtTheOrigin(String text) {
-    PatternFile file = Formats.read(text);
+    PatternFile file = PatternReader.read(text);
     assertThat(file.board()).isEqualTo(Board.of(Rule.LIFE, Topology.INFINITE, glider(0, 0)));
     assertThat(file.warnings()).isEmpty();
   }
@@ -57,7 +57,7 @@ class ReadingTest {
   @Test
   void aCatagolueAddressInAPicturesCommentIsOnlyAComment() {
     String comment = "!https://catagolue.hatsya.com/object/xq4_153/b3s23\n";
-    assertThat(Formats.read(comment + "OO\nOO\n").board().cells().population()).isEqualTo(4);
+    assertThat(PatternReader.read(comment + "OO\nOO\n").board().cells().population()).isEqualTo(4);
   }
 
   @Test
@@ -80,7 +80,7 @@ class ReadingTest {
             text -> "Look at this:\n\n" + text + "\nThanks for reading.\n");
     for (String clean : Samples.ALL) {
       for (UnaryOperator<String> change : changes) {
-        PatternFile file = Formats.read(change.apply(clean));
+        PatternFile file = PatternReader.read(change.apply(clean));
         assertThat(file.board()).as(change.apply(clean)).isEqualTo(board(clean));
         assertThat(file.warnings()).as(change.apply(clean)).isEmpty();
       }
@@ -111,7 +111,7 @@ class ReadingTest {
             "#N Glider\n#O Richard Guy\n#C <b>one</b>\nx = 1, y = 1\no!\n#C   two",
             "!Name: Glider\n!Author: Richard Guy\n!<b>one</b>\nO\n!   two",
             "#Life 1.05\n#D Name: Glider\n#D Author: Richard Guy\n#D <b>one</b>\n#D   two\n*")) {
-      PatternFile file = Formats.read(text);
+      PatternFile file = PatternReader.read(text);
       assertThat(file.name()).isEqualTo("Glider");
       assertThat(file.author()).isEqualTo("Richard Guy");
       assertThat(file.comments()).containsExactly("<b>one</b>", "  two");
@@ -125,7 +125,7 @@ class ReadingTest {
     assertThat(board(text).generation()).isEqualTo(far);
     assertThat(board(text).cells())
         .isEqualTo(glider(0, 5).translated(far.negate(), BigInteger.ZERO));
-    PatternFile late = Formats.read("#C first\n" + text);
+    PatternFile late = PatternReader.read("#C first\n" + text);
     assertThat(late.board().cells()).isEqualTo(glider(0, 0));
     assertThat(warnings(late)).containsExactly("2 format.rle.latePosition []");
   }
@@ -151,17 +151,17 @@ class ReadingTest {
 
   @Test
   void countsTheCellsThatLieOutsideTheGrid() {
-    PatternFile file = Formats.read("x = 5, y = 3, rule = B3/S23:P3,2\n5o$o$2o!");
+    PatternFile file = PatternReader.read("x = 5, y = 3, rule = B3/S23:P3,2\n5o$o$2o!");
     assertThat(file.board().cells()).isEqualTo(cells(-1, -1, "111", "1"));
     assertThat(warnings(file)).containsExactly("format.outside [4]");
   }
 
   @Test
   void historyFilesOpenWithOddStatesAlive() {
-    PatternFile marked = Formats.read("x = 5, y = 1, rule = LifeHistory\nABCDE!");
+    PatternFile marked = PatternReader.read("x = 5, y = 1, rule = LifeHistory\nABCDE!");
     assertThat(marked.board().cells()).isEqualTo(cells(0, 0, "1.1.1"));
     assertThat(warnings(marked)).containsExactly("format.marks [B3/S23]");
-    PatternFile fenced = Formats.read("[M2]\n#R B36/S23Super:T9,9\n1 25 6 0 0");
+    PatternFile fenced = PatternReader.read("[M2]\n#R B36/S23Super:T9,9\n1 25 6 0 0");
     assertThat(fenced.board().cells()).isEqualTo(cells(-1, 0, "1"));
     assertThat(warnings(fenced)).containsExactly("format.marks [B36/S23]", "format.boundary []");
   }
@@ -175,14 +175,15 @@ class ReadingTest {
 
   @Test
   void warnsOfWhatItPassedOver() {
-    assertThat(warnings(Formats.read("x = 3, y = 1\n2o$o")))
+    assertThat(warnings(PatternReader.read("x = 3, y = 1\n2o$o")))
         .containsExactly("format.rle.unended []");
-    PatternFile stray = Formats.read("x = 3, y = 1\no3zo!");
+    PatternFile stray = PatternReader.read("x = 3, y = 1\no3zo!");
     assertThat(stray.board().cells()).isEqualTo(cells(0, 0, "11"));
     assertThat(warnings(stray)).containsExactly("2:3 format.rle.stray [z]");
-    assertThat(warnings(Formats.read(Samples.RLE + Samples.RLE)))
+    assertThat(warnings(PatternReader.read(Samples.RLE + Samples.RLE)))
         .containsExactly("format.more [8]");
-    assertThat(warnings(Formats.read("1OO\n011\n110"))).containsExactly("format.board.title [1OO]");
+    assertThat(warnings(PatternReader.read("1OO\n011\n110")))
+        .containsExactly("format.board.title [1OO]");
   }
 
   @Test
@@ -193,7 +194,7 @@ class ReadingTest {
             "#MCell\n#D a long\nremark\n#L A",
             "!\n!a long\nremark\nO")) {
       assertThat(board(text).cells().population()).isOne();
-      assertThat(warnings(Formats.read(text))).containsExactly("3 format.words []");
+      assertThat(warnings(PatternReader.read(text))).containsExactly("3 format.words []");
     }
   }
 
@@ -218,13 +219,13 @@ class ReadingTest {
         .isEqualTo(cells(0, 0, "1..1...1....1", "", "", "", "", "1"));
     assertThat(board("https://catagolue.hatsya.com/object/xp2_7/b36s23"))
         .isEqualTo(
-            Board.of(Rules.parse("HighLife"), Topology.INFINITE, cells(0, 0, "1", "1", "1")));
+            Board.of(RuleParser.parse("HighLife"), Topology.INFINITE, cells(0, 0, "1", "1", "1")));
   }
 
   @Test
   void reportsProgressThroughALongFile() {
     List<Double> shares = new ArrayList<>();
-    Formats.read(
+    PatternReader.read(
         "x = 1, y = 1\n" + "2o3bo$".repeat(600_000) + "!",
         ReadOptions.DEFAULT.withProgress(shares::add));
     assertThat(shares).hasSizeGreaterThan(2).isSorted().allMatch(share -> share > 0 && share <= 1);

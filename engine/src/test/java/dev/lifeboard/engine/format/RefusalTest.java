@@ -21,7 +21,8 @@ class RefusalTest {
   private static final String MUTATIONS = "01239 \n\n\t.*$!#-+,;:=/_`>bopxyzAOBSXTK[]\u00A0\uD83D";
 
   private static String refusal(String text) {
-    InputException refusal = catchThrowableOfType(InputException.class, () -> Formats.read(text));
+    InputException refusal =
+        catchThrowableOfType(InputException.class, () -> PatternReader.read(text));
     return refusal == null ? "accepted" : Samples.brief(refusal.problem());
   }
 
@@ -89,10 +90,11 @@ class RefusalTest {
     for (int level = 4; level <= Node.MAX_LEVEL; level++) {
       text.append(level).append((" " + (level - 3)).repeat(4)).append('\n');
     }
-    PatternFile deepest = Formats.read(text.toString());
+    PatternFile deepest = PatternReader.read(text.toString());
     assertThat(deepest.board().cells().population())
         .isEqualTo(BigInteger.valueOf(4).pow(Node.MAX_LEVEL - 3));
-    assertThat(Formats.read(Formats.compactFormat(deepest.board()).write(deepest)).board())
+    assertThat(
+            PatternReader.read(PatternReader.compactFormat(deepest.board()).write(deepest)).board())
         .isEqualTo(deepest.board());
     assertThat(refusal(text + "1025 1022 0 0 0")).startsWith("1024 format.macrocell.level");
   }
@@ -107,7 +109,7 @@ class RefusalTest {
 
   @Test
   void keepsOnlySoMuchComment() {
-    PatternFile file = Formats.read("#C many words\n".repeat(100_000) + "o!");
+    PatternFile file = PatternReader.read("#C many words\n".repeat(100_000) + "o!");
     assertThat(String.join("\n", file.comments())).hasSizeBetween(499_000, Limits.COMMENTS);
     assertThat(Samples.warnings(file)).containsExactly("format.commentsCut [500000]");
   }
@@ -125,7 +127,7 @@ class RefusalTest {
       String text = mutated(Samples.ALL.get(round % Samples.ALL.size()), random);
       PatternFile file;
       try {
-        file = Formats.read(text);
+        file = PatternReader.read(text);
       } catch (InputException refusal) {
         assertKnown(refusal.problem(), messages);
         continue;
@@ -136,7 +138,7 @@ class RefusalTest {
       for (Message warning : file.warnings()) {
         assertKnown(warning, messages);
       }
-      assertThat(Formats.read(Formats.compactFormat(file.board()).write(file)).board())
+      assertThat(PatternReader.read(PatternReader.compactFormat(file.board()).write(file)).board())
           .as(text)
           .isEqualTo(file.board());
     }

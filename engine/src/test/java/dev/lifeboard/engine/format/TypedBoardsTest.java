@@ -40,7 +40,7 @@ class TypedBoardsTest {
           text -> "Look at this:\n\n" + text + "\n\nThanks for reading.");
 
   private static PatternFile read(String text) {
-    return Formats.read(text.replace('¶', '\n'));
+    return PatternReader.read(text.replace('¶', '\n'));
   }
 
   private static void opensAs(String text, Board expected) {
@@ -48,7 +48,7 @@ class TypedBoardsTest {
       String saved = saving.apply(text.replace('¶', '\n'));
       PatternFile file;
       try {
-        file = Formats.read(saved);
+        file = PatternReader.read(saved);
       } catch (InputException refusal) {
         throw new AssertionError(saved + "\n" + Samples.brief(refusal.problem()), refusal);
       }
@@ -161,7 +161,7 @@ class TypedBoardsTest {
     String text = "XOXX\nXXOX\nOOOX";
     assertThat(read(text).board().cells()).isEqualTo(glider(0, 0));
     assertThat(warnings(read(text))).containsExactly("format.picture.guessed [O, X]");
-    PatternFile swapped = Formats.read(text, ReadOptions.DEFAULT.withSwapped(true));
+    PatternFile swapped = PatternReader.read(text, ReadOptions.DEFAULT.withSwapped(true));
     assertThat(swapped.board().cells()).isEqualTo(cells(0, 0, "1.11", "11.1", "...1"));
     assertThat(swapped.warnings()).isEmpty();
   }

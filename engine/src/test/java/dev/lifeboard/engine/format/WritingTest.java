@@ -14,7 +14,7 @@ import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.List;
@@ -63,7 +63,7 @@ class WritingTest {
               List.of("", " x = 1, y = 1", "Rule: B2/S", "Position: 4,4"),
               List.of());
       for (Format format : Format.written()) {
-        PatternFile read = Formats.read(format.write(file));
+        PatternFile read = PatternReader.read(format.write(file));
         Board back = read.board();
         List<String> lost =
             Stream.concat(format.changes(board).stream(), format.losses(file).stream())
@@ -104,18 +104,18 @@ class WritingTest {
     }
     Board board =
         Board.of(Rule.LIFE, Topology.INFINITE, Pattern.of(tiled, BigInteger.ONE, BigInteger.ONE));
-    assertThat(Formats.compactFormat(board.withRule(Rules.parse("B0/S8"))))
+    assertThat(PatternReader.compactFormat(board.withRule(RuleParser.parse("B0/S8"))))
         .isEqualTo(Format.MACROCELL);
     for (String rule : List.of("B0/S2", "MAPAQAAAA")) {
-      Board under = board.withRule(Rules.parse(rule));
+      Board under = board.withRule(RuleParser.parse(rule));
       assertThat(Format.MACROCELL.changes(under)).hasSize(1);
-      assertThat(Formats.compactFormat(under)).isEqualTo(Format.RLE);
+      assertThat(PatternReader.compactFormat(under)).isEqualTo(Format.RLE);
     }
   }
 
   @Test
   void warnsThatGollyRunsB0DifferentlyOnAFiniteField() {
-    Board board = Board.of(Rules.parse("B0/S8"), Topology.torus(9, 9), glider(0, 0));
+    Board board = Board.of(RuleParser.parse("B0/S8"), Topology.torus(9, 9), glider(0, 0));
     assertThat(Format.RLE.losses(PatternFile.of(board)))
         .containsExactly(Message.of("format.loses.b0"));
     assertThat(Format.RLE.losses(PatternFile.of(board.withTopology(Topology.INFINITE)))).isEmpty();
@@ -127,7 +127,7 @@ class WritingTest {
     String sly = "a\nx = 1, y = 1, rule = B2/S\r9o!\nOOO " + "long ".repeat(9000);
     PatternFile file = new PatternFile(board, sly, sly, List.of(sly), List.of());
     for (Format format : List.of(Format.RLE, Format.MACROCELL, Format.PLAINTEXT, Format.LIFE_106)) {
-      assertThat(Formats.read(format.write(file)).board()).isEqualTo(board);
+      assertThat(PatternReader.read(format.write(file)).board()).isEqualTo(board);
       assertThat(format.write(file).lines()).allMatch(line -> line.length() < 5000);
     }
   }
@@ -135,7 +135,7 @@ class WritingTest {
   @Test
   void compactUsesMacrocellOnlyWhereRleWouldBeTooLarge() {
     Board soup = Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(2048, 2048, 1, 35));
-    assertThat(Formats.compactFormat(soup)).isEqualTo(Format.RLE);
+    assertThat(PatternReader.compactFormat(soup)).isEqualTo(Format.RLE);
     Pattern apart =
         glider(0, 0).overlaid(glider(0, 0).translated(BigInteger.TWO.pow(70), BigInteger.ONE));
     Node tiled = glider(0, 0).root();
@@ -144,9 +144,9 @@ class WritingTest {
     }
     for (Pattern huge : List.of(apart, Pattern.of(tiled, BigInteger.ONE, BigInteger.TEN))) {
       PatternFile file = PatternFile.of(soup.withCells(huge));
-      String text = Formats.compactFormat(file.board()).write(file);
+      String text = PatternReader.compactFormat(file.board()).write(file);
       assertThat(text).startsWith("[M2]").hasSizeLessThan(10_000);
-      assertThat(Formats.read(text).board()).isEqualTo(file.board());
+      assertThat(PatternReader.read(text).board()).isEqualTo(file.board());
       for (Format format : List.of(Format.RLE, Format.PLAINTEXT, Format.LIFE_106, Format.BOARD)) {
         assertThatExceptionOfType(InputException.class)
             .isThrownBy(() -> format.write(file))
@@ -156,7 +156,7 @@ class WritingTest {
   }
 
   private static Board randomBoard(Random random) {
-    Rule rule = Rules.parse(RULES.get(random.nextInt(RULES.size())));
+    Rule rule = RuleParser.parse(RULES.get(random.nextInt(RULES.size())));
     Topology field = random.nextBoolean() ? Topology.INFINITE : RandomRules.finiteTopology(random);
     PatternBuilder builder = new PatternBuilder();
     int reach = 1 + random.nextInt(70);

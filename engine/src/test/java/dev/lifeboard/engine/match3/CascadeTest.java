@@ -39,7 +39,7 @@ class CascadeTest {
   @Test
   void aCascadeGoesOnUntilTheGridIsStillAndPaysMoreAtEachDepth() {
     Grid grid = Grid.of("12345", "03423", "02345", "01152", "24523");
-    Settling settling = new Settling(Wave.cascade(grid, cycling()), grid, null);
+    Cascade settling = new Cascade(Wave.cascade(grid, cycling()), grid, null);
     assertThat(settling.waves()).hasSize(2);
     assertThat(settling.waves().get(1).runs()).containsExactly(new Run(new Block(3, 2, 3), true));
     assertThat(settling.points()).isEqualTo(30 + 2 * 30);
@@ -60,7 +60,7 @@ class CascadeTest {
     }
     assertThat(Moves.anyIn(stuck)).isFalse();
     for (int seed = 0; seed < 20; seed++) {
-      Settling settling = Settling.of(stuck, new SeededRandom(seed), kinds);
+      Cascade settling = Cascade.of(stuck, new SeededRandom(seed), kinds);
       assertThat(Grids.matched(settling.after())).isEmpty();
       assertThat(Moves.anyIn(settling.after())).isTrue();
       assertThat(settling.shuffle().origins()).doesNotHaveDuplicates();

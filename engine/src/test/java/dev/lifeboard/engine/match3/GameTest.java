@@ -17,7 +17,7 @@ class GameTest {
     List<Turn> turns = new ArrayList<>();
     SeededRandom random = new SeededRandom(3);
     for (int size = Setup.SMALLEST_SIZE; size <= Setup.LARGEST_SIZE; size++) {
-      for (int kinds = Setup.FEWEST_KINDS; kinds <= Setup.MOST_KINDS; kinds++) {
+      for (int kinds = Setup.FEWEST_KINDS; kinds <= Setup.MAX_KINDS; kinds++) {
         Turn turn = Game.deal(new Setup(random.nextInt(1_000_000), size, kinds, false));
         turns.add(turn);
         while (!turn.game().isOver()) {
@@ -148,17 +148,17 @@ class GameTest {
       endless = endless.play(endless.hint()).game();
     }
     Game limited = Game.deal(Setup.standard(1)).game();
-    assertThat(Match.of(limited, null).target()).as("par").isEqualTo(endless.score());
-    assertThat(Match.of(endless, null).target()).isZero();
+    assertThat(GameWithTarget.of(limited, null).target()).as("par").isEqualTo(endless.score());
+    assertThat(GameWithTarget.of(endless, null).target()).isZero();
     assertThat(endless.play(endless.hint()).game().movesMade()).isEqualTo(31);
   }
 
   @Test
   void starsAreEarnedOnTheWayToTheRivalsScore() {
     Game rival = TURNS.get(30).game();
-    assertThat(Match.of(TURNS.get(0).game(), rival).target()).isEqualTo(rival.score());
-    assertThat(Match.of(rival, rival).isAhead()).isFalse();
-    Match match = new Match(rival, null, 1000);
+    assertThat(GameWithTarget.of(TURNS.get(0).game(), rival).target()).isEqualTo(rival.score());
+    assertThat(GameWithTarget.of(rival, rival).isAhead()).isFalse();
+    GameWithTarget match = new GameWithTarget(rival, null, 1000);
     assertThat(List.of(499, 500, 749, 750, 1000, 1001).stream().map(match::starsFor))
         .containsExactly(0, 1, 1, 2, 2, 3);
   }

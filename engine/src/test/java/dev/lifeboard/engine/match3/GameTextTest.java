@@ -101,7 +101,7 @@ class GameTextTest {
   @Test
   void refusesAThirtyFirstMoveAndALinkPastTheLimit() {
     Game game = Game.deal(new Setup(1, 5, 6, true)).game();
-    while (game.movesMade() <= GameText.MOST_MOVES) {
+    while (game.movesMade() <= GameText.MAX_MOVES) {
       game = game.play(game.hint()).game();
     }
     String tooLong = GameText.write(game);

@@ -34,7 +34,7 @@ public final class RandomRules {
       bits[block / 8] |= (byte) (table[block & seen] ? 0x80 >> (block % 8) : 0);
     }
     String map = "MAP" + Base64.getEncoder().withoutPadding().encodeToString(bits);
-    return Rules.parse(states == 2 ? map : map + "/" + states);
+    return RuleParser.parse(states == 2 ? map : map + "/" + states);
   }
 
   public static int awkwardSide(Random random) {

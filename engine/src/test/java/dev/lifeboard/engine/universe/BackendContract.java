@@ -2,6 +2,8 @@ package dev.lifeboard.engine.universe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every back end must do: agree with the {@link Reference}, cell for cell. */
 public abstract class BackendContract {
-  protected abstract Universes universes();
+  protected abstract UniverseFactory universes();
 
   /** Random states in a box that lies where a finite field of its size does. */
   public static Pattern scatter(Random random, int width, int height, int states) {
@@ -66,7 +68,8 @@ public abstract class BackendContract {
     }
   }
 
-  private static void follow(Universes universes, Board start, Random random, int most, int seed) {
+  private static void follow(
+      UniverseFactory universes, Board start, Random random, int most, int seed) {
     Universe universe = universes.open(start);
     TickingBudget budget = new TickingBudget(seed, 3);
     Board expected = start;
@@ -82,7 +85,8 @@ public abstract class BackendContract {
         assertThat(universe.turnover())
             .as(where)
             .isEqualTo(
-                new Turnover(after.minus(before).population(), before.minus(after).population()));
+                new BirthsAndDeaths(
+                    after.minus(before).population(), before.minus(after).population()));
       }
       if (random.nextBoolean()) {
         expected = paintBoth(universe, expected, random);

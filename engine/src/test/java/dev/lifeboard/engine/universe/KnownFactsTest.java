@@ -2,8 +2,10 @@ package dev.lifeboard.engine.universe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifeboard.engine.format.Formats;
-import dev.lifeboard.engine.kernel.PortableBackend;
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Rule;
@@ -14,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Published behaviour of classic patterns, as the Life Lexicon gives it. */
-class KnownFactsTest {
-  static final Pattern GLIDER = cells("bo$2bo$3o!");
+public class KnownFactsTest {
+  public static final Pattern GLIDER = cells("bo$2bo$3o!");
   static final Pattern R_PENTOMINO = cells("b2o$2o$bo!");
   static final Pattern ACORN = cells("bo$3bo$2o2b3o!");
   static final Pattern GOSPER_GUN =
@@ -23,13 +25,14 @@ class KnownFactsTest {
           "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
               + "10bo5bo7bo$11bo3bo$12b2o!");
 
-  private final Universes universes = new Universes(new PortableBackend());
+  private final UniverseFactory universes = new UniverseFactory(new PortableBackend());
 
   static Pattern cells(String rle) {
-    return Formats.read(rle).board().cells();
+    return PatternReader.read(rle).board().cells();
   }
 
-  private static Universe after(Universes from, Topology field, Pattern cells, BigInteger steps) {
+  private static Universe after(
+      UniverseFactory from, Topology field, Pattern cells, BigInteger steps) {
     Universe universe = from.open(Board.of(Rule.LIFE, field, cells));
     new TickingBudget(1, 50).finish(universe, steps);
     assertThat(universe.generation()).isEqualTo(steps);

@@ -1,10 +1,11 @@
 package dev.lifeboard.engine.universe;
 
-import dev.lifeboard.engine.kernel.PortableBackend;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 
 class PortableBackendTest extends BackendContract {
   @Override
-  protected Universes universes() {
-    return new Universes(new PortableBackend());
+  protected UniverseFactory universes() {
+    return new UniverseFactory(new PortableBackend());
   }
 }

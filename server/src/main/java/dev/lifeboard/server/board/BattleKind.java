@@ -7,7 +7,7 @@ import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 
 /** Boards of the Battle mode, whose text is the grid of a starting pattern. */
 final class BattleKind implements BoardKind {

@@ -14,7 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.mode.Mode;
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -29,8 +29,8 @@ public final class BoardDocument {
   /** The version of the document that this program writes, and the newest that it reads. */
   public static final int FORMAT = 1;
 
-  public static final int MOST_MEGABYTES = 8;
-  public static final int MOST_BYTES = MOST_MEGABYTES << 20;
+  public static final int MAX_MEGABYTES = 8;
+  public static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
   private static final int LONGEST_TITLE = 200;
   private static final int SETTINGS_KILOBYTES = 64;

@@ -1,6 +1,6 @@
 package dev.lifeboard.server.board;
 
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 
 /**
  * All that the server knows about one mode's boards. {@link BoardKinds} finds each by its name: the

@@ -1,10 +1,10 @@
 package dev.lifeboard.server.board;
 
 import dev.lifeboard.engine.format.Format;
-import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -12,13 +12,13 @@ import java.util.Optional;
 public final class LifeKind implements BoardKind {
 
   /** RLE lists cells, so beyond this many it may be far larger than the macrocell it came from. */
-  private static final int MOST_EXPANDED_CELLS = 2_000_000;
+  private static final int MAX_EXPANDED_CELLS = 2_000_000;
 
   LifeKind() {}
 
   @Override
   public void validate(BoardDocument document, int megabytes) {
-    Formats.read(document.pattern(), ReadOptions.DEFAULT.withMegabytes(megabytes));
+    PatternReader.read(document.pattern(), ReadOptions.DEFAULT.withMegabytes(megabytes));
   }
 
   @Override
@@ -31,8 +31,9 @@ public final class LifeKind implements BoardKind {
     PatternFile file = read(document, megabytes);
     boolean expands =
         document.pattern().toUpperCase(Locale.ROOT).contains("[M2]")
-            && file.board().cells().root().mass() > MOST_EXPANDED_CELLS;
-    if (format == Format.RLE && (expands || Formats.compactFormat(file.board()) != Format.RLE)) {
+            && file.board().cells().root().mass() > MAX_EXPANDED_CELLS;
+    if (format == Format.RLE
+        && (expands || PatternReader.compactFormat(file.board()) != Format.RLE)) {
       return Optional.empty();
     }
     String name = document.title().isEmpty() ? file.name() : document.title();
@@ -43,7 +44,7 @@ public final class LifeKind implements BoardKind {
 
   /** What was stored must open, though it might be refused today. */
   private static PatternFile read(BoardDocument document, int megabytes) {
-    return Formats.read(
+    return PatternReader.read(
         document.pattern(), ReadOptions.DEFAULT.withMegabytes(megabytes).withLenient(true));
   }
 }

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
 import dev.lifeboard.engine.match3.Grid;
 import dev.lifeboard.engine.match3.Position;
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
-import dev.lifeboard.server.files.InputFile;
+import dev.lifeboard.server.cli.files.InputFile;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -59,7 +59,7 @@ final class BattleCommand implements Callable<Integer> {
   public Integer call() {
     // A mistake in a flag is refused before the file is read.
     withFlags(Terms.DEFAULT);
-    return new Reports(spec.commandLine(), file)
+    return new FileProblems(spec.commandLine(), file)
         .attempt(
             () -> {
               Battle battle =

@@ -9,7 +9,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
-import dev.lifeboard.server.files.InputFile;
+import dev.lifeboard.server.cli.files.InputFile;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.playback.Numerals;
 import dev.lifeboard.engine.rule.RuleSpec;
-import dev.lifeboard.server.census.SoupCensus;
-import dev.lifeboard.server.census.SoupCensus.Totals;
+import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.server.cli.census.SoupCensus;
+import dev.lifeboard.server.cli.census.SoupCensus.Totals;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.text.PatternNames;
@@ -25,8 +25,8 @@ import picocli.CommandLine.Spec;
 /** Runs seeded soups until they settle, and prints how many of each object they left. */
 @Command(name = "census", description = "Count the objects that random 16x16 soups settle into.")
 final class CensusCommand implements Callable<Integer> {
-  private static final long MOST_SOUPS = 1_000_000_000_000L;
-  private static final int MOST_THREADS = 1024;
+  private static final long MAX_SOUPS = 1_000_000_000_000L;
+  private static final int MAX_THREADS = 1024;
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -55,13 +55,13 @@ final class CensusCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     CommandLine command = spec.commandLine();
-    BigInteger soups = Numerals.count(count);
+    BigInteger soups = NumberParser.count(count);
     if (soups == null) {
       throw new ParameterException(
           command, Main.messages().format("census.count", Excerpt.of(count)));
     }
-    requireWithin("--soups", soups.doubleValue(), MOST_SOUPS);
-    requireWithin("--threads", threads, MOST_THREADS);
+    requireWithin("--soups", soups.doubleValue(), MAX_SOUPS);
+    requireWithin("--threads", threads, MAX_THREADS);
     RuleSpec parsed = RuleSpec.parse(rule);
     if (parsed.topology().isFinite()) {
       throw new InputException("census.infiniteOnly", parsed.rule());

@@ -48,12 +48,12 @@ final class ConvertCommand implements Callable<Integer> {
   public Integer call() {
     Export export = new Export(spec.commandLine(), output, format, force);
     Function<String, PatternFile> reader = board.reader();
-    Reports reports = new Reports(spec.commandLine(), input);
+    FileProblems reports = new FileProblems(spec.commandLine(), input);
     return reports.attempt(
         () -> {
           PatternFile file = reader.apply(input);
           file.warnings().forEach(reports::warn);
-          export.write(file).forEach(new Reports(spec.commandLine(), output)::warn);
+          export.write(file).forEach(new FileProblems(spec.commandLine(), output)::warn);
         });
   }
 }

@@ -6,9 +6,9 @@ import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.server.files.InputFile;
-import dev.lifeboard.server.files.OutputFile;
-import dev.lifeboard.server.preview.Portrait;
+import dev.lifeboard.server.cli.files.InputFile;
+import dev.lifeboard.server.cli.files.OutputFile;
+import dev.lifeboard.server.picture.BoardImage;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -66,7 +66,7 @@ final class Export {
   /** Writes the file, and returns what its format has lost. */
   List<Message> write(PatternFile file) {
     if (format == null) {
-      OutputFile.write(name, Portrait.png(file.board()), force);
+      OutputFile.write(name, BoardImage.png(file.board()), force);
       return List.of();
     }
     List<Message> changes = format.changes(file.board());

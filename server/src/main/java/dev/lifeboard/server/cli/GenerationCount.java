@@ -1,7 +1,7 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.Excerpt;
-import dev.lifeboard.engine.playback.Numerals;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -12,7 +12,7 @@ import picocli.CommandLine.TypeConversionException;
 final class GenerationCount implements ITypeConverter<BigInteger> {
   @Override
   public BigInteger convert(String text) {
-    BigInteger count = Numerals.count(text);
+    BigInteger count = NumberParser.count(text);
     if (count == null) {
       throw new TypeConversionException(Main.messages().format("cli.gens", Excerpt.of(text)));
     }

@@ -2,16 +2,16 @@ package dev.lifeboard.server.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.lifeboard.engine.analysis.Analyst;
+import dev.lifeboard.engine.analysis.Analyser;
 import dev.lifeboard.engine.analysis.Census;
-import dev.lifeboard.engine.analysis.Effort;
 import dev.lifeboard.engine.analysis.Identification;
 import dev.lifeboard.engine.analysis.Motion;
+import dev.lifeboard.engine.analysis.RunLimit;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.PatternNames;
 import java.math.BigInteger;
@@ -41,7 +41,7 @@ final class IdentifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     boolean json = files.wantJson();
-    Analyst analyst = new Analyst(JvmUniverses.create(), () -> System.nanoTime() / 1e6);
+    Analyser analyst = new Analyser(JvmUniverseFactory.create(), () -> System.nanoTime() / 1e6);
     PatternNames names = new PatternNames(json ? "en" : Main.messages().language());
     return files.forEach(
         (file, reports) -> {
@@ -55,11 +55,12 @@ final class IdentifyCommand implements Callable<Integer> {
         });
   }
 
-  private Identification identify(Analyst analyst, Board board) {
-    Effort effort =
+  private Identification identify(Analyser analyst, Board board) {
+    RunLimit effort =
         generations == null
-            ? Effort.USUAL
-            : Effort.upTo(generations.min(BigInteger.valueOf(Effort.MOST_GENERATIONS)).intValue());
+            ? RunLimit.USUAL
+            : RunLimit.upTo(
+                generations.min(BigInteger.valueOf(RunLimit.MAX_GENERATIONS)).intValue());
     try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
       return analyst.identify(
           board,

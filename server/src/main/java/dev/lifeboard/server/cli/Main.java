@@ -2,9 +2,9 @@ package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.server.cli.files.FileFaults;
 import dev.lifeboard.server.console.StandardOutput;
 import dev.lifeboard.server.console.Terminal;
-import dev.lifeboard.server.files.FileFaults;
 import dev.lifeboard.server.store.StoreException;
 import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.Secrets;

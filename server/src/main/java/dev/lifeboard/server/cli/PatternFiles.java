@@ -36,11 +36,11 @@ final class PatternFiles {
   }
 
   /** Hands over each file in order, and gives the exit code. A bad one does not stop the rest. */
-  int forEach(BiConsumer<PatternFile, Reports> work) {
+  int forEach(BiConsumer<PatternFile, FileProblems> work) {
     Function<String, PatternFile> reader = board.reader();
     int exitCode = 0;
     for (String name : names) {
-      Reports reports = new Reports(spec.commandLine(), name, json);
+      FileProblems reports = new FileProblems(spec.commandLine(), name, json);
       exitCode |= reports.attempt(() -> work.accept(reader.apply(name), reports));
     }
     return exitCode;

@@ -9,7 +9,7 @@ import dev.lifeboard.server.console.StreamDisplay;
 import dev.lifeboard.server.console.Style;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TerminalDisplay;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,7 @@ final class PlayCommand implements Callable<Integer> {
       throw new InputException("play.noBoard", USUAL_FILE);
     }
     String name = Objects.requireNonNullElse(file, USUAL_FILE);
-    Reports reports = new Reports(command, name);
+    FileProblems reports = new FileProblems(command, name);
     BoardSource source = new FileSource(name, board.reader(), reports::warn);
     return reports.attempt(
         () -> {
@@ -98,7 +98,7 @@ final class PlayCommand implements Callable<Integer> {
   private void play(BoardSource source, Display display, long usualGenerations, long usualDelay)
       throws InterruptedException {
     // Converting through a double holds a count too large for a long at the largest one.
-    new Player(source, JvmUniverses.create()::open, display)
+    new Player(source, JvmUniverseFactory.create()::open, display)
         .play(
             generations == null ? usualGenerations : (long) generations.doubleValue(),
             Duration.ofMillis(Objects.requireNonNullElse(delay, usualDelay)));

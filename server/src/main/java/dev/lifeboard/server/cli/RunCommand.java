@@ -1,16 +1,16 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.RuleSpec;
-import dev.lifeboard.engine.universe.Algorithm;
 import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.engine.universe.Universes;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -67,12 +67,12 @@ final class RunCommand implements Callable<Integer> {
     }
     Export export = output == null ? null : new Export(command, output, null, force);
 
-    Universes universes = JvmUniverses.create().using(algorithm);
+    UniverseFactory universes = JvmUniverseFactory.create().using(algorithm);
     return files.forEach((file, reports) -> run(file, reports, universes, export));
   }
 
   private void run(
-      PatternFile file, Reports reports, Universes universes, @Nullable Export export) {
+      PatternFile file, FileProblems reports, UniverseFactory universes, @Nullable Export export) {
     CommandLine command = spec.commandLine();
     Universe universe = universes.open(file.board());
     advance(universe);

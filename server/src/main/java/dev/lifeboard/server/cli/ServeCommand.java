@@ -1,11 +1,11 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.message.Excerpt;
-import dev.lifeboard.server.http.OwnAddress;
-import dev.lifeboard.server.http.ServerSettings;
-import dev.lifeboard.server.http.WebServer;
-import dev.lifeboard.server.site.Release;
 import dev.lifeboard.server.store.Database;
+import dev.lifeboard.server.web.OwnAddress;
+import dev.lifeboard.server.web.ServerSettings;
+import dev.lifeboard.server.web.WebServer;
+import dev.lifeboard.server.web.site.Release;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

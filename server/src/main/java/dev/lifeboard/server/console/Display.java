@@ -3,8 +3,7 @@ package dev.lifeboard.server.console;
 import dev.lifeboard.engine.pattern.Board;
 
 /**
- * Shows boards to somebody. It alone knows its medium, so it is the expert on how a board looks
- * there; it never learns where boards come from or how one leads to the next.
+ * Shows boards to somebody. It never learns where boards come from or how one leads to the next.
  */
 @FunctionalInterface
 public interface Display {

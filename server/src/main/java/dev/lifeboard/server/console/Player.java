@@ -8,8 +8,7 @@ import java.time.Duration;
 import java.util.function.Function;
 
 /**
- * Runs the show: load, display, wait, advance. It is the only object that holds all three parts, so
- * it is the expert on their order and pace, and it leaves each one's own work to it.
+ * Loads a board from a source, and then shows it, waits and advances it, over and over.
  *
  * @param rules brings a board to life, under the rule and edges that the board carries
  */

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prints generations one after another, for a file or a pipe. It holds the stream, so it is the
- * expert on what a stream needs: a blank line between boards, no control codes and nothing cropped.
+ * Prints generations one after another, for a file or a pipe. It puts a blank line between boards,
+ * sends no control codes and crops nothing.
  */
 public final class StreamDisplay implements Display {
   private final PrintWriter out;

@@ -6,10 +6,7 @@ import dev.lifeboard.engine.pattern.Raster;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Spells cells as lines of text. It holds the characters, so it is the expert on how many cells fit
- * in a window.
- */
+/** Spells cells as lines of text, and says how many fit in a window. */
 public enum Style {
   /** Three characters a cell: {@code |X|} alive, {@code ___} dead and {@code |.|} ageing. */
   CLASSIC(3, 1),

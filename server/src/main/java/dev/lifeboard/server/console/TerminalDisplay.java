@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Animates boards in place on a terminal's second screen. It sends every control code, so it is the
- * expert on what has been changed there and on putting it all back.
+ * Animates boards in place on a terminal's second screen. It restores the terminal when it is
+ * closed.
  */
 public final class TerminalDisplay implements Display, AutoCloseable {
   private static final String ENTER = "\033[?1049h\033[?25l\033[2J";

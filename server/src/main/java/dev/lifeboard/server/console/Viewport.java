@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses which part of a board a window shows, and at what scale. It remembers what was in view
- * before, so it is the expert on keeping the picture still while the cells move.
+ * Chooses which part of a board a window shows, and at what scale. It keeps the picture still while
+ * the cells stay in view.
  */
 final class Viewport {
   private final Style style;

@@ -17,8 +17,8 @@ import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.LUSHR;
 import static org.objectweb.asm.Opcodes.LXOR;
 
-import dev.lifeboard.engine.kernel.Circuit;
-import dev.lifeboard.engine.kernel.Op;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.circuit.Op;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 

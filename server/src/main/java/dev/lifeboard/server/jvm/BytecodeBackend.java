@@ -1,9 +1,9 @@
 package dev.lifeboard.server.jvm;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.Circuit;
 import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.kernel.PortableBackend;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import java.util.List;
 import java.util.function.Supplier;
 

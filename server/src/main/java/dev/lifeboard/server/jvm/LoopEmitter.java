@@ -16,8 +16,8 @@ import static org.objectweb.asm.Opcodes.IUSHR;
 import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.NOP;
 
-import dev.lifeboard.engine.kernel.LoopCompiler;
-import dev.lifeboard.engine.kernel.Op;
+import dev.lifeboard.engine.kernel.circuit.Op;
+import dev.lifeboard.engine.kernel.portable.LoopCompiler;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
@@ -25,7 +25,7 @@ import org.objectweb.asm.MethodVisitor;
 
 /** Emits loops of several gates, each as large as HotSpot will still unroll and vectorise. */
 final class LoopEmitter implements LoopCompiler {
-  private static final int MOST_GATES = 40;
+  private static final int MAX_GATES = 40;
 
   /** HotSpot lets a loop be four times as large if it has this many XORs, as checksums do. */
   private static final int XORS_FOR_A_LARGE_LOOP = 4;
@@ -42,7 +42,7 @@ final class LoopEmitter implements LoopCompiler {
 
   @Override
   public int mostGates() {
-    return MOST_GATES;
+    return MAX_GATES;
   }
 
   @Override
@@ -152,6 +152,6 @@ final class LoopEmitter implements LoopCompiler {
   }
 
   private static int localOf(int buffer) {
-    return RESULTS + MOST_GATES + buffer;
+    return RESULTS + MAX_GATES + buffer;
   }
 }

@@ -36,7 +36,7 @@ public final class Archive {
   /** An import commits this often, so that a server on the same SQLite file gets its turns. */
   private static final int BATCH_CHARACTERS = 1 << 20;
 
-  private static final int MOST_FAULTS_NAMED = 20;
+  private static final int MAX_FAULTS_NAMED = 20;
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final Database database;
@@ -105,7 +105,7 @@ public final class Archive {
         try {
           batch.add(checked(line, number));
         } catch (InputException fault) {
-          if (faults.size() < MOST_FAULTS_NAMED) {
+          if (faults.size() < MAX_FAULTS_NAMED) {
             faults.add(fault.problem());
           }
         }

@@ -26,7 +26,7 @@ public final class Database implements AutoCloseable {
   private static final int READERS = 4;
 
   /** Room for a class that shares all at once. */
-  private static final int MOST_WAITING = 300;
+  private static final int MAX_WAITING = 300;
 
   /** What the database is opened for. */
   public enum Use {
@@ -192,7 +192,7 @@ public final class Database implements AutoCloseable {
         count,
         0,
         TimeUnit.SECONDS,
-        new ArrayBlockingQueue<>(MOST_WAITING),
+        new ArrayBlockingQueue<>(MAX_WAITING),
         task -> {
           Thread thread = new Thread(task, "database");
           thread.setDaemon(true);

@@ -29,7 +29,7 @@ final class SqliteFile implements Location {
   private static final String SCHEME = "jdbc:sqlite:";
   private static final String OWN_FOLDER = ".lifeboard";
   private static final String LIBRARY_FOLDER = "org.sqlite.tmpdir";
-  private static final long MOST_KEPT_FREE = 1L << 30;
+  private static final long MAX_KEPT_FREE = 1L << 30;
   private static final int PURGE_WAIT_MILLIS = 100;
 
   /** The marks of a server's address, however mistyped: a scheme, a setting, or a password. */
@@ -143,7 +143,7 @@ final class SqliteFile implements Location {
   @Override
   public long room() {
     File disk = folder().toFile();
-    return disk.getUsableSpace() - Math.min(MOST_KEPT_FREE, disk.getTotalSpace() / 10);
+    return disk.getUsableSpace() - Math.min(MAX_KEPT_FREE, disk.getTotalSpace() / 10);
   }
 
   private Path folder() {

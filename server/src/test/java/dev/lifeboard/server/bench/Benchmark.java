@@ -7,8 +7,8 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.browser.Browsers;
-import dev.lifeboard.server.census.SoupCensus;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.cli.census.SoupCensus;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.File;
 import java.lang.ref.Reference;
 import java.math.BigInteger;
@@ -188,7 +188,7 @@ public final class Benchmark implements Callable<Integer> {
   private static double bitsPerCell(int side, int steps) {
     Board board = Board.of(Rule.LIFE, Topology.torus(side, side), Soup.of(side, side, 1, 35));
     long before = heapInUse();
-    Universe universe = JvmUniverses.create().open(board);
+    Universe universe = JvmUniverseFactory.create().open(board);
     try {
       universe.advance(BigInteger.valueOf(steps), new JvmRun());
       return 8.0 * (heapInUse() - before) / side / side;

@@ -2,13 +2,13 @@ package dev.lifeboard.server.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.universe.Algorithm;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.engine.universe.Universes;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -46,11 +46,11 @@ public final class JvmRun implements Budget {
   }
 
   public static void main(String[] args) throws IOException {
-    Universes universes = JvmUniverses.create();
+    UniverseFactory universes = JvmUniverseFactory.create();
     if (args.length > 2) {
       universes = universes.using(Algorithm.HASHLIFE).cappedAt(Integer.parseInt(args[2]));
     }
-    Board board = Formats.read(Work.read(Path.of(args[0]))).board();
+    Board board = PatternReader.read(Work.read(Path.of(args[0]))).board();
     BigInteger generations = new BigInteger(args[1]);
     Budget clock = new JvmRun();
     for (int run = 0; run < RUNS; run++) {

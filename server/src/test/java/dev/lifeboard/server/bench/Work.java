@@ -6,7 +6,7 @@ import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ record Work(String name, Path file, Path gollyFile, long generations, boolean mu
 
   static Work soup(String rule, int side, boolean torus, long generations, Path folder)
       throws IOException {
-    Board open = Board.of(Rules.parse(rule), Topology.INFINITE, Soup.of(side, side, 1, 35));
+    Board open = Board.of(RuleParser.parse(rule), Topology.INFINITE, Soup.of(side, side, 1, 35));
     Path unbounded = write(open, folder);
     return new Work(
         "%dx%d soup, %s, %s".formatted(side, side, rule, torus ? "torus" : "infinite"),

@@ -14,7 +14,7 @@ import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.PlainBattle;
 import dev.lifeboard.engine.battle.Setup;
-import dev.lifeboard.engine.battle.Start;
+import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.server.text.Messages;
 import java.nio.charset.StandardCharsets;
@@ -146,10 +146,10 @@ class BattlePlayingTest extends BrowserTest {
     tab.field("Seed").fill("-123456789012");
     tab.press("Apply", "Generate");
     tab.slider("Density").fill("55");
-    assertThat(battle.armies()).isEqualTo(Start.MIRROR.generate(33, 44, -123456789012L, 30));
+    assertThat(battle.armies()).isEqualTo(StartLayout.MIRROR.generate(33, 44, -123456789012L, 30));
     tab.radio("Random").check();
     tab.press("Generate", "Step", "Reset");
-    assertThat(battle.armies()).isEqualTo(Start.RANDOM.generate(33, 44, -123456789012L, 55));
+    assertThat(battle.armies()).isEqualTo(StartLayout.RANDOM.generate(33, 44, -123456789012L, 55));
   }
 
   @Test
@@ -279,7 +279,7 @@ class BattlePlayingTest extends BrowserTest {
       assertThat(opened.tab().button("Play")).isEnabled();
     }
 
-    Armies large = Start.RANDOM.generate(150, 100, 1, 50);
+    Armies large = StartLayout.RANDOM.generate(150, 100, 1, 50);
     battle.tab().press("Close");
     battle.with(large.toString()).tab().press("Share");
     assertThat(new BattleTab(open(friend, battle.link("Link"))).armies()).isEqualTo(large);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.PatternReader;
 import org.junit.jupiter.api.Test;
 
 class InfinitePlaneTest extends BrowserTest {
@@ -93,7 +93,7 @@ class InfinitePlaneTest extends BrowserTest {
     tab.press("Play");
     assertThat(tab.notices()).containsText("memory");
     assertThat(tab.button("Play")).isVisible();
-    assertThat(Formats.read(tab.export("mc")).board().cells().population())
+    assertThat(PatternReader.read(tab.export("mc")).board().cells().population())
         .isPositive()
         .hasToString(tab.status("population"));
   }

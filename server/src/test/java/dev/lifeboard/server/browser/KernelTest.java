@@ -4,23 +4,23 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
+import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.format.Format;
-import dev.lifeboard.engine.format.Formats;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.Algorithm;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
 import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -41,7 +41,7 @@ class KernelTest extends BrowserTest {
   }
 
   private static Board boardOf(Tab tab) {
-    return Formats.read(tab.export("rle")).board();
+    return PatternReader.read(tab.export("rle")).board();
   }
 
   private static Board advanceBoth(Tab tab, Board board, int generations) {
@@ -69,7 +69,7 @@ class KernelTest extends BrowserTest {
   @ParameterizedTest
   @ValueSource(strings = {"B3/S23", "345/2/9"})
   void birthsAndDeathsAreCountedAcrossAWideField(String name) {
-    Rule rule = Rules.parse(name);
+    Rule rule = RuleParser.parse(name);
     Pattern cells = BackendContract.scatter(new Random(5), 300, 5, rule.states());
     Board board = Board.of(rule, Topology.torus(300, 5), cells);
     Tab tab = openWith("simd", "");
@@ -124,7 +124,7 @@ class KernelTest extends BrowserTest {
     Tab tab = openWith("simd", "&memory=1&algorithm=" + algorithm);
     load(tab, board);
     tab.advance(generations);
-    Universe jvm = JvmUniverses.create().using(Algorithm.TILES).open(board);
+    Universe jvm = JvmUniverseFactory.create().using(Algorithm.TILES).open(board);
     new TickingBudget(1, 100).finish(jvm, generations);
     assertThat(boardOf(tab)).isEqualTo(jvm.snapshot());
   }

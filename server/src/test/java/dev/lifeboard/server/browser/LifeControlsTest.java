@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.NamedRule;
 import java.util.List;
@@ -56,7 +56,7 @@ class LifeControlsTest extends BrowserTest {
     assertThat(tab.export("rle")).isEqualTo(before);
     tab.press("Apply now");
     assertThat(tab.button("Apply now")).isHidden();
-    assertThat(Formats.read(tab.export("rle")).board().cells())
+    assertThat(PatternReader.read(tab.export("rle")).board().cells())
         .isEqualTo(Soup.of(33, 21, -123456789012L, 45));
 
     tab.field("Width").fill("0");

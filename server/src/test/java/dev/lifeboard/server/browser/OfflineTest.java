@@ -11,7 +11,7 @@ import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
 import dev.lifeboard.server.TestServer;
-import dev.lifeboard.server.site.Release;
+import dev.lifeboard.server.web.site.Release;
 import java.net.URI;
 import java.util.List;
 import org.junit.jupiter.api.Test;

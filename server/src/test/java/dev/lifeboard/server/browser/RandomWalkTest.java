@@ -52,7 +52,7 @@ class RandomWalkTest extends BrowserTest {
     Tab tab = open(profile, address);
     Page page = tab.page();
     page.locator("[data-readout]").first().waitFor();
-    Wanderer wanderer = new Wanderer(page, SEED);
+    RandomUser wanderer = new RandomUser(page, SEED);
     wanderer.wander(actions);
     assertThat(Set.copyOf(wanderer.trail())).hasSizeGreaterThan(leastVariety);
     page.evaluate("document.querySelectorAll('dialog[open]').forEach(dialog => dialog.close())");

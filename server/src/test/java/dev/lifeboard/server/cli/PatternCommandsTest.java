@@ -3,7 +3,7 @@ package dev.lifeboard.server.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.server.ServerProcess;
-import dev.lifeboard.server.preview.Picture;
+import dev.lifeboard.server.picture.Picture;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;

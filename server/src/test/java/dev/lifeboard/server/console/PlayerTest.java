@@ -2,13 +2,13 @@ package dev.lifeboard.server.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.text.Messages;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -19,13 +19,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PlayerTest {
-  private static final BoardSource GLIDER = () -> Formats.read("bo$2bo$3o!").board();
+  private static final BoardSource GLIDER = () -> PatternReader.read("bo$2bo$3o!").board();
 
   private final StringWriter screen = new StringWriter();
 
   private static void play(BoardSource source, Display display, long generations)
       throws InterruptedException {
-    new Player(source, JvmUniverses.create()::open, display).play(generations, Duration.ZERO);
+    new Player(source, JvmUniverseFactory.create()::open, display).play(generations, Duration.ZERO);
   }
 
   private TerminalDisplay terminal(Style style) {

@@ -1,11 +1,11 @@
 package dev.lifeboard.server.jvm;
 
+import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.universe.BackendContract;
-import dev.lifeboard.engine.universe.Universes;
 
 class BytecodeBackendTest extends BackendContract {
   @Override
-  protected Universes universes() {
-    return JvmUniverses.create();
+  protected UniverseFactory universes() {
+    return JvmUniverseFactory.create();
   }
 }

@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.lifeboard.engine.analysis.Analyst;
-import dev.lifeboard.engine.analysis.Effort;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.analysis.Analyser;
 import dev.lifeboard.engine.analysis.Identification;
 import dev.lifeboard.engine.analysis.Identification.Kind;
-import dev.lifeboard.engine.format.Formats;
+import dev.lifeboard.engine.analysis.RunLimit;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.NamedRule;
 import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.engine.universe.Universes;
 import dev.lifeboard.server.console.TimeBudget;
-import dev.lifeboard.server.jvm.JvmUniverses;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -29,8 +29,8 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Runs every pattern of the library, and checks that it does what the library says. */
 class LibraryTest {
-  private final Universes universes = JvmUniverses.create();
-  private final Analyst analyst = new Analyst(universes, () -> System.nanoTime() / 1e6);
+  private final UniverseFactory universes = JvmUniverseFactory.create();
+  private final Analyser analyst = new Analyser(universes, () -> System.nanoTime() / 1e6);
   private final List<JsonNode> entries = new ArrayList<>();
 
   LibraryTest() throws IOException {
@@ -75,13 +75,13 @@ class LibraryTest {
   private void check(JsonNode entry) {
     String cells = entry.get("cells").asText().replace('O', 'A').replace('/', '$');
     Board board =
-        Formats.read(
+        PatternReader.read(
                 "x = 0, y = 0, rule = " + entry.path("rule").asText("B3/S23") + "\n" + cells + "!")
             .board();
     int period = entry.path("period").asInt();
     boolean grows = entry.has("gain") || entry.has("quadratic") || entry.has("copies");
     Identification found =
-        analyst.identify(board, grows ? Effort.upTo(2) : Effort.USUAL, done -> {});
+        analyst.identify(board, grows ? RunLimit.upTo(2) : RunLimit.USUAL, done -> {});
     assertThat(found.key()).isEqualTo(entry.get("key").asText());
     if (entry.has("gain")) {
       checkGain(board, period, entry.get("gain").asInt());

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Fills the bar under the board: Reset, Play, Step, the graph and Speed. */
 final class BattleBar {
   /** Less than this would be shown as no time at all. */
-  private static final double LEAST_SECONDS_TO_REPORT = 0.05;
+  private static final double MIN_SECONDS_TO_REPORT = 0.05;
 
   private BattleBar() {}
 
-  static void install(Shell shell, Table table, Playback playback) {
+  static void install(Shell shell, BattleModel table, Playback playback) {
     // These stay in the tab order, and say why when they are pressed in vain.
     BooleanSupplier stuck = () -> table.game().whyNoStep() != null;
     shell
@@ -32,7 +32,7 @@ final class BattleBar {
     shell.shortcuts().addPlayback(playback::toggle, playback::step, playback::reset);
   }
 
-  private static View speed(Table table, Playback playback) {
+  private static View speed(BattleModel table, Playback playback) {
     return new Slider(
             "ui.speed",
             0,
@@ -47,7 +47,7 @@ final class BattleBar {
   }
 
   private static @Nullable Message discarded(double seconds) {
-    return seconds < LEAST_SECONDS_TO_REPORT
+    return seconds < MIN_SECONDS_TO_REPORT
         ? null
         : Message.of("battle.discarded", Texts.number(seconds));
   }

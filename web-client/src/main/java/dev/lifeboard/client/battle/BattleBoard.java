@@ -1,21 +1,21 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardKeys;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
-import dev.lifeboard.client.canvas.Softening;
+import dev.lifeboard.client.canvas.FlashGuard;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
-import dev.lifeboard.client.player.Screen;
+import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
@@ -25,30 +25,30 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Keeps the canvas showing the game, or a stroke's effect on it while one is being drawn. */
 final class BattleBoard {
-  private final Table table;
+  private final BattleModel table;
   private final ArmyPainter painter = new ArmyPainter();
-  private final Softening softening;
+  private final FlashGuard softening;
   private final BoardCanvas canvas;
   private final ToolBar tools;
   private @Nullable Armies preview;
   private @Nullable Setup drawnStart;
   private int drawnGeneration;
 
-  BattleBoard(Shell shell, Table table, Playback playback) {
+  BattleBoard(Shell shell, BattleModel table, Playback playback) {
     this(shell.stage(), table, playback);
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
     softening.explainOn(canvas, shell.notices(), "canvas.softened");
-    shell.settings().add(Softening.setting(allowed -> canvas.recolour()));
+    shell.settings().add(FlashGuard.setting(allowed -> canvas.recolour()));
   }
 
-  BattleBoard(Screen screen, Table table, Playback playback) {
+  BattleBoard(PlayerSlots screen, BattleModel table, Playback playback) {
     this(screen.stage(), table, playback);
     softening.explainOn(canvas, screen.notices(), "player.softened");
   }
 
-  private BattleBoard(View stage, Table table, Playback playback) {
+  private BattleBoard(View stage, BattleModel table, Playback playback) {
     this.table = table;
-    softening = new Softening(painter, playback::isRunning);
+    softening = new FlashGuard(painter, playback::isRunning);
     canvas = new BoardCanvas(softening);
     tools = new ToolBar(canvas);
     View position = View.of("p.floating.position").attr("aria-hidden", "true").say(this::position);
@@ -109,7 +109,7 @@ final class BattleBoard {
 
   @SuppressWarnings("ReferenceEquality") // An equal start that was fixed anew is a new battle.
   private void draw() {
-    Game game = table.game();
+    BattleSession game = table.game();
     int elapsed = game.start() == drawnStart ? game.generation() - drawnGeneration : -1;
     drawnStart = game.start();
     drawnGeneration = game.generation();

@@ -17,14 +17,14 @@ public final class BattlePage {
 
   private static void assemble(Shell shell) {
     shell.introduce(() -> Message.of("battle.intro"));
-    Table table = new Table(shell.notices());
+    BattleModel table = new BattleModel(shell.notices());
     Playback playback = new Playback(table);
     BattleBar.install(shell, table, playback);
     BattleBoard board = new BattleBoard(shell, table, playback);
     Brushes brushes = new Brushes(shell, table, board, playback);
     StartSection start = new StartSection(table, playback);
-    Keeper keeper = new Keeper(shell, table, playback, board.canvas(), start);
-    Computer computer = new Computer(shell, table, playback);
+    BattlePersistence keeper = new BattlePersistence(shell, table, playback, board.canvas(), start);
+    ComputerOpponent computer = new ComputerOpponent(shell, table, playback);
 
     View setup =
         View.of(

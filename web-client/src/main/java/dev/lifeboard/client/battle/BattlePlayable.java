@@ -4,17 +4,17 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
-import dev.lifeboard.client.player.Screen;
+import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.battle.Setup;
 
 /** Fights a battle in the small player, from its start. */
 public final class BattlePlayable implements Playable {
-  private final Table table;
+  private final BattleModel table;
   private final Playback playback;
 
-  private BattlePlayable(Screen screen) {
-    table = new Table(screen.notices());
+  private BattlePlayable(PlayerSlots screen) {
+    table = new BattleModel(screen.notices());
     playback = new Playback(table);
     new BattleBoard(screen, table, playback);
     screen.addStyle("css/battle.css");

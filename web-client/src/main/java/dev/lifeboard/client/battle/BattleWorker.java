@@ -4,8 +4,8 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
+import dev.lifeboard.engine.battle.ArmySearch;
 import dev.lifeboard.engine.battle.Challenge;
-import dev.lifeboard.engine.battle.Search;
 import dev.lifeboard.engine.battle.Setup;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class BattleWorker {
 
   private final WorkerHost host = new WorkerHost();
   private final SliceLoop loop = new SliceLoop(this::slice);
-  private @Nullable Search search;
+  private @Nullable ArmySearch search;
   private Later<Data> answer = new Later<>();
   private double began;
 
@@ -37,7 +37,7 @@ public final class BattleWorker {
   private Later<Data> begin(Data question) {
     Setup setup = BattleDocument.read(question);
     Challenge challenge = Objects.requireNonNull(setup.challenge());
-    search = new Search(setup.armies(), setup.terms(), challenge, question.integer("seed"));
+    search = new ArmySearch(setup.armies(), setup.terms(), challenge, question.integer("seed"));
     answer = new Later<>();
     began = Performance.now();
     loop.wake();

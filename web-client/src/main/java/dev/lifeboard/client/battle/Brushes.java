@@ -1,22 +1,22 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.HandTool;
+import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.client.canvas.StrokeTool;
 import dev.lifeboard.client.canvas.Tool;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Stroke;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up Red, Blue, Erase, View and the keyboard, and takes what they paint to the game. */
 final class Brushes implements StrokeTool.Surface {
   private final Shell shell;
-  private final Table table;
+  private final BattleModel table;
   private final BattleBoard board;
   private final Playback playback;
   private final Tool red;
@@ -25,7 +25,7 @@ final class Brushes implements StrokeTool.Surface {
   /** What Space paints: the last brush that was in hand, which View does not replace. */
   private Colour chosen = Colour.RED;
 
-  Brushes(Shell shell, Table table, BattleBoard board, Playback playback) {
+  Brushes(Shell shell, BattleModel table, BattleBoard board, Playback playback) {
     this.shell = shell;
     this.table = table;
     this.board = board;
@@ -72,7 +72,7 @@ final class Brushes implements StrokeTool.Surface {
     if (refusal != null) {
       return refusal;
     }
-    Game.Painting painting = table.game().painted(stroke, ink);
+    BattleSession.Painting painting = table.game().painted(stroke, ink);
     table.change(game -> game.commit(painting.armies()));
     return painting.objection();
   }

@@ -2,13 +2,13 @@ package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.CellForm;
+import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Numerals;
-import dev.lifeboard.engine.playback.Stroke;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -16,7 +16,7 @@ import java.util.List;
 final class CellSection {
   private CellSection() {}
 
-  static View of(Table table, Brushes brushes) {
+  static View of(BattleModel table, Brushes brushes) {
     CellForm form = new CellForm(1).neverNegative();
     for (Colour ink : List.of(Colour.RED, Colour.BLUE, Colour.EMPTY)) {
       form.add(
@@ -36,7 +36,7 @@ final class CellSection {
   }
 
   private static int fromZero(String typed) {
-    BigInteger number = Numerals.count(typed);
+    BigInteger number = NumberParser.count(typed);
     return number == null || number.bitLength() >= Integer.SIZE ? -1 : number.intValue() - 1;
   }
 }

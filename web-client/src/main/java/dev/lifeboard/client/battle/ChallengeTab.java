@@ -1,5 +1,6 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
@@ -7,7 +8,6 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,26 +17,26 @@ final class ChallengeTab {
   static final String KEY = "battle.challenge";
 
   private final Shell shell;
-  private final Table table;
+  private final BattleModel table;
   private final Playback playback;
   private String budget = Integer.toString(Challenge.DEFAULT_BUDGET);
   private @Nullable Message problem;
   private boolean againstComputer;
 
-  ChallengeTab(Shell shell, Table table, Playback playback) {
+  ChallengeTab(Shell shell, BattleModel table, Playback playback) {
     this.shell = shell;
     this.table = table;
     this.playback = playback;
   }
 
-  View view(Runnable invite, Computer computer) {
+  View view(Runnable invite, ComputerOpponent computer) {
     View opponent =
         Controls.section(
                 "battle.opponent",
                 opponent("battle.send", "link", invite, () -> !againstComputer),
                 opponent("battle.ask", "bot", computer::answer, () -> againstComputer))
             .visible(() -> table.turn() == Colour.RED);
-    View leave = Controls.button("battle.leave", () -> table.change(Game::leaveChallenge));
+    View leave = Controls.button("battle.leave", () -> table.change(BattleSession::leaveChallenge));
     return View.of(
         "div.groups",
         offer().visible(() -> table.challenge() == null),
@@ -44,7 +44,7 @@ final class ChallengeTab {
                 "battle.answer",
                 View.of("p").say(() -> Message.of("battle.answer.text", budgetInForce())),
                 Controls.button(
-                    "battle.answer.own", "pencil", () -> playback.pauseFor(Game::clear)))
+                    "battle.answer.own", "pencil", () -> playback.pauseFor(BattleSession::clear)))
             .visible(table::isWatching),
         army(Colour.RED),
         army(Colour.BLUE),
@@ -87,7 +87,8 @@ final class ChallengeTab {
                 .say(() -> Message.of("battle.army.used", used(side), budgetInForce())),
             Controls.row(
                 Controls.button("battle.army.random", "dices", this::recruit),
-                Controls.button("ui.clear", "trash-2", () -> playback.pauseFor(Game::clear))
+                Controls.button(
+                        "ui.clear", "trash-2", () -> playback.pauseFor(BattleSession::clear))
                     .styled("snug")))
         .visible(() -> table.turn() == side);
   }

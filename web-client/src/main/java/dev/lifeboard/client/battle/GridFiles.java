@@ -1,11 +1,11 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.shell.Intake;
+import dev.lifeboard.client.shell.FileInput;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.battle.Armies;
-import dev.lifeboard.engine.battle.Game;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.file.Blob;
@@ -15,28 +15,28 @@ final class GridFiles {
   private static final String TOPIC = "file";
 
   private final Notices notices;
-  private final Table table;
+  private final BattleModel table;
   private final Playback playback;
 
-  private GridFiles(Notices notices, Table table, Playback playback) {
+  private GridFiles(Notices notices, BattleModel table, Playback playback) {
     this.notices = notices;
     this.table = table;
     this.playback = playback;
   }
 
-  static void install(Shell shell, Table table, Playback playback) {
+  static void install(Shell shell, BattleModel table, Playback playback) {
     GridFiles files = new GridFiles(shell.notices(), table, playback);
-    Intake intake = new Intake(shell, (file, pasted) -> files.open(file));
+    FileInput intake = new FileInput(shell, (file, pasted) -> files.open(file));
     shell.addAction("open", "folder-open", intake::choose);
     shell.addAction("export", "download", () -> export(table.game()));
   }
 
-  static void export(Game game) {
+  static void export(BattleSession game) {
     Browser.download("battle.txt", game.export());
   }
 
   private void open(Blob file) {
-    Intake.textOf(file, GridReader.MEGABYTES, "battle.grid.tooLarge")
+    FileInput.textOf(file, GridReader.MEGABYTES, "battle.grid.tooLarge")
         .then(this::open)
         .otherwise(this::refuse);
   }

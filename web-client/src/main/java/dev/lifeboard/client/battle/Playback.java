@@ -1,10 +1,10 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.engine.battle.Game;
+import dev.lifeboard.client.timing.Pacer;
 import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Pacer;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +20,15 @@ final class Playback {
   static final List<Integer> SPEEDS =
       List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 90, 120, 180, 240);
 
-  private static final int MOST_GENERATIONS_A_FRAME = 4;
+  private static final int MAX_GENERATIONS_A_FRAME = 4;
 
   /** On a huge field a frame ends early, so that Pause is heard. */
-  private static final double MOST_MILLIS_A_FRAME = 8;
+  private static final double MAX_MILLIS_A_FRAME = 8;
 
-  private static final double MOST_BEHIND_MILLIS = 100;
+  private static final double MAX_BEHIND_MILLIS = 100;
 
-  private final Table table;
-  private final Pacer pacer = new Pacer(MOST_BEHIND_MILLIS);
+  private final BattleModel table;
+  private final Pacer pacer = new Pacer(MAX_BEHIND_MILLIS);
   private int speed = 30;
   private boolean running;
   private boolean held;
@@ -43,7 +43,7 @@ final class Playback {
 
   private Runnable onArrival = () -> {};
 
-  Playback(Table table) {
+  Playback(BattleModel table) {
     this.table = table;
     table.onChange(this::follow);
     Browser.onVisibilityChange(() -> pacer.restart(Performance.now()));
@@ -104,7 +104,7 @@ final class Playback {
   }
 
   /** Pauses, then changes the game. */
-  void pauseFor(Consumer<Game> change) {
+  void pauseFor(Consumer<BattleSession> change) {
     running = false;
     target = 0;
     Message refusal = table.attempt(change);
@@ -115,11 +115,11 @@ final class Playback {
   }
 
   void step() {
-    pauseFor(Game::step);
+    pauseFor(BattleSession::step);
   }
 
   void reset() {
-    pauseFor(Game::reset);
+    pauseFor(BattleSession::reset);
   }
 
   /** Stands still, owing nothing, while a stroke is being drawn. */
@@ -141,7 +141,7 @@ final class Playback {
   }
 
   private void follow() {
-    Game game = table.game();
+    BattleSession game = table.game();
     if (isCatchingUp() && (game.draft() != null || !game.start().equals(replayed))) {
       running = false;
       target = 0;
@@ -169,11 +169,11 @@ final class Playback {
     }
   }
 
-  private void advance(Game game) {
+  private void advance(BattleSession game) {
     double began = Performance.now();
     int steps = 0;
     while (game.whyNoStep() == null
-        && (steps == 0 || Performance.now() - began < MOST_MILLIS_A_FRAME)
+        && (steps == 0 || Performance.now() - began < MAX_MILLIS_A_FRAME)
         && isDue(game, steps, began)) {
       game.step();
       steps++;
@@ -189,10 +189,10 @@ final class Playback {
     }
   }
 
-  private boolean isDue(Game game, int stepsThisFrame, double now) {
+  private boolean isDue(BattleSession game, int stepsThisFrame, double now) {
     if (isCatchingUp()) {
       return game.generation() < target;
     }
-    return stepsThisFrame < MOST_GENERATIONS_A_FRAME && pacer.take(now, 1) == 1;
+    return stepsThisFrame < MAX_GENERATIONS_A_FRAME && pacer.take(now, 1) == 1;
   }
 }

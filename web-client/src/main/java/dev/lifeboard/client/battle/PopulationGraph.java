@@ -1,23 +1,23 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
+import dev.lifeboard.client.battle.session.Populations;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Graph;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Game;
-import dev.lifeboard.engine.battle.Populations;
 
 /** Plots both populations over the battle so far; blue's line is dashed. */
 final class PopulationGraph {
-  private static final int MOST_POINTS = 256;
+  private static final int MAX_POINTS = 256;
 
   /** A young battle grows across the graph rather than being stretched over it. */
-  private static final int LEAST_GENERATIONS = 100;
+  private static final int MIN_GENERATIONS = 100;
 
   private PopulationGraph() {}
 
-  static View of(Table table) {
+  static View of(BattleModel table) {
     Graph graph = new Graph();
     graph.view().attr("role", "img").attr("aria-label", () -> description(table.game()));
     for (Colour side : new Colour[] {Colour.RED, Colour.BLUE}) {
@@ -28,18 +28,18 @@ final class PopulationGraph {
         "div.bar-middle", graph.view(), invitation.visible(() -> table.game().generation() == 0));
   }
 
-  private static String description(Game game) {
+  private static String description(BattleSession game) {
     return Texts.of(
         "battle.graph", Texts.number(game.generation()), Texts.number(game.populations().peak()));
   }
 
-  private static Graph.Line line(Game game, Colour side) {
+  private static Graph.Line line(BattleSession game, Colour side) {
     Populations populations = game.populations();
-    int least = Math.min(LEAST_GENERATIONS, game.start().terms().limit());
+    int least = Math.min(MIN_GENERATIONS, game.start().terms().limit());
     double across = 1.0 / Math.max(least, game.generation());
     double up = 1.0 / Math.max(1, populations.peak());
     int last = populations.size() - 1;
-    int stride = 1 + last / MOST_POINTS;
+    int stride = 1 + last / MAX_POINTS;
     Graph.Line line = new Graph.Line();
     for (int point = 0; point < last + stride; point += stride) {
       int sample = Math.min(point, last);

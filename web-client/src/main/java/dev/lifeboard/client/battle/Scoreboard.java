@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
 final class Scoreboard {
   private static final String ROOM_BESIDE_FIGURES = "(min-width: 1392px) and (min-height: 571px)";
 
-  private final Table table;
+  private final BattleModel table;
   private String rule = "";
 
   /** Whether the outcome was put away, to see the cells under it. */
   private boolean dismissed;
 
-  private Scoreboard(Table table) {
+  private Scoreboard(BattleModel table) {
     this.table = table;
     table.onChange(() -> dismissed &= table.game().outcome() != null);
   }
 
   static void install(
-      Shell shell, Table table, BattleBoard board, Playback playback, Runnable share) {
+      Shell shell, BattleModel table, BattleBoard board, Playback playback, Runnable share) {
     Scoreboard scoreboard = new Scoreboard(table);
     shell
         .stage()
@@ -46,7 +46,7 @@ final class Scoreboard {
   }
 
   /** The generation and each colour's cells. */
-  static View[] counts(Table table) {
+  static View[] counts(BattleModel table) {
     return new View[] {
       Controls.readout("battle.generation", () -> Texts.number(table.game().generation())),
       Controls.readout("battle.red", () -> Texts.number(table.count(Colour.RED))),
@@ -55,7 +55,7 @@ final class Scoreboard {
   }
 
   /** A notice of who won and why. */
-  static View verdict(Table table) {
+  static View verdict(BattleModel table) {
     View words =
         View.of(
             "p",
@@ -111,7 +111,7 @@ final class Scoreboard {
         .visible(() -> table.game().outcome() != null && !dismissed);
   }
 
-  private static <T> @Nullable T ofOutcome(Table table, Function<Outcome, T> part) {
+  private static <T> @Nullable T ofOutcome(BattleModel table, Function<Outcome, T> part) {
     Outcome outcome = table.game().outcome();
     return outcome == null ? null : part.apply(outcome);
   }

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
@@ -7,8 +8,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
-import dev.lifeboard.engine.battle.Game;
-import dev.lifeboard.engine.battle.Settings;
+import dev.lifeboard.engine.battle.TypedSettings;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.NamedRule;
@@ -21,13 +21,13 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Edits the rule, edges, size, seed and limit as a draft, until Apply or Cancel. */
 final class SettingsSection {
-  private final Table table;
+  private final BattleModel table;
   private final List<NamedRule> rules = new ArrayList<>();
   private final View why;
-  private Settings inForce;
+  private TypedSettings inForce;
   private @Nullable Message problem;
 
-  SettingsSection(Table table) {
+  SettingsSection(BattleModel table) {
     this.table = table;
     inForce = table.game().start().settings();
     why = Controls.problem(() -> problem);
@@ -88,7 +88,7 @@ final class SettingsSection {
     problem = table.game().draft() == null ? null : problem;
   }
 
-  private Settings shown() {
+  private TypedSettings shown() {
     return Objects.requireNonNullElse(table.game().draft(), inForce);
   }
 
@@ -98,7 +98,7 @@ final class SettingsSection {
 
   private void apply() {
     if (table.game().draft() != null) {
-      problem = table.attempt(Game::apply);
+      problem = table.attempt(BattleSession::apply);
       table.advise(null);
     }
     if (problem != null) {
@@ -108,7 +108,7 @@ final class SettingsSection {
   }
 
   private void cancel() {
-    table.change(Game::cancelDraft);
+    table.change(BattleSession::cancelDraft);
   }
 
   private void escape(String key) {

@@ -1,25 +1,25 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.battle.Game;
-import dev.lifeboard.engine.battle.Start;
+import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Offers the ways to fill or empty the field in free play. */
 final class StartSection {
-  private final Table table;
+  private final BattleModel table;
   private final Playback playback;
-  private Start kind = Start.MIRROR;
+  private StartLayout kind = StartLayout.MIRROR;
   private int density = 30;
 
-  StartSection(Table table, Playback playback) {
+  StartSection(BattleModel table, Playback playback) {
     this.table = table;
     this.playback = playback;
   }
@@ -29,9 +29,9 @@ final class StartSection {
     View kinds =
         Controls.segmented(
             "battle.start",
-            List.of(Start.MIRROR.id(), Start.RANDOM.id()),
+            List.of(StartLayout.MIRROR.id(), StartLayout.RANDOM.id()),
             () -> kind.id(),
-            id -> kind = Start.withId(id));
+            id -> kind = StartLayout.withId(id));
     Slider slider =
         new Slider("battle.density", 0, 100, () -> density, moved -> density = moved)
             .worded(() -> Texts.of("battle.percent", density));
@@ -45,7 +45,7 @@ final class StartSection {
                     .enabled(unlocked),
                 Controls.button("battle.randomise", "dices", () -> generate(Browser.newSeed()))
                     .enabled(unlocked)),
-            Controls.button("ui.clear", "trash-2", () -> playback.pauseFor(Game::clear))
+            Controls.button("ui.clear", "trash-2", () -> playback.pauseFor(BattleSession::clear))
                 .enabled(unlocked))
         .on("change", event -> table.changed())
         .visible(() -> table.challenge() == null);
@@ -61,7 +61,7 @@ final class StartSection {
   }
 
   void restoreFrom(Data settings) {
-    kind = Start.withId(settings.text("start"));
+    kind = StartLayout.withId(settings.text("start"));
     if (settings.has("density")) {
       density = Math.max(0, Math.min(100, settings.integer("density")));
     }

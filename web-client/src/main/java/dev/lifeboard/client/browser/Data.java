@@ -1,7 +1,7 @@
 package dev.lifeboard.client.browser;
 
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Numerals;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +75,7 @@ public abstract class Data implements JSObject {
 
   /** An integer of any size, which travels as decimal text. */
   public final BigInteger big(String key) {
-    return Objects.requireNonNullElse(Numerals.integer(text(key)), BigInteger.ZERO);
+    return Objects.requireNonNullElse(NumberParser.integer(text(key)), BigInteger.ZERO);
   }
 
   /** The option of that name, or else the first. */

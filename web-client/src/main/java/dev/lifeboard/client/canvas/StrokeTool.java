@@ -1,6 +1,5 @@
 package dev.lifeboard.client.canvas;
 
-import dev.lifeboard.engine.playback.Stroke;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -9,7 +8,7 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
  */
 public final class StrokeTool implements Tool {
   /** Further out than this a stroke would cover millions of cells that nobody can see. */
-  private static final double LEAST_ZOOM = 1.0 / 128;
+  private static final double MIN_ZOOM = 1.0 / 128;
 
   private final BoardCanvas canvas;
   private final int state;
@@ -49,7 +48,7 @@ public final class StrokeTool implements Tool {
 
   @Override
   public @Nullable Gesture begin(Pointer pointer) {
-    if (canvas.camera().zoom() < LEAST_ZOOM) {
+    if (canvas.camera().zoom() < MIN_ZOOM) {
       surface.tooFarOut();
       return null;
     }

@@ -2,7 +2,7 @@ package dev.lifeboard.client.files;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.worker.OnCallWorker;
+import dev.lifeboard.client.worker.LazyWorker;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSObject;
@@ -15,8 +15,8 @@ public final class FileLink {
 
   private boolean prepared;
   private double progress;
-  private final OnCallWorker worker =
-      new OnCallWorker("file-worker", report -> progress = report.number("share"));
+  private final LazyWorker worker =
+      new LazyWorker("file-worker", report -> progress = report.number("share"));
 
   /** Fetches the worker ahead of need, so that a board can be saved after the server has gone. */
   public void prepare() {

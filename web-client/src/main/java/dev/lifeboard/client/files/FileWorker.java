@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.worker.WorkerHost;
+import dev.lifeboard.engine.figure.GifWriter;
 import dev.lifeboard.engine.format.Format;
-import dev.lifeboard.engine.format.Formats;
-import dev.lifeboard.engine.format.GifWriter;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
@@ -46,7 +46,7 @@ public final class FileWorker {
             .withLenient(source.flag("lenient"))
             .withSwapped(source.flag("swapped"))
             .withProgress(this::report);
-    return text.map(whole -> PackedFile.pack(Formats.read(whole, options)));
+    return text.map(whole -> PackedFile.pack(PatternReader.read(whole, options)));
   }
 
   private void report(double share) {
@@ -56,7 +56,7 @@ public final class FileWorker {
   private static Data write(Data order) {
     PatternFile file = PackedFile.unpack(order.child("file"));
     String id = order.text("format");
-    Format format = id.isEmpty() ? Formats.compactFormat(file.board()) : Format.withId(id);
+    Format format = id.isEmpty() ? PatternReader.compactFormat(file.board()) : Format.withId(id);
     if (format == null) {
       throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
     }

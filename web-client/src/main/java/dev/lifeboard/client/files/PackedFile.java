@@ -1,11 +1,11 @@
 package dev.lifeboard.client.files;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.packing.PackedCells;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.playback.PackedCells;
 import dev.lifeboard.engine.rule.RuleSpec;
 import java.math.BigInteger;
 import java.util.ArrayList;

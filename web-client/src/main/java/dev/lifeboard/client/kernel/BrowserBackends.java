@@ -1,8 +1,8 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.PortableBackend;
-import dev.lifeboard.engine.kernel.RuleCompiler;
+import dev.lifeboard.engine.kernel.circuit.RuleCompiler;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import java.util.List;
 
 /** Chooses how circuits run in this browser. */

@@ -1,9 +1,9 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.Circuit;
 import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.kernel.WasmModule;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.wasm.WasmModule;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.jso.JSObject;

@@ -3,9 +3,29 @@ package dev.lifeboard.client.life;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
+import dev.lifeboard.client.life.board.BoardArea;
+import dev.lifeboard.client.life.board.PlaybackBar;
+import dev.lifeboard.client.life.context.FurtherTabs;
+import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.life.drawing.CellSection;
+import dev.lifeboard.client.life.drawing.Drawing;
 import dev.lifeboard.client.life.editing.Editing;
-import dev.lifeboard.client.life.rewind.Rewinding;
+import dev.lifeboard.client.life.export.ExportDialog;
+import dev.lifeboard.client.life.help.LifeHelp;
+import dev.lifeboard.client.life.open.PatternOpener;
+import dev.lifeboard.client.life.persistence.LifePersistence;
+import dev.lifeboard.client.life.scripting.ScriptingApi;
+import dev.lifeboard.client.life.settings.LifeSettings;
+import dev.lifeboard.client.life.setup.FieldSection;
+import dev.lifeboard.client.life.setup.RuleSection;
+import dev.lifeboard.client.life.setup.StartSection;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.life.status.AboutPattern;
+import dev.lifeboard.client.life.status.CycleNotice;
+import dev.lifeboard.client.life.status.Readouts;
+import dev.lifeboard.client.life.status.RuleInWords;
+import dev.lifeboard.client.life.timeline.GoToGeneration;
+import dev.lifeboard.client.life.timeline.RewindControls;
 import dev.lifeboard.client.life.worker.LifeWorker;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
@@ -28,27 +48,28 @@ public final class LifePage {
 
   private static void start() {
     WorkerLink link = new WorkerLink("life");
-    Later<Life> ready = new Later<>();
-    Script.install(ready);
+    Later<LifeContext> ready = new Later<>();
+    ScriptingApi.install(ready);
     Shell.start(Mode.LIFE, shell -> assemble(shell, link).then(ready::complete));
   }
 
-  private static Later<Life> assemble(Shell shell, WorkerLink link) {
+  private static Later<LifeContext> assemble(Shell shell, WorkerLink link) {
     Simulation simulation = new Simulation(link, shell.notices());
     PlaybackBar bar = new PlaybackBar(shell, simulation);
     BoardArea board = new BoardArea(shell, simulation);
     LifeSettings settings = new LifeSettings(shell, simulation, board);
     FileLink files = new FileLink();
-    Keeper keeper = new Keeper(shell, simulation, files, board.canvas(), settings);
+    LifePersistence keeper =
+        new LifePersistence(shell, simulation, files, board.canvas(), settings);
     Editing editing = new Editing(shell, simulation, board.canvas(), files);
-    Life life = new Life(shell, simulation, board, bar, keeper, files, editing);
+    LifeContext life = new LifeContext(shell, simulation, board, bar, keeper, files, editing);
 
     Readouts.install(life);
     Drawing.install(life);
     editing.install(board.tools());
-    Rewinding.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
+    RewindControls.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
     GoToGeneration goTo = new GoToGeneration(life);
-    new Opening(life);
+    new PatternOpener(life);
     new ExportDialog(life);
     link.on("frame", shown -> files.prepare());
     shell.introduce(() -> RuleInWords.of(life.status()));

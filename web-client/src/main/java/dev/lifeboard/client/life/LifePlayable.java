@@ -3,10 +3,11 @@ package dev.lifeboard.client.life;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
+import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
-import dev.lifeboard.client.player.Screen;
+import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.worker.WorkerLink;
@@ -17,7 +18,7 @@ public final class LifePlayable implements Playable {
   private final Simulation simulation;
   private final BoardArea board;
 
-  private LifePlayable(Screen screen) {
+  private LifePlayable(PlayerSlots screen) {
     simulation = new Simulation(new WorkerLink("life"), screen.notices());
     simulation.link().onCrash(() -> screen.notices().warn("crash", Message.of("worker.stopped")));
     board = new BoardArea(screen, simulation);

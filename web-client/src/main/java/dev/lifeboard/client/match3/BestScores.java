@@ -3,7 +3,7 @@ package dev.lifeboard.client.match3;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.Setup;
-import dev.lifeboard.engine.playback.Numerals;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
 /** Remembers the best score of a finished game, for each size and number of kinds. */
@@ -11,7 +11,7 @@ final class BestScores {
   private BestScores() {}
 
   static long of(Setup setup) {
-    BigInteger best = Numerals.integer(Preferences.latest(key(setup)));
+    BigInteger best = NumberParser.integer(Preferences.latest(key(setup)));
     return best == null ? 0 : best.longValue();
   }
 

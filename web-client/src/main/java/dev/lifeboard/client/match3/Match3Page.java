@@ -17,13 +17,13 @@ public final class Match3Page {
 
   private static void fill(Shell shell) {
     TileGrid tiles = new TileGrid();
-    Chimes chimes = new Chimes();
-    Presenter presenter = new Presenter(tiles, chimes, shell::announce);
-    Table table = new Table(shell, presenter);
+    Sounds chimes = new Sounds();
+    StepPlayer presenter = new StepPlayer(tiles, chimes, shell::announce);
+    Match3Model table = new Match3Model(shell, presenter);
     TileInput input = new TileInput(tiles, table, presenter);
     tiles.markWith(input::markOf);
     SetupPanel setup = new SetupPanel(shell, table, presenter, chimes);
-    Keeper keeper = new Keeper(shell, table, setup);
+    Match3Persistence keeper = new Match3Persistence(shell, table, setup);
 
     View board = View.of("div.board-frame", tiles.view()).state("data-axes", table::showsSteps);
     View side =

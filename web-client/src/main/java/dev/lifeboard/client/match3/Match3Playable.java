@@ -5,7 +5,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
-import dev.lifeboard.client.player.Screen;
+import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -20,15 +20,15 @@ import org.teavm.jso.browser.Window;
 public final class Match3Playable implements Playable {
   private static final int REST_MILLIS = 500;
 
-  private final Presenter presenter;
+  private final StepPlayer presenter;
   private @Nullable Game shared;
   private @Nullable Game shown;
   private boolean running;
   private int timer;
 
-  private Match3Playable(Screen screen) {
+  private Match3Playable(PlayerSlots screen) {
     TileGrid tiles = new TileGrid();
-    presenter = new Presenter(tiles, new Chimes(), spoken -> {});
+    presenter = new StepPlayer(tiles, new Sounds(), spoken -> {});
     screen.addStyle("css/tiles.css");
     screen.stage().add(View.of("div.player-square", tiles.view()));
     screen

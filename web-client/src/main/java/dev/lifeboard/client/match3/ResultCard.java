@@ -8,10 +8,10 @@ import java.math.BigInteger;
 
 /** Stands beside the grid at the end of a game, with how it went and the ways to play on. */
 final class ResultCard {
-  private final Table table;
+  private final Match3Model table;
   private final View view;
 
-  ResultCard(Table table, SetupPanel setup, Keeper keeper, TileGrid tiles) {
+  ResultCard(Match3Model table, SetupPanel setup, Match3Persistence keeper, TileGrid tiles) {
     this.table = table;
     Runnable again = () -> table.deal(table.game().setup(), table.match().rival(), table.origin());
     View title = View.of("h2").say(this::title);

@@ -3,7 +3,7 @@ package dev.lifeboard.client.match3;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.match3.Match;
+import dev.lifeboard.engine.match3.GameWithTarget;
 import dev.lifeboard.engine.match3.Setup;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -15,7 +15,7 @@ final class Scoreboard {
 
   private Scoreboard() {}
 
-  static View of(Table table, Presenter presenter) {
+  static View of(Match3Model table, StepPlayer presenter) {
     BooleanSupplier endless = () -> table.game().setup().endless();
     BooleanSupplier limited = () -> !endless.getAsBoolean();
     BooleanSupplier challenged = () -> table.match().rival() != null;
@@ -44,8 +44,9 @@ final class Scoreboard {
   /** A row of stars, of which so many are lit. */
   static View stars(IntSupplier earned) {
     View stars = View.of("div.stars").attr("role", "img");
-    stars.attr("aria-label", () -> Texts.of("match3.stars", earned.getAsInt(), Match.STARS));
-    for (int index = 0; index < Match.STARS; index++) {
+    stars.attr(
+        "aria-label", () -> Texts.of("match3.stars", earned.getAsInt(), GameWithTarget.STARS));
+    for (int index = 0; index < GameWithTarget.STARS; index++) {
       int before = index;
       stars.add(View.of("span.star").state("data-lit", () -> earned.getAsInt() > before));
     }

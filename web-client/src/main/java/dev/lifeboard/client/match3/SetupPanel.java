@@ -2,21 +2,21 @@ package dev.lifeboard.client.match3;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.share.Arrival;
+import dev.lifeboard.client.share.BoardOpener;
 import dev.lifeboard.client.shell.Shell;
+import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.match3.Game;
-import dev.lifeboard.engine.match3.Match;
+import dev.lifeboard.engine.match3.GameWithTarget;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.engine.match3.Step;
 import dev.lifeboard.engine.match3.Step.Action;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.mode.Origin;
-import dev.lifeboard.engine.playback.Numerals;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,7 +38,7 @@ final class SetupPanel {
           Action.SWAP);
 
   private final Shell shell;
-  private final Table table;
+  private final Match3Model table;
   private Setup current = Setup.standard(0);
   private Setup chosen = current;
   private String seed = "0";
@@ -51,7 +51,7 @@ final class SetupPanel {
   private Consumer<Setup> playDaily = setup -> {};
   private @Nullable Message problem;
 
-  SetupPanel(Shell shell, Table table, Presenter presenter, Chimes chimes) {
+  SetupPanel(Shell shell, Match3Model table, StepPlayer presenter, Sounds chimes) {
     this.shell = shell;
     this.table = table;
     table.onChange(this::follow);
@@ -130,7 +130,7 @@ final class SetupPanel {
         new Slider(
                 "match3.kinds",
                 Setup.FEWEST_KINDS,
-                Setup.MOST_KINDS,
+                Setup.MAX_KINDS,
                 () -> chosen.kinds(),
                 kinds -> choose(chosen.withKinds(kinds)))
             .worded(() -> Integer.toString(chosen.kinds()))
@@ -147,14 +147,14 @@ final class SetupPanel {
 
   private View kinds() {
     View kinds = View.of("div.kinds").attr("aria-hidden", "true");
-    for (int index = 0; index < Setup.MOST_KINDS; index++) {
+    for (int index = 0; index < Setup.MAX_KINDS; index++) {
       int kind = index;
       kinds.add(TileGrid.picture(kind).state("data-used", () -> kind < chosen.kinds()));
     }
     return kinds;
   }
 
-  private static View operations(Presenter presenter) {
+  private static View operations(StepPlayer presenter) {
     View list = View.of("ol.operations");
     for (Action action : OPERATIONS) {
       View name = View.of("code").attr("lang", "es").say(action.key() + ".code");
@@ -164,7 +164,7 @@ final class SetupPanel {
     return list;
   }
 
-  private static boolean isOnShow(Action action, Presenter presenter) {
+  private static boolean isOnShow(Action action, StepPlayer presenter) {
     Step step = presenter.operation();
     return step != null && step.action().key().equals(action.key());
   }
@@ -194,14 +194,14 @@ final class SetupPanel {
   private void choose(Setup setup) {
     chosen = setup;
     if (table.game().movesMade() == 0 && table.match().rival() == null && !isSeedEdited()) {
-      table.resume(Match.of(Game.deal(setup).game(), null), Origin.RANDOM, false);
+      table.resume(GameWithTarget.of(Game.deal(setup).game(), null), Origin.RANDOM, false);
     } else {
       onChoice.run();
     }
   }
 
   private void start(String seedText) {
-    BigInteger number = Numerals.count(seedText);
+    BigInteger number = NumberParser.count(seedText);
     if (number == null || number.compareTo(BigInteger.valueOf(Setup.LARGEST_SEED)) > 0) {
       problem = Message.of("match3.error.seed", Excerpt.of(seedText), 0, Setup.LARGEST_SEED);
       shell.panel().show("match3.setup");
@@ -218,7 +218,7 @@ final class SetupPanel {
 
   private void makeWay() {
     shell.panel().closeSheet();
-    shell.notices().dismiss(Arrival.TOPIC);
+    shell.notices().dismiss(BoardOpener.TOPIC);
   }
 
   /** The player's own date as a seed, such as 20260314. */

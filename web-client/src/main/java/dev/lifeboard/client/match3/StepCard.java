@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class StepCard {
   private StepCard() {}
 
-  static View of(Table table, Presenter presenter, TileGrid tiles) {
+  static View of(Match3Model table, StepPlayer presenter, TileGrid tiles) {
     BooleanSupplier paused = () -> presenter.operation() != null;
     View title = View.of("h2").say(() -> titleOf(presenter.operation(), table));
     View values = View.of("code").text(() -> valuesOf(presenter.operation()));
@@ -30,7 +30,7 @@ final class StepCard {
   }
 
   /** After the last step the buttons are disabled, so the keyboard goes back to the grid. */
-  private static Runnable onward(Runnable action, Presenter presenter, TileGrid tiles) {
+  private static Runnable onward(Runnable action, StepPlayer presenter, TileGrid tiles) {
     return () -> {
       action.run();
       if (!presenter.isBusy()) {
@@ -39,7 +39,7 @@ final class StepCard {
     };
   }
 
-  private static Message titleOf(@Nullable Step step, Table table) {
+  private static Message titleOf(@Nullable Step step, Match3Model table) {
     String waiting = table.game().isOver() ? "match3.result.over" : "match3.steps.yourMove";
     return Message.of(step == null ? waiting : step.action().key());
   }
@@ -48,7 +48,7 @@ final class StepCard {
     return step == null ? "" : step.values();
   }
 
-  private static Message accountOf(@Nullable Step step, Table table) {
+  private static Message accountOf(@Nullable Step step, Match3Model table) {
     return step == null ? table.commentary() : step.account();
   }
 }

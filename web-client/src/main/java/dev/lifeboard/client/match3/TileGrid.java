@@ -15,7 +15,9 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Draws a grid as an ARIA grid. Cells stay put; {@link Motion} moves the tiles inside them. */
+/**
+ * Draws a grid as an ARIA grid. Cells stay put; {@link TileAnimation} moves the tiles inside them.
+ */
 final class TileGrid {
   private final View rows = View.of("div.tile-grid").attr("role", "grid").label("match3.board");
   private final View effects = View.of("div.effects").attr("aria-hidden", "true");

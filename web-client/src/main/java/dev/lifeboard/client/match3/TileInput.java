@@ -18,15 +18,15 @@ final class TileInput {
   private record Press(Position cell, int x, int y) {}
 
   private final TileGrid tiles;
-  private final Table table;
-  private final Presenter presenter;
+  private final Match3Model table;
+  private final StepPlayer presenter;
   private @Nullable Position selected;
   private @Nullable Press press;
 
   /** A drag that ends in its own cell is followed by a click, which must not select. */
   private boolean dragged;
 
-  TileInput(TileGrid tiles, Table table, Presenter presenter) {
+  TileInput(TileGrid tiles, Match3Model table, StepPlayer presenter) {
     this.tiles = tiles;
     this.table = table;
     this.presenter = presenter;

@@ -16,7 +16,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Lays out the small player, and keeps it from running or taking input when nobody is looking. */
 public final class Player {
-  private final Screen screen = new Screen();
+  private final PlayerSlots screen = new PlayerSlots();
   private final View room = View.of("div.player-room", screen.stage(), screen.notices().view());
   private final View buttons = View.of("div.bar-buttons");
   private boolean ready;
@@ -41,23 +41,23 @@ public final class Player {
    * Takes over the page, and shows the board that its address names in whatever the mode makes of
    * the screen. A mode's main method calls this.
    */
-  public static void start(Function<Screen, Playable> mode) {
+  public static void start(Function<PlayerSlots, Playable> mode) {
     Theme.install(/* mayStore= */ false);
     Texts.load().then(messages -> open(Browser.served("board"), mode));
   }
 
-  private static void open(String id, Function<Screen, Playable> mode) {
+  private static void open(String id, Function<PlayerSlots, Playable> mode) {
     Player player = new Player("b/" + id);
     Links.fetch(id).chain(board -> player.show(board, mode)).otherwise(player::fail);
   }
 
-  private Later<Data> show(Data document, Function<Screen, Playable> mode) {
+  private Later<Data> show(Data document, Function<PlayerSlots, Playable> mode) {
     Playable board = mode.apply(screen);
     buttons.add(
         Controls.iconButton("ui.reset", "rotate-ccw", board::reset),
         Controls.playButton(board::isRunning, () -> toggle(board)).enabled(board::canAdvance),
         Controls.iconButton("ui.step", "step-forward", board::step).enabled(board::canAdvance));
-    Shield shield = new Shield(screen.stage());
+    ScrollGuard shield = new ScrollGuard(screen.stage());
     if (screen.stage().element().querySelector("canvas") != null) {
       room.add(shield.view());
     }

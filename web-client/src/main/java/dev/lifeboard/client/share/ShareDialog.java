@@ -23,7 +23,7 @@ import org.teavm.jso.browser.Navigator;
  * it.
  */
 public final class ShareDialog {
-  private static final int MOST_TITLE_CHARACTERS = 200;
+  private static final int MAX_TITLE_CHARACTERS = 200;
 
   private final Mode mode;
   private final Dialog dialog;
@@ -71,7 +71,7 @@ public final class ShareDialog {
             .visible(() -> storedLink.isEmpty() && problem == null && withdrawal == null),
         new LinkBox("share.link", "share.copyLink", () -> storedLink).view(),
         View.of("p.note").say("share.localOnly").visible(this::isLocal),
-        new HandOver(() -> storedLink, () -> document.text("title")).view(),
+        new LinkActions(() -> storedLink, () -> document.text("title")).view(),
         View.of(
                 "div.stack",
                 Controls.problem(() -> problem),
@@ -144,7 +144,7 @@ public final class ShareDialog {
   private View titleForm() {
     Runnable retitle = () -> publish(document);
     Field field = new Field("share.boardTitle", () -> title, text -> title = text).onEnter(retitle);
-    field.input().attr("maxlength", Integer.toString(MOST_TITLE_CHARACTERS));
+    field.input().attr("maxlength", Integer.toString(MAX_TITLE_CHARACTERS));
     return View.of(
             "div.stack",
             field.caption().styled("caption"),

@@ -7,7 +7,6 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +32,7 @@ public final class Autosave {
   /** While running, saving rests this many times as long as it works: under 5% of the time. */
   private static final int REST_FACTOR = 25;
 
-  private static final int LEAST_REST_MILLIS = 1000;
+  private static final int MIN_REST_MILLIS = 1000;
   private static final int RETRY_MILLIS = 5000;
 
   /** Whatever the mode needs to come back, which may hold typed arrays, and how to list it. */
@@ -225,7 +224,7 @@ public final class Autosave {
             done -> {
               restUntil =
                   Performance.now()
-                      + Math.max(LEAST_REST_MILLIS, REST_FACTOR * (Performance.now() - began));
+                      + Math.max(MIN_REST_MILLIS, REST_FACTOR * (Performance.now() - began));
               problems.removeIf(problem -> !problem.key().startsWith(TOPIC));
               report(problems.isEmpty() ? null : problems.get(0));
               Later<Data> next = queued;

@@ -18,13 +18,13 @@ import org.teavm.jso.core.JSString;
  * "#v1." and then its JSON, deflated, in URL-safe base64.
  */
 public final class Links {
-  private static final int MOST_FRAGMENT_CHARACTERS = 1500;
+  private static final int MAX_FRAGMENT_CHARACTERS = 1500;
 
   private static final int FORMAT = 1;
   private static final String MARK = "#v" + FORMAT + ".";
 
   /** Deflate shrinks text about a thousandfold at best, so nothing longer could fit. */
-  private static final int MOST_TEXT_WORTH_TRYING = 1000 * MOST_FRAGMENT_CHARACTERS;
+  private static final int MAX_TEXT_WORTH_TRYING = 1000 * MAX_FRAGMENT_CHARACTERS;
 
   private static final String OWN_MARK = "#mine.";
 
@@ -72,14 +72,14 @@ public final class Links {
 
   /** The self-contained link to a document on the page at this path, or "" if it is too long. */
   public static Later<String> selfContained(String path, Data document) {
-    if (document.text("pattern").length() > MOST_TEXT_WORTH_TRYING) {
+    if (document.text("pattern").length() > MAX_TEXT_WORTH_TRYING) {
       return Later.of("");
     }
     return Later.from(deflate(document.json()), DAMAGED)
         .map(bytes -> base64(bytes).replace('+', '-').replace('/', '_').replace("=", ""))
         .map(
             encoded ->
-                encoded.length() > MOST_FRAGMENT_CHARACTERS
+                encoded.length() > MAX_FRAGMENT_CHARACTERS
                     ? ""
                     : Browser.address(path) + MARK + encoded);
   }
@@ -115,7 +115,7 @@ public final class Links {
       return Later.failed(Message.of("link.newer"));
     }
     String encoded = fragment.substring(MARK.length()).replace('-', '+').replace('_', '/');
-    if (encoded.length() > MOST_FRAGMENT_CHARACTERS) {
+    if (encoded.length() > MAX_FRAGMENT_CHARACTERS) {
       return Later.failed(DAMAGED);
     }
     return Later.from(fromBase64(encoded), DAMAGED)

@@ -4,7 +4,6 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
-import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

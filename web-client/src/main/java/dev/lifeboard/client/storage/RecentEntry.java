@@ -1,7 +1,5 @@
 package dev.lifeboard.client.storage;
 
-import dev.lifeboard.engine.mode.Origin;
-
 /**
  * Describes one autosave, so that choosing among them reads no cells.
  *

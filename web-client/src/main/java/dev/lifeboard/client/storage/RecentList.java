@@ -1,6 +1,5 @@
 package dev.lifeboard.client.storage;
 
-import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

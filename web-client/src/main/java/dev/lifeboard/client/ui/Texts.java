@@ -20,7 +20,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Puts messages and numbers into the person's language. */
 public final class Texts {
-  private static final int MOST_DIGITS = 24;
+  private static final int MAX_DIGITS = 24;
 
   private static final List<String> LANGUAGES = List.of("en", "es");
   private static final Map<String, String> TEMPLATES = new HashMap<>();
@@ -43,7 +43,7 @@ public final class Texts {
   /** A count for a small space: one that is very long is rounded to fit. */
   public static String figure(BigInteger value) {
     String digits = value.toString();
-    if (digits.length() <= MOST_DIGITS) {
+    if (digits.length() <= MAX_DIGITS) {
       return number(value);
     }
     double leading = Integer.parseInt(digits.substring(0, 2)) / 10.0;

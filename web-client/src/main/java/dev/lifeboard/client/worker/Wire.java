@@ -1,8 +1,8 @@
 package dev.lifeboard.client.worker;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.playback.Stroke;
 import dev.lifeboard.engine.rule.Topology;
 
 /** Spells the engine's small values as data, for the trip between a page and its worker. */

@@ -2,7 +2,6 @@ package dev.lifeboard.client.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifeboard.engine.mode.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -10,20 +10,20 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Assembles the Analyse tab, and what its parts show over the board. */
 public final class AnalyseTab {
-  private final Outlook outlook;
+  private final NextGenerationRequest outlook;
   private final IdentifySection identify;
   private final CensusSection census;
-  private final Outlines outlines;
-  private final Why why;
-  private final Marks marks;
+  private final CensusOutlines outlines;
+  private final WhyTool why;
+  private final BirthDeathMarks marks;
 
   public AnalyseTab(LifeLink life, Library library) {
-    outlook = new Outlook(life);
+    outlook = new NextGenerationRequest(life);
     identify = new IdentifySection(life, library);
     census = new CensusSection(life, library);
-    outlines = new Outlines(life, library, census);
-    why = new Why(life, outlook);
-    marks = new Marks(outlook);
+    outlines = new CensusOutlines(life, library, census);
+    why = new WhyTool(life, outlook);
+    marks = new BirthDeathMarks(outlook);
   }
 
   public View view() {

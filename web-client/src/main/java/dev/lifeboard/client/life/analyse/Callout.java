@@ -22,15 +22,15 @@ final class Callout {
   }
 
   /** Above the patch, or below it where there is no room. */
-  void placeAbove(Patch onCanvas, Camera camera) {
-    Patch patch = onLayer(onCanvas, camera);
+  void placeAbove(CanvasRectangle onCanvas, Camera camera) {
+    CanvasRectangle patch = onLayer(onCanvas, camera);
     double above = patch.top - GAP - height();
     move(middle(patch), above >= GAP ? above : patch.top + patch.height + GAP);
   }
 
   /** To one side of the patch, or on a narrow screen below or above it. */
-  void placeBeside(Patch onCanvas, Camera camera) {
-    Patch patch = onLayer(onCanvas, camera);
+  void placeBeside(CanvasRectangle onCanvas, Camera camera) {
+    CanvasRectangle patch = onLayer(onCanvas, camera);
     double right = patch.left + patch.width + GAP;
     double left = patch.left - GAP - width();
     double level = patch.top + patch.height / 2;
@@ -45,17 +45,17 @@ final class Callout {
     }
   }
 
-  private Patch onLayer(Patch patch, Camera camera) {
+  private CanvasRectangle onLayer(CanvasRectangle patch, Camera camera) {
     double ratio = camera.ratio();
     HTMLElement board = ((HTMLElement) layer().getParentNode()).querySelector("canvas");
-    return new Patch(
+    return new CanvasRectangle(
         patch.left / ratio + board.getOffsetLeft() - layer().getOffsetLeft(),
         patch.top / ratio + board.getOffsetTop() - layer().getOffsetTop(),
         patch.width / ratio,
         patch.height / ratio);
   }
 
-  private double middle(Patch patch) {
+  private double middle(CanvasRectangle patch) {
     return patch.left + (patch.width - width()) / 2;
   }
 

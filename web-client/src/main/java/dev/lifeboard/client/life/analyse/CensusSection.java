@@ -16,10 +16,10 @@ final class CensusSection {
   /** During a run, counting rests this many times as long as it took, so as not to slow the run. */
   private static final double REST_FACTOR = 4;
 
-  private static final double LEAST_REST_MILLIS = 400;
+  private static final double MIN_REST_MILLIS = 400;
 
   private final LifeLink life;
-  private final Errand errand;
+  private final AnalysisTask errand;
   private final TallyList list;
   private boolean on;
   private Data result = Data.create();
@@ -35,7 +35,7 @@ final class CensusSection {
 
   CensusSection(LifeLink life, Library library) {
     this.life = life;
-    errand = new Errand(life, "census");
+    errand = new AnalysisTask(life, "census");
     list = new TallyList(library, this::pickButton);
   }
 
@@ -86,7 +86,7 @@ final class CensusSection {
           .always(
               () -> {
                 double now = Performance.now();
-                restUntil = now + Math.max(LEAST_REST_MILLIS, REST_FACTOR * (now - began));
+                restUntil = now + Math.max(MIN_REST_MILLIS, REST_FACTOR * (now - began));
                 counted = subject;
                 generation = at;
                 problem = null;

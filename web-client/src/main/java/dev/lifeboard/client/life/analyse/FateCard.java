@@ -10,11 +10,11 @@ import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.Wire;
-import dev.lifeboard.engine.analysis.Fate;
+import dev.lifeboard.engine.analysis.CellFate;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -26,15 +26,15 @@ final class FateCard implements Overlay {
   private static final int MIDDLE = 4;
 
   private final LifeLink life;
-  private final Outlook outlook;
+  private final NextGenerationRequest outlook;
   private final Callout callout = new Callout("div.why");
   private String ruleText = "";
   private Rule rule = Rule.LIFE;
-  private @Nullable Fate fate;
+  private @Nullable CellFate fate;
   private int counted;
   private Cell cell = Cell.of(0, 0);
 
-  FateCard(LifeLink life, Outlook outlook, BooleanSupplier pinned) {
+  FateCard(LifeLink life, NextGenerationRequest outlook, BooleanSupplier pinned) {
     this.life = life;
     this.outlook = outlook;
     View block = View.of("span.block");
@@ -48,8 +48,8 @@ final class FateCard implements Overlay {
     View words =
         View.of(
             "div",
-            View.of("p").say(() -> about(Fate::situation)),
-            View.of("p.card-title").say(() -> about(Fate::outcome)));
+            View.of("p").say(() -> about(CellFate::situation)),
+            View.of("p.card-title").say(() -> about(CellFate::outcome)));
     View picture = View.of("div.fate", block, Controls.icon("arrow-right"), next);
     callout
         .view()
@@ -59,7 +59,7 @@ final class FateCard implements Overlay {
         .attr("aria-live", () -> life.status().isPlaying() ? "off" : "polite")
         .add(
             View.of("div.card-heading", picture.attr("aria-hidden", "true"), words),
-            View.of("p").say(() -> about(Fate::reason)),
+            View.of("p").say(() -> about(CellFate::reason)),
             View.of("p.hint").say(this::caveat),
             View.of("p.hint").say(() -> about(known -> position(pinned.getAsBoolean()))));
   }
@@ -73,18 +73,18 @@ final class FateCard implements Overlay {
     fate = null;
     if (frame.has("fate") && life.host().isInspecting()) {
       String text = frame.child("status").text("rule");
-      rule = text.equals(ruleText) ? rule : Rules.parse(text);
+      rule = text.equals(ruleText) ? rule : RuleParser.parse(text);
       ruleText = text;
       Box box = Wire.box(frame.child("wanted").child("cell"));
       cell = new Cell(box.x(), box.y());
       fate =
-          new Fate(
+          new CellFate(
               rule, frame.child("fate").integer("block"), frame.child("fate").integer("state"));
       counted = fate.clause().neighbours();
     }
   }
 
-  private @Nullable Message about(Function<Fate, Message> part) {
+  private @Nullable Message about(Function<CellFate, Message> part) {
     return fate == null ? null : part.apply(fate);
   }
 
@@ -149,7 +149,7 @@ final class FateCard implements Overlay {
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
     callout.view().render();
-    Fate shown = fate;
+    CellFate shown = fate;
     if (shown == null) {
       return;
     }
@@ -162,13 +162,13 @@ final class FateCard implements Overlay {
       Cell near = has(counted, place) ? neighbour(place) : null;
       if (near != null) {
         context.setStrokeStyle(ring + "77");
-        Patch.of(near, camera).grown(-line / 2).stroke(context, size / 8);
+        CanvasRectangle.of(near, camera).grown(-line / 2).stroke(context, size / 8);
         if (has(shown.block(), place)) {
           context.fill();
         }
       }
     }
-    Patch own = Patch.of(cell, camera);
+    CanvasRectangle own = CanvasRectangle.of(cell, camera);
     context.setLineWidth(3 * line + camera.ratio());
     context.setStrokeStyle(Colours.css(Colours.field()));
     own.stroke(context, size / 8);

@@ -3,13 +3,13 @@ package dev.lifeboard.client.life.analyse;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.bridge.Cycles;
 import dev.lifeboard.client.life.bridge.LifeLink;
-import dev.lifeboard.client.life.library.Classic;
 import dev.lifeboard.client.life.library.Library;
+import dev.lifeboard.client.life.library.LibraryPattern;
 import dev.lifeboard.client.life.library.Thumbnail;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.analysis.Effort;
+import dev.lifeboard.engine.analysis.RunLimit;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +22,11 @@ final class IdentifySection {
   private static final int FEW_SORTS = 3;
 
   private static final int MORE_PATIENCE = 10;
-  private static final int MOST_PATIENCE = Effort.MOST_GENERATIONS / Effort.USUAL.generations();
+  private static final int MAX_PATIENCE = RunLimit.MAX_GENERATIONS / RunLimit.USUAL.generations();
 
   private final LifeLink life;
   private final Library library;
-  private final Errand errand;
+  private final AnalysisTask errand;
   private final TallyList remains;
   private final View picture = View.of("div");
   private final View button;
@@ -39,7 +39,7 @@ final class IdentifySection {
   IdentifySection(LifeLink life, Library library) {
     this.life = life;
     this.library = library;
-    errand = new Errand(life, "identify");
+    errand = new AnalysisTask(life, "identify");
     remains = new TallyList(library);
     button = Controls.plainButton("button", this::startOrCancel);
   }
@@ -79,7 +79,7 @@ final class IdentifySection {
     View heading =
         View.of(
             "div",
-            View.of("p.card-title").text(() -> about(Classic::name)),
+            View.of("p.card-title").text(() -> about(LibraryPattern::name)),
             View.of("p").say(() -> result.message("summary")));
     View goTo = Controls.plainButton("button", this::goThere).visible(this::canGoThere);
     return View.of(
@@ -88,7 +88,7 @@ final class IdentifySection {
         View.of("p.fact")
             .text(() -> about(classic -> Texts.of(classic.behaviour())))
             .visible(() -> result.text("kind").equals("unknown") && !life.field().isFinite()),
-        View.of("p.hint").text(() -> about(Classic::description)),
+        View.of("p.hint").text(() -> about(LibraryPattern::description)),
         View.of(
                 "p.hint.apgcode",
                 View.of("span").text("apgcode "),
@@ -99,7 +99,7 @@ final class IdentifySection {
             .visible(() -> !result.children("tallies").isEmpty()),
         goTo.say(() -> Message.of("analyse.goTo", result.big("generation"))),
         Controls.button("analyse.further", this::lookFurther)
-            .visible(() -> result.text("kind").equals("unknown") && patience < MOST_PATIENCE),
+            .visible(() -> result.text("kind").equals("unknown") && patience < MAX_PATIENCE),
         View.of("p.hint")
             .say(
                 () ->
@@ -108,8 +108,8 @@ final class IdentifySection {
                         result.big("from"))));
   }
 
-  private String about(Function<Classic, String> part) {
-    Classic classic = library.named(result.text("key"));
+  private String about(Function<LibraryPattern, String> part) {
+    LibraryPattern classic = library.named(result.text("key"));
     return classic == null ? "" : part.apply(classic);
   }
 
@@ -156,7 +156,7 @@ final class IdentifySection {
 
   private void show(Data found) {
     result = found;
-    Classic classic = library.named(found.text("key"));
+    LibraryPattern classic = library.named(found.text("key"));
     String rows = found.text("rows");
     picture.clear();
     if (classic != null) {

@@ -16,13 +16,13 @@ import java.util.function.Supplier;
 /** Lists sorts of object with their pictures and counts. Rows can be made buttons that pick one. */
 final class TallyList {
   /** Beyond this many sorts, the rarest are only counted. */
-  private static final int MOST_ROWS = 200;
+  private static final int MAX_ROWS = 200;
 
   private final Library library;
   private final Function<String, View> frame;
   private final View list = View.of("ul.tallies");
   private final View view;
-  private final Map<String, Sort> sorts = new HashMap<>();
+  private final Map<String, ObjectTally> sorts = new HashMap<>();
   private Map<String, View> rows = new HashMap<>();
   private int unlisted;
 
@@ -48,8 +48,8 @@ final class TallyList {
     Map<String, View> kept = new HashMap<>();
     List<View> ordered = new ArrayList<>();
     sorts.clear();
-    for (Data tally : tallies.subList(0, Math.min(MOST_ROWS, tallies.size()))) {
-      Sort sort = new Sort(tally, library);
+    for (Data tally : tallies.subList(0, Math.min(MAX_ROWS, tallies.size()))) {
+      ObjectTally sort = new ObjectTally(tally, library);
       sorts.put(sort.apgcode(), sort);
       View row = rows.get(sort.apgcode());
       ordered.add(row == null ? rowOf(sort) : row);
@@ -60,7 +60,7 @@ final class TallyList {
     list.arrange(ordered);
   }
 
-  private View rowOf(Sort sort) {
+  private View rowOf(ObjectTally sort) {
     Supplier<String> count =
         () -> Texts.number(sorts.getOrDefault(sort.apgcode(), sort).tally().number("count"));
     View row =

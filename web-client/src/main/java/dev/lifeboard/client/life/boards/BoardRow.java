@@ -17,7 +17,7 @@ import org.teavm.jso.dom.events.Event;
 final class BoardRow {
   private static final int LONGEST_NAME = 200;
 
-  private final BoardShelf shelf;
+  private final MyBoardsSection shelf;
   private final View view = View.of("li");
   private final View renameButton = action("boards.rename", "pencil", this::beginRenaming);
   private final Field field;
@@ -25,7 +25,7 @@ final class BoardRow {
   private boolean renaming;
   private String typed = "";
 
-  BoardRow(BoardShelf shelf, Data entry) {
+  BoardRow(MyBoardsSection shelf, Data entry) {
     this.shelf = shelf;
     this.entry = entry;
     field = new Field("boards.newName", () -> typed, text -> typed = text);

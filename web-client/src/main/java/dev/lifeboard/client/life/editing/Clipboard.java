@@ -13,11 +13,11 @@ import org.teavm.jso.JSObject;
 final class Clipboard {
   private static final String TOPIC = "clipboard";
 
-  private final Workbench bench;
+  private final EditingContext bench;
   private final FileLink files;
   private final Notices notices;
 
-  Clipboard(Workbench bench, FileLink files) {
+  Clipboard(EditingContext bench, FileLink files) {
     this.bench = bench;
     this.files = files;
     notices = bench.shell().notices();

@@ -6,7 +6,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Turn;
+import dev.lifeboard.engine.pattern.Transform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -16,7 +16,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Builds the two strips of buttons that appear over the board: the selection's and the ghost's. */
 final class EditBars {
-  private final Workbench bench;
+  private final EditingContext bench;
   private final Editing editing;
   private final SelectTool select;
   private final GhostTool ghost;
@@ -24,7 +24,11 @@ final class EditBars {
   private @Nullable HTMLElement focusBefore;
 
   EditBars(
-      Workbench bench, Editing editing, SelectTool select, GhostTool ghost, Clipboard clipboard) {
+      EditingContext bench,
+      Editing editing,
+      SelectTool select,
+      GhostTool ghost,
+      Clipboard clipboard) {
     this.clipboard = clipboard;
     this.bench = bench;
     this.editing = editing;
@@ -140,13 +144,13 @@ final class EditBars {
 
   private View turns() {
     return group(
-        turn("edit.clockwise", "rotate-cw-square", Turn.CLOCKWISE),
-        turn("edit.anticlockwise", "rotate-ccw-square", Turn.ANTICLOCKWISE),
-        turn("edit.leftRight", "flip-vertical-2", Turn.LEFT_RIGHT),
-        turn("edit.topBottom", "flip-horizontal-2", Turn.TOP_BOTTOM));
+        turn("edit.clockwise", "rotate-cw-square", Transform.CLOCKWISE),
+        turn("edit.anticlockwise", "rotate-ccw-square", Transform.ANTICLOCKWISE),
+        turn("edit.leftRight", "flip-vertical-2", Transform.LEFT_RIGHT),
+        turn("edit.topBottom", "flip-horizontal-2", Transform.TOP_BOTTOM));
   }
 
-  private View turn(String key, String icon, Turn turn) {
+  private View turn(String key, String icon, Transform turn) {
     return Controls.iconButton(key, icon, () -> editing.turn(turn));
   }
 

@@ -4,7 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.shell.Shortcuts;
 import dev.lifeboard.client.ui.Texts;
-import dev.lifeboard.engine.pattern.Turn;
+import dev.lifeboard.engine.pattern.Transform;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
@@ -16,12 +16,12 @@ final class EditKeys {
   private static final String TYPING = "dialog, input[type=text], input[type=search], textarea";
   private static final String ARROW_TAKERS = "input, select, [role=slider], [role=tab]";
 
-  private final Workbench bench;
+  private final EditingContext bench;
   private final Editing editing;
   private final GhostTool ghost;
   private final Clipboard clipboard;
 
-  EditKeys(Workbench bench, Editing editing, GhostTool ghost, Clipboard clipboard) {
+  EditKeys(EditingContext bench, Editing editing, GhostTool ghost, Clipboard clipboard) {
     this.bench = bench;
     this.editing = editing;
     this.ghost = ghost;
@@ -32,10 +32,10 @@ final class EditKeys {
     Shortcuts shortcuts = bench.shell().shortcuts();
     shortcuts.add("S", "edit.select", editing::chooseSelectTool);
     shortcuts.add("Ctrl+A", "edit.selectAll", editing::selectAll);
-    shortcuts.add(">", "edit.clockwise", () -> editing.turn(Turn.CLOCKWISE));
-    shortcuts.add("<", "edit.anticlockwise", () -> editing.turn(Turn.ANTICLOCKWISE));
-    shortcuts.add("X", "edit.leftRight", () -> editing.turn(Turn.LEFT_RIGHT));
-    shortcuts.add("Y", "edit.topBottom", () -> editing.turn(Turn.TOP_BOTTOM));
+    shortcuts.add(">", "edit.clockwise", () -> editing.turn(Transform.CLOCKWISE));
+    shortcuts.add("<", "edit.anticlockwise", () -> editing.turn(Transform.ANTICLOCKWISE));
+    shortcuts.add("X", "edit.leftRight", () -> editing.turn(Transform.LEFT_RIGHT));
+    shortcuts.add("Y", "edit.topBottom", () -> editing.turn(Transform.TOP_BOTTOM));
     shortcuts.add("V", "edit.invert", () -> editing.fill("invert"));
     shortcuts.describe(() -> "Ctrl+C", "edit.copy");
     shortcuts.describe(() -> "Ctrl+X", "edit.cut");

@@ -9,18 +9,18 @@ import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Turn;
+import dev.lifeboard.engine.pattern.Transform;
 import java.math.BigInteger;
 
 /** Sets up selecting and pasting, and sends each action to the ghost or else to the selection. */
 public final class Editing {
-  private final Workbench bench;
+  private final EditingContext bench;
   private final SelectTool select;
   private final GhostTool ghost;
   private final Clipboard clipboard;
 
   public Editing(Shell shell, Simulation simulation, BoardCanvas canvas, FileLink files) {
-    bench = new Workbench(shell, simulation, canvas);
+    bench = new EditingContext(shell, simulation, canvas);
     select = new SelectTool(bench);
     ghost = new GhostTool(bench);
     clipboard = new Clipboard(bench, files);
@@ -73,7 +73,7 @@ public final class Editing {
     bench.simulation().run("selection." + how, Data.create().put("seed", Browser.newSeed()));
   }
 
-  void turn(Turn turn) {
+  void turn(Transform turn) {
     String command = ghost.isShown() ? "ghost.turn" : "selection.turn";
     bench.change(command, Data.create().put("turn", turn));
   }

@@ -9,12 +9,12 @@ import dev.lifeboard.client.canvas.Gesture;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Pointer;
 import dev.lifeboard.client.canvas.Tool;
+import dev.lifeboard.client.life.session.Clip;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.playback.Piece;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class GhostTool implements Tool, Overlay {
   /** A press that strays no further than this, in CSS pixels, is a click. */
   private static final double SLOP = 4;
 
-  private final Workbench bench;
+  private final EditingContext bench;
   private final BoardCanvas canvas;
   private Tool toolBefore;
   private @Nullable Sprite sprite;
@@ -41,7 +41,7 @@ final class GhostTool implements Tool, Overlay {
   private boolean following;
   private boolean inPlace;
 
-  GhostTool(Workbench bench) {
+  GhostTool(EditingContext bench) {
     this.bench = bench;
     canvas = bench.canvas();
     toolBefore = canvas.tool();
@@ -130,11 +130,11 @@ final class GhostTool implements Tool, Overlay {
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
     if (sprite != null) {
-      List<Piece> copies = new Piece(box(), Pattern.EMPTY).copiesOn(canvas.field());
+      List<Clip> copies = new Clip(box(), Pattern.EMPTY).copiesOn(canvas.field());
       if (copies.size() > 1 && sprite.isWhole(camera)) {
         context.save();
         BoardPainter.clipToField(context, camera, canvas.field());
-        for (Piece copy : copies) {
+        for (Clip copy : copies) {
           draw(context, camera, sprite, copy.box());
         }
         context.restore();

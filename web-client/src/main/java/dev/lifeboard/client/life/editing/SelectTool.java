@@ -16,12 +16,12 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Marks out a rectangle by dragging, moves it by dragging from inside, and shows it. */
 final class SelectTool implements Tool, Overlay {
-  private final Workbench bench;
+  private final EditingContext bench;
 
   /** The drag to show in place of the selection, until the worker has its result. */
   private @Nullable Drag shown;
 
-  SelectTool(Workbench bench) {
+  SelectTool(EditingContext bench) {
     this.bench = bench;
   }
 

@@ -26,7 +26,7 @@ final class Sprite {
 
   private static final int MAGNIFIED_SIDE = 128;
 
-  private final Workbench bench;
+  private final EditingContext bench;
   private final String command;
   private final Box source;
   private final BoardPainter painter = new BoardPainter();
@@ -35,7 +35,7 @@ final class Sprite {
   private boolean waiting;
 
   /** The command gives a frame of the cells, which lie in {@code source}. */
-  Sprite(Workbench bench, String command, Box source) {
+  Sprite(EditingContext bench, String command, Box source) {
     this.bench = bench;
     this.command = command;
     this.source = source;

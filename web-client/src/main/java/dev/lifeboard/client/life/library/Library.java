@@ -6,7 +6,7 @@ import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Numerals;
+import dev.lifeboard.engine.text.NumberParser;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.teavm.jso.JSBody;
 
 /** Holds the library's patterns in the present language, and finds them by key or by words. */
 public final class Library {
-  private final Map<String, Classic> byKey = new LinkedHashMap<>();
+  private final Map<String, LibraryPattern> byKey = new LinkedHashMap<>();
   private int editions;
 
   /** Fetches the patterns, or fetches them again for another language. */
@@ -31,15 +31,15 @@ public final class Library {
   }
 
   /** The pattern with this apgcode, or with this key of an identification. */
-  public @Nullable Classic named(String key) {
+  public @Nullable LibraryPattern named(String key) {
     return byKey.get(key);
   }
 
   /** The patterns that have every word of the query, those with them in the name first. */
-  List<Classic> search(String query) {
-    List<Classic> byName = new ArrayList<>();
-    List<Classic> others = new ArrayList<>();
-    for (Classic classic : byKey.values()) {
+  List<LibraryPattern> search(String query) {
+    List<LibraryPattern> byName = new ArrayList<>();
+    List<LibraryPattern> others = new ArrayList<>();
+    for (LibraryPattern classic : byKey.values()) {
       String name = classic.name() + " " + classic.id();
       if (holds(name, query)) {
         byName.add(plain(classic.name()).equals(plain(query)) ? 0 : byName.size(), classic);
@@ -51,7 +51,7 @@ public final class Library {
     return byName;
   }
 
-  private static String about(Classic classic) {
+  private static String about(LibraryPattern classic) {
     return String.join(
         " ",
         classic.description(),
@@ -65,7 +65,7 @@ public final class Library {
 
   private Library fill(Data patterns, Data texts) {
     for (Data facts : Data.create().put("all", patterns).children("all")) {
-      Classic classic = new Classic(facts, texts.child(facts.text("id")));
+      LibraryPattern classic = new LibraryPattern(facts, texts.child(facts.text("id")));
       byKey.put(classic.key(), classic);
     }
     editions++;
@@ -88,7 +88,7 @@ public final class Library {
     for (int at = 0, end; at < rest.length(); at = end + 1) {
       end = rest.indexOf(' ', at);
       String word = rest.substring(at, end);
-      if (!(Numerals.integer(word) == null
+      if (!(NumberParser.integer(word) == null
           ? holdsWord(words, word)
           : words.contains(" " + word + " "))) {
         return false;

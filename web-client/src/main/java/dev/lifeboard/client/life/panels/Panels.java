@@ -4,12 +4,12 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.life.analyse.AnalyseTab;
-import dev.lifeboard.client.life.boards.BoardShelf;
+import dev.lifeboard.client.life.boards.MyBoardsSection;
 import dev.lifeboard.client.life.bridge.LifeGuest;
 import dev.lifeboard.client.life.bridge.LifeHost;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
-import dev.lifeboard.client.life.library.LibraryShelf;
+import dev.lifeboard.client.life.library.LibrarySection;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.Theme;
@@ -63,8 +63,8 @@ public final class Panels implements LifeGuest {
     return View.of(
         "div.patterns",
         Controls.segmented("patterns.shelf", shelves, () -> chosen[0], shelf -> chosen[0] = shelf),
-        new LibraryShelf(life, library).view().visible(() -> chosen[0].equals("library")),
-        new BoardShelf(life).view().visible(() -> chosen[0].equals("mine")));
+        new LibrarySection(life, library).view().visible(() -> chosen[0].equals("library")),
+        new MyBoardsSection(life).view().visible(() -> chosen[0].equals("mine")));
   }
 
   private void followLanguage(Library library) {

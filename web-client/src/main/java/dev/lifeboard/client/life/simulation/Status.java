@@ -1,10 +1,10 @@
 package dev.lifeboard.client.life.simulation;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.playback.Input;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

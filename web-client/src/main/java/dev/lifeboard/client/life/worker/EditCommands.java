@@ -4,19 +4,19 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.files.PackedFile;
+import dev.lifeboard.client.life.session.Clip;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.SelectionEditor;
+import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.pattern.Turn;
-import dev.lifeboard.engine.playback.Editor;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.Piece;
+import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -24,21 +24,21 @@ import org.jspecify.annotations.Nullable;
 /** Translates the commands of the selection, and holds what was copied and the ghost's cells. */
 final class EditCommands {
   private final LifeSession session;
-  private final Editor editor;
+  private final SelectionEditor editor;
   private final FileCommands files;
-  private @Nullable Clip copied;
-  private @Nullable Clip ghost;
+  private @Nullable Copied copied;
+  private @Nullable Copied ghost;
   private int pastes;
   private int turns;
 
   /** A file as it was pasted or copied, and its cells as they are now turned, from (0, 0). */
-  private record Clip(PatternFile file, Piece piece) {
-    Clip with(Piece other) {
-      return new Clip(file, other.at(BigInteger.ZERO, BigInteger.ZERO));
+  private record Copied(PatternFile file, Clip piece) {
+    Copied with(Clip other) {
+      return new Copied(file, other.at(BigInteger.ZERO, BigInteger.ZERO));
     }
   }
 
-  EditCommands(LifeSession session, Publisher publisher, FileCommands files) {
+  EditCommands(LifeSession session, FramePublisher publisher, FileCommands files) {
     this.session = session;
     this.editor = session.editor();
     this.files = files;
@@ -71,12 +71,12 @@ final class EditCommands {
   }
 
   private Data copy(boolean cut) {
-    Piece piece = editor.copy().at(BigInteger.ZERO, BigInteger.ZERO);
+    Clip piece = editor.copy().at(BigInteger.ZERO, BigInteger.ZERO);
     Board board = Board.of(session.board().rule(), Topology.INFINITE, tight(piece.cells()).cells());
     if (cut) {
       editor.clear();
     }
-    copied = new Clip(PatternFile.of(board), piece);
+    copied = new Copied(PatternFile.of(board), piece);
     return PackedFile.pack(copied.file());
   }
 
@@ -94,7 +94,8 @@ final class EditCommands {
 
   /** With no "file" it takes what was last copied here. */
   private void stamp(Data arguments) {
-    Clip clip = arguments.has("file") ? clipOf(PackedFile.unpack(arguments.child("file"))) : copied;
+    Copied clip =
+        arguments.has("file") ? clipOf(PackedFile.unpack(arguments.child("file"))) : copied;
     if (clip == null) {
       throw new InputException("edit.nothingCopied");
     }
@@ -105,13 +106,13 @@ final class EditCommands {
     }
   }
 
-  private void show(Clip clip) {
+  private void show(Copied clip) {
     editor.select(null);
     ghost = clip;
     pastes++;
   }
 
-  private static boolean isCopyOf(Clip clip, PatternFile file) {
+  private static boolean isCopyOf(Copied clip, PatternFile file) {
     Board ours = clip.file().board();
     return !file.board().topology().isFinite()
         && file.board().rule().equals(ours.rule())
@@ -119,20 +120,20 @@ final class EditCommands {
   }
 
   /** A file has no empty margin, so what comes back from the clipboard gets its own again. */
-  private Clip clipOf(PatternFile file) {
-    Piece piece = tight(file.board().cells());
+  private Copied clipOf(PatternFile file) {
+    Clip piece = tight(file.board().cells());
     if (copied != null && isCopyOf(copied, file)) {
-      return new Clip(file, copied.piece());
+      return new Copied(file, copied.piece());
     }
     if (piece.cells().isEmpty()) {
       throw new InputException("edit.emptyPaste");
     }
-    return new Clip(file, piece);
+    return new Copied(file, piece);
   }
 
-  private static Piece tight(Pattern cells) {
+  private static Clip tight(Pattern cells) {
     Box bounds = cells.bounds();
-    return new Piece(bounds == null ? Box.of(0, 0, 1, 1) : bounds, cells)
+    return new Clip(bounds == null ? Box.of(0, 0, 1, 1) : bounds, cells)
         .at(BigInteger.ZERO, BigInteger.ZERO);
   }
 
@@ -147,7 +148,7 @@ final class EditCommands {
   }
 
   private Data land(Data at) {
-    Piece piece = ghost().piece().at(at.big("x"), at.big("y"));
+    Clip piece = ghost().piece().at(at.big("x"), at.big("y"));
     BigInteger lost = editor.paste(piece, ghost().file().board().rule(), at.flag("inPlace"));
     ghost = null;
     return lost(lost);
@@ -158,15 +159,15 @@ final class EditCommands {
     ghost = null;
   }
 
-  private Clip ghost() {
+  private Copied ghost() {
     if (ghost == null) {
       throw new InputException("edit.nothingCopied");
     }
     return ghost;
   }
 
-  private static Turn turnIn(Data arguments) {
-    return arguments.choice("turn", Turn.values());
+  private static Transform turnIn(Data arguments) {
+    return arguments.choice("turn", Transform.values());
   }
 
   private static Data lost(BigInteger cells) {

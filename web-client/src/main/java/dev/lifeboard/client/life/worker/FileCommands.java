@@ -2,15 +2,15 @@ package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.files.PackedFile;
+import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.LiveBoard;
+import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.playback.Input;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.LiveBoard;
 import dev.lifeboard.engine.rule.RuleSpec;
 import java.util.List;
 
@@ -18,9 +18,9 @@ import java.util.List;
 final class FileCommands {
 
   private final LifeSession session;
-  private final Publisher publisher;
+  private final FramePublisher publisher;
 
-  FileCommands(LifeSession session, Publisher publisher) {
+  FileCommands(LifeSession session, FramePublisher publisher) {
     this.session = session;
     this.publisher = publisher;
   }

@@ -1,13 +1,13 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.analysis.Fate;
-import dev.lifeboard.engine.analysis.Forecast;
+import dev.lifeboard.engine.analysis.CellFate;
+import dev.lifeboard.engine.analysis.NextGeneration;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.playback.LiveBoard;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Adds to each frame what the page has asked to know about the generation after it. */
@@ -20,7 +20,7 @@ final class ForecastCommands {
   }
 
   /** The order asks for the "changes" in view, and for the fate of a "cell". */
-  void register(WorkerHost host, Publisher publisher) {
+  void register(WorkerHost host, FramePublisher publisher) {
     publisher.addToFrames(this::report);
     host.on(
         "forecast",
@@ -36,16 +36,17 @@ final class ForecastCommands {
       frame.put("changes", Int8Array.fromJavaArray(forecast(shown.area()).changes()));
     }
     if (wanted.has("cell")) {
-      Forecast forecast = forecast(Wire.box(wanted.child("cell")));
+      NextGeneration forecast = forecast(Wire.box(wanted.child("cell")));
       if (forecast.onField(0, 0)) {
-        Fate fate = forecast.fate(0, 0);
+        CellFate fate = forecast.fate(0, 0);
         Data cell = Data.create().put("block", fate.block()).put("state", fate.state());
         frame.put("fate", cell.put("inverted", forecast.inverted()));
       }
     }
   }
 
-  private Forecast forecast(Box area) {
-    return new Forecast(board.rule(), board.topology(), board.generation(), board::draw, area);
+  private NextGeneration forecast(Box area) {
+    return new NextGeneration(
+        board.rule(), board.topology(), board.generation(), board::draw, area);
   }
 }

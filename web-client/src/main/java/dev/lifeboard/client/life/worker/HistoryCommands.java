@@ -1,12 +1,12 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.session.History;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.Playback;
+import dev.lifeboard.client.life.session.Populations.Sample;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.playback.History;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.Player;
-import dev.lifeboard.engine.playback.Populations.Sample;
 import java.math.BigInteger;
 import java.util.List;
 import org.teavm.jso.browser.Performance;
@@ -20,7 +20,7 @@ final class HistoryCommands {
   /** While the board runs, the graph waits this many times as long as it took to make. */
   private static final double GRAPH_REST_FACTOR = 150;
 
-  private static final double LEAST_GRAPH_REST_MILLIS = 100;
+  private static final double MIN_GRAPH_REST_MILLIS = 100;
 
   /** A way back that takes no longer than this is made before the page hears of any of it. */
   private static final double UNSEEN_MILLIS = 90;
@@ -31,8 +31,8 @@ final class HistoryCommands {
   private static final double SURVEY_SLICE_MILLIS = 6;
 
   private final History history;
-  private final Player player;
-  private final Publisher publisher;
+  private final Playback player;
+  private final FramePublisher publisher;
   private final SliceLoop surveyor = new SliceLoop(this::survey);
   private boolean inGesture;
   private int sentRevision = -1;
@@ -40,7 +40,7 @@ final class HistoryCommands {
   private int surveyRevision;
   private int surveyTimer;
 
-  HistoryCommands(LifeSession session, Publisher publisher) {
+  HistoryCommands(LifeSession session, FramePublisher publisher) {
     this.history = session.history();
     this.player = session.player();
     this.publisher = publisher;
@@ -119,7 +119,7 @@ final class HistoryCommands {
       sentRevision = revision;
       status.put("graph", graph());
       double rest = GRAPH_REST_FACTOR * (Performance.now() - now);
-      graphDueAt = now + Math.max(LEAST_GRAPH_REST_MILLIS, rest);
+      graphDueAt = now + Math.max(MIN_GRAPH_REST_MILLIS, rest);
     }
     if (revision != surveyRevision && player.isStill()) {
       surveyRevision = revision;

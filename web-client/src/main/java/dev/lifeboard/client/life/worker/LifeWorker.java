@@ -1,8 +1,8 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.playback.LifeSession;
 import org.teavm.jso.browser.Performance;
 
 /** Assembles the Life mode's worker. Each group of commands is one class and one line here. */
@@ -11,9 +11,9 @@ public final class LifeWorker {
 
   public static void start() {
     WorkerHost host = new WorkerHost();
-    LifeSession session = new LifeSession(Engines.opener(Data.create()), Performance::now);
-    Publisher publisher = new Publisher(host, session);
-    Engines.register(host, session);
+    LifeSession session = new LifeSession(EngineChoice.opener(Data.create()), Performance::now);
+    FramePublisher publisher = new FramePublisher(host, session);
+    EngineChoice.register(host, session);
 
     FileCommands files = new FileCommands(session, publisher);
     files.register(host);

@@ -3,20 +3,20 @@ package dev.lifeboard.client.life.worker;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.PackedFile;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.SessionSetup;
+import dev.lifeboard.client.life.session.Size;
+import dev.lifeboard.client.life.session.Start;
+import dev.lifeboard.client.life.session.WorkTracker;
+import dev.lifeboard.client.packing.PackedCells;
 import dev.lifeboard.client.storage.Miniature;
+import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.mode.Origin;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.PackedCells;
-import dev.lifeboard.engine.playback.Provenance;
-import dev.lifeboard.engine.playback.Setup;
-import dev.lifeboard.engine.playback.Size;
-import dev.lifeboard.engine.playback.Start;
 import dev.lifeboard.engine.universe.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -50,18 +50,18 @@ final class SavedSession {
   private int notedWork;
   private int notedEdits;
 
-  private record State(PatternFile file, Setup setup, Data inputs) {}
+  private record State(PatternFile file, SessionSetup setup, Data inputs) {}
 
   SavedSession(LifeSession session) {
     this.session = session;
   }
 
-  void register(WorkerHost host, Publisher publisher) {
+  void register(WorkerHost host, FramePublisher publisher) {
     host.answerLater("save", nothing -> save());
     host.answerLater("saveEdited", which -> saveEdited(which.integer("work")));
     host.on("resume", this::resume);
     host.beforeReply(command -> noteEdit());
-    Provenance provenance = session.provenance();
+    WorkTracker provenance = session.provenance();
     publisher.addToStatus(
         status ->
             status
@@ -71,7 +71,7 @@ final class SavedSession {
   }
 
   private void noteEdit() {
-    Provenance now = session.provenance();
+    WorkTracker now = session.provenance();
     if (now.edits() > 0 && (now.work() != notedWork || now.edits() != notedEdits)) {
       edited.put(now.work(), stateOf(session.board().snapshot()));
     }
@@ -134,7 +134,7 @@ final class SavedSession {
 
   @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as packing them.
   private Data allButCells(State state) {
-    Setup setup = state.setup();
+    SessionSetup setup = state.setup();
     if (setup.start() != packedStart) {
       packedStart = setup.start();
       startData = dataOf(setup.start());
@@ -178,8 +178,8 @@ final class SavedSession {
   private void resume(Data saved) {
     // The first release did not keep them, and its inputs are the nearest thing.
     Data settled = saved.child(saved.has("settled") ? "settled" : "inputs");
-    Setup setup =
-        new Setup(
+    SessionSetup setup =
+        new SessionSetup(
             startOf(saved.child("start")),
             new Size(saved.integer("width"), saved.integer("height")),
             saved.flag("soupChosen"),

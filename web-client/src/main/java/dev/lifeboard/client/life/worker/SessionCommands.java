@@ -2,26 +2,26 @@ package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.playback.Input;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.Numerals;
-import dev.lifeboard.engine.playback.Preset;
 import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.Rules;
+import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
 /** Translates the commands of the Life mode's controls into calls on the session. */
 final class SessionCommands {
   private final LifeSession session;
-  private final Publisher publisher;
+  private final FramePublisher publisher;
   private final FileCommands files;
 
-  SessionCommands(LifeSession session, Publisher publisher, FileCommands files) {
+  SessionCommands(LifeSession session, FramePublisher publisher, FileCommands files) {
     this.files = files;
     this.session = session;
     this.publisher = publisher;
@@ -40,7 +40,7 @@ final class SessionCommands {
 
     host.on("type", typed -> session.type(typed.choice("input", Input.values()), text(typed)));
     host.on("applyRule", nothing -> session.applyRule());
-    host.on("rule", rule -> session.setRule(Rules.parse(text(rule))));
+    host.on("rule", rule -> session.setRule(RuleParser.parse(text(rule))));
     host.on("toggle", this::toggle);
     host.answer("edges", this::changeEdges);
     host.on("applyPending", nothing -> session.applyPending());
@@ -65,7 +65,7 @@ final class SessionCommands {
   }
 
   private Later<Data> advance(String generations) {
-    BigInteger count = Numerals.count(generations);
+    BigInteger count = NumberParser.count(generations);
     // To a script, "1.500" is a fraction and not a grouped thousand.
     if (count == null || generations.indexOf('.') >= 0) {
       throw new InputException("life.bad.generation");

@@ -1,16 +1,16 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.session.Inputs;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.LiveBoard;
+import dev.lifeboard.client.life.session.Playback;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.playback.Input;
-import dev.lifeboard.engine.playback.Inputs;
-import dev.lifeboard.engine.playback.LifeSession;
-import dev.lifeboard.engine.playback.LiveBoard;
-import dev.lifeboard.engine.playback.Player;
 import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.universe.Turnover;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
 
 /** Writes down all that the page shows of a session; the page's {@code Status} reads it. */
 final class StatusReport {
@@ -27,7 +27,7 @@ final class StatusReport {
             .put("problems", problems(session.inputs()))
             .put("sizePending", session.choices().isSizePending())
             .put("soupPending", session.choices().isSoupPending());
-    Turnover turnover = board.turnover();
+    BirthsAndDeaths turnover = board.turnover();
     if (turnover != null) {
       status.put("births", turnover.births()).put("deaths", turnover.deaths());
     }
@@ -64,10 +64,10 @@ final class StatusReport {
     }
   }
 
-  private static void addPlayback(Data status, Player player) {
+  private static void addPlayback(Data status, Playback player) {
     status.put("playing", player.isPlaying()).put("shortfallRate", player.shortfallRate());
     status.put("slowed", player.isSlowedForFlashing());
-    Player.Jump jump = player.jump();
+    Playback.Jump jump = player.jump();
     if (jump != null) {
       status.put("jumpFrom", jump.from()).put("jumpTo", jump.to());
     }

@@ -5,16 +5,16 @@ import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.kernel.BrowserBackends;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.analysis.Analyst;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.analysis.Analyser;
 import dev.lifeboard.engine.analysis.Census;
-import dev.lifeboard.engine.analysis.Effort;
+import dev.lifeboard.engine.analysis.CensusObject;
 import dev.lifeboard.engine.analysis.Identification;
-import dev.lifeboard.engine.analysis.Specimen;
+import dev.lifeboard.engine.analysis.RunLimit;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.universe.Universes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,8 +34,8 @@ public final class AnalysisWorker {
   private static final int LONGEST_PICTURED = 128;
 
   private final WorkerHost host = new WorkerHost();
-  private final Analyst analyst =
-      new Analyst(new Universes(BrowserBackends.best()), Performance::now);
+  private final Analyser analyst =
+      new Analyser(new UniverseFactory(BrowserBackends.best()), Performance::now);
   private double reportedAt;
 
   private AnalysisWorker() {
@@ -57,7 +57,7 @@ public final class AnalysisWorker {
   /** The order's "patience" multiplies the usual effort. */
   private Data identify(Data order) {
     Board board = boardIn(order);
-    Effort effort = Effort.USUAL.times(order.integer("patience"));
+    RunLimit effort = RunLimit.USUAL.times(order.integer("patience"));
     Identification found = analyst.identify(board, effort, this::report);
     return Data.create()
         .put("kind", found.kind().id())
@@ -84,11 +84,11 @@ public final class AnalysisWorker {
     List<Census.Tally> tallies = census.tallies();
     Map<String, Integer> places = new HashMap<>();
     tallies.forEach(tally -> places.put(tally.example().apgcode(), places.size()));
-    List<Specimen> all = new ArrayList<>(census.objects());
+    List<CensusObject> all = new ArrayList<>(census.objects());
     all.addAll(census.images());
     int[] outlines = new int[7 * all.size()];
     for (int index = 0; index < all.size(); index++) {
-      Specimen object = all.get(index);
+      CensusObject object = all.get(index);
       Box box = object.outline();
       int[] outline = {
         box.x().intValue(),
@@ -113,7 +113,7 @@ public final class AnalysisWorker {
   private static List<Data> dataOf(List<Census.Tally> tallies) {
     List<Data> all = new ArrayList<>();
     for (Census.Tally tally : tallies) {
-      Specimen example = tally.example();
+      CensusObject example = tally.example();
       all.add(
           Data.create()
               .put("apgcode", example.apgcode())

@@ -1,0 +1,10 @@
+package dev.lifeboard.engine.algorithm;
+
+/** What runs the infinite plane. The cells come out the same whichever it is. */
+public enum Algorithm {
+  /** Whichever is measured to be faster, from moment to moment. */
+  AUTO,
+  TILES,
+  /** Rules with more than two states run on tiles regardless. */
+  HASHLIFE
+}

@@ -1,0 +1,186 @@
+package dev.lifeboard.engine.algorithm;
+
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
+import dev.lifeboard.engine.algorithm.hashlife.HashLife;
+import dev.lifeboard.engine.algorithm.tiles.TileAlgorithm;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Deadline;
+import dev.lifeboard.engine.universe.Universe;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a board without edges, handing its cells to tiles or to HashLife as a {@link
+ * AlgorithmChooser} says. While it is being edited the cells are a plain pattern, and neither holds
+ * them.
+ */
+final class InfiniteUniverse implements Universe {
+  private static final double SLICE_MILLIS = 3;
+
+  /** Roughly what it costs to carry one leaf from one algorithm to the other. */
+  private static final double HANDOVER_MILLIS_PER_LEAF = 0.004;
+
+  private final Rule rule;
+  private final CompiledRule compiled;
+
+  private final int megabytes;
+  private final AlgorithmChooser chooser;
+  private @Nullable InfiniteAlgorithm tiles;
+  private @Nullable InfiniteAlgorithm hashLife;
+
+  /** The algorithm that has the cells, or null if {@link #resting} has them. */
+  private @Nullable InfiniteAlgorithm holder;
+
+  private Pattern resting;
+  private BigInteger generation;
+  private boolean steppedOnce;
+
+  InfiniteUniverse(Board board, CompiledRule compiled, AlgorithmChooser chooser, int megabytes) {
+    this.rule = board.rule();
+    this.compiled = compiled;
+    this.chooser = chooser;
+    this.megabytes = megabytes;
+    this.resting = board.cells();
+    this.generation = board.generation();
+  }
+
+  @Override
+  public Rule rule() {
+    return rule;
+  }
+
+  @Override
+  public Topology topology() {
+    return Topology.INFINITE;
+  }
+
+  @Override
+  public BigInteger generation() {
+    return generation;
+  }
+
+  @Override
+  public BigInteger population() {
+    return holder == null ? resting.population() : holder.population();
+  }
+
+  @Override
+  public @Nullable Box bounds() {
+    return holder == null ? resting.bounds() : holder.bounds();
+  }
+
+  @Override
+  public @Nullable BirthsAndDeaths turnover() {
+    return steppedOnce && holder != null ? holder.turnover() : null;
+  }
+
+  @Override
+  public BigInteger advance(BigInteger generations, Budget budget) {
+    BigInteger left = generations;
+    int forfeits = 0;
+    for (boolean first = true; left.signum() > 0 && (first || !budget.spent()); first = false) {
+      steppedOnce = false;
+      BigInteger done = runSlice(left, budget);
+      if (done != null) {
+        generation = generation.add(done);
+        left = left.subtract(done);
+        steppedOnce = left.signum() == 0 && generations.equals(BigInteger.ONE);
+        forfeits = done.signum() > 0 ? 0 : forfeits;
+      } else if (++forfeits == 2 || !chooser.forfeit()) {
+        throw new InputException("universe.outOfMemory", generation, megabytes);
+      }
+    }
+    return generations.subtract(left);
+  }
+
+  private @Nullable BigInteger runSlice(BigInteger wanted, Budget budget) {
+    InfiniteAlgorithm plane = chooser.prefersHashing() ? hashLife() : tiles();
+    if (plane != holder) {
+      if (holder != null && !holder.gather(sliceOf(budget))) {
+        return BigInteger.ZERO;
+      }
+      rest();
+      InfiniteAlgorithm.Load load = plane.load(resting, budget);
+      if (load != InfiniteAlgorithm.Load.DONE) {
+        return load == InfiniteAlgorithm.Load.UNFINISHED ? BigInteger.ZERO : null;
+      }
+      holder = plane;
+    }
+    double effortBefore = plane.effort();
+    BigInteger done = plane.advance(wanted, generation.testBit(0), sliceOf(budget));
+    if (done != null) {
+      chooser.record(
+          done.doubleValue(),
+          plane.effort() - effortBefore,
+          wanted.subtract(done).doubleValue(),
+          () -> plane.leaves() * HANDOVER_MILLIS_PER_LEAF);
+    }
+    return done;
+  }
+
+  private static Budget sliceOf(Budget budget) {
+    return new Deadline(budget, budget.millis() + SLICE_MILLIS);
+  }
+
+  private InfiniteAlgorithm tiles() {
+    if (tiles == null) {
+      tiles = new TileAlgorithm(compiled, megabytes);
+    }
+    return tiles;
+  }
+
+  private InfiniteAlgorithm hashLife() {
+    if (hashLife == null) {
+      hashLife = new HashLife(compiled, megabytes);
+    }
+    return hashLife;
+  }
+
+  private void rest() {
+    resting = cells();
+    holder = null;
+  }
+
+  private Pattern cells() {
+    return holder == null ? resting : holder.cells();
+  }
+
+  @Override
+  public void paint(Pattern shape, int state) {
+    rest();
+    resting = state == 0 ? resting.minus(shape) : resting.overlaid(shape.inState(state));
+  }
+
+  @Override
+  public void draw(Raster raster) {
+    if (holder == null) {
+      resting.draw(raster);
+    } else {
+      holder.draw(raster);
+    }
+  }
+
+  @Override
+  public boolean prepareSnapshot(Budget budget) {
+    while (holder != null && !holder.gather(sliceOf(budget))) {
+      if (budget.spent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public Board snapshot() {
+    return new Board(rule, Topology.INFINITE, generation, cells());
+  }
+}

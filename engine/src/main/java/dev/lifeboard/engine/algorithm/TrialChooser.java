@@ -1,0 +1,147 @@
+package dev.lifeboard.engine.algorithm;
+
+import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Pattern;
+import java.util.IdentityHashMap;
+import java.util.function.DoubleSupplier;
+
+/**
+ * Decides from measured speed whether tiles or HashLife should be running. Time here is {@link
+ * InfiniteAlgorithm#effort}, since a clock would mostly measure how far the compiler has warmed up.
+ *
+ * <p>One of them holds the run and the other gets trials, which also move the board on. A trial's
+ * length is a small share of the time since the last, so a hopeless challenger costs little. But
+ * HashLife starts slowly and then leaps, so while tiles would need far longer than has passed, its
+ * first trials are generous.
+ */
+final class TrialChooser implements AlgorithmChooser {
+  private static final double SHORTEST_TRIAL = 4;
+
+  /** The first also pays for warming up the code of the other algorithm. */
+  private static final double FIRST_TRIAL = 20;
+
+  private static final double USUAL_SHARE = 0.06;
+  private static final double GENEROUS_SHARE = 12;
+
+  /** Generosity halves for each such time spent on trials that failed. */
+  private static final double PATIENCE = 300;
+
+  /** Tiles cannot pass this many generations a millisecond while anything moves. */
+  private static final double BEYOND_TILES = 10_000;
+
+  private static final double WINNING_MARGIN = 1.2;
+  private static final double LONGEST_WAIT = 4;
+
+  private boolean hashing;
+  private boolean onTrial;
+  private double stint;
+  private double trialLength;
+
+  /** No trial is held until it may last this long. */
+  private double worthwhile = FIRST_TRIAL;
+
+  private double failed;
+  private double holderSpeed;
+
+  /** Sums that fade, so that their ratio is the recent speed. */
+  private double recentGenerations;
+
+  private double recentTime;
+
+  /** Time on requests that are complete: a hint at how long the caller will go on asking. */
+  private double pastRequests;
+
+  private double thisRequest;
+
+  /** Tiles start, unless a large, repetitive pattern would cost them more to load than to run. */
+  TrialChooser(Pattern cells) {
+    Node root = cells.root();
+    hashing =
+        root.leaves() > 20_000 && root.leaves() > 8.0 * branches(root, new IdentityHashMap<>());
+  }
+
+  /** Counts the different branches that have not been seen yet. */
+  private static int branches(Node node, IdentityHashMap<Node, Node> seen) {
+    if (node.isEmpty() || node.isLeaf() || seen.put(node, node) != null) {
+      return 0;
+    }
+    int count = 1;
+    for (int index = 0; index < 4; index++) {
+      count += branches(node.quadrant(index), seen);
+    }
+    return count;
+  }
+
+  @Override
+  public boolean prefersHashing() {
+    return hashing;
+  }
+
+  @Override
+  public boolean forfeit() {
+    onTrial = false;
+    change();
+    return true;
+  }
+
+  @Override
+  public void record(double generations, double time, double left, DoubleSupplier handover) {
+    double fade = Math.exp(-time / Math.max(SHORTEST_TRIAL / 2, stint / 4));
+    recentGenerations = recentGenerations * fade + generations;
+    recentTime = recentTime * fade + time;
+    stint += time;
+    thisRequest += time;
+    if (left == 0) {
+      pastRequests += thisRequest;
+      thisRequest = 0;
+    }
+    double speed = recentGenerations / Math.max(recentTime, 1e-6);
+    if (onTrial) {
+      judgeTrial(speed);
+    } else if (stint >= SHORTEST_TRIAL && !(hashing && speed > BEYOND_TILES)) {
+      considerTrial(speed, left, handover);
+    }
+  }
+
+  private void judgeTrial(double speed) {
+    if (speed > holderSpeed * WINNING_MARGIN && stint > SHORTEST_TRIAL / 2) {
+      onTrial = false;
+      worthwhile = SHORTEST_TRIAL;
+    } else if (stint >= trialLength) {
+      failed += hashing ? stint : 0;
+      worthwhile = Math.max(worthwhile, Math.min(1.5 * trialLength, PATIENCE));
+      // Tiles do not get better with practice, so the worse they lost, the longer they wait.
+      worthwhile *=
+          hashing ? 1 : Math.max(1, Math.min(LONGEST_WAIT, holderSpeed / Math.max(speed, 1e-9)));
+      onTrial = false;
+      change();
+    }
+  }
+
+  private void considerTrial(double speed, double left, DoubleSupplier handover) {
+    double expected = left / Math.max(speed, 1e-9) + pastRequests;
+    double generous = hashing ? 0 : GENEROUS_SHARE * Math.pow(2, -failed / PATIENCE);
+    double allowed = Math.min(Math.max(USUAL_SHARE, generous) * stint, USUAL_SHARE * expected);
+    if (allowed < worthwhile) {
+      return;
+    }
+    double thereAndBack = 2 * handover.getAsDouble();
+    if (allowed < thereAndBack) {
+      worthwhile = Math.max(thereAndBack, 1.5 * worthwhile);
+      return;
+    }
+    onTrial = true;
+    // Tiles show their speed at once.
+    trialLength = hashing ? SHORTEST_TRIAL + thereAndBack / 8 : allowed;
+    worthwhile = hashing ? 1.5 * allowed : worthwhile;
+    holderSpeed = speed;
+    change();
+  }
+
+  private void change() {
+    hashing = !hashing;
+    stint = 0;
+    recentGenerations = 0;
+    recentTime = 0;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.lifeboard.engine.algorithm;
+
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
+import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.universe.Universe;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Opens a board as the kind of universe that its field needs. It remembers compiled rules, and so
+ * serves one thread.
+ */
+public final class UniverseFactory {
+  private static final int DEFAULT_MEGABYTES = 512;
+  private static final int RULES_REMEMBERED = 8;
+
+  private final Backend backend;
+  private final Algorithm algorithm;
+  private final int megabytes;
+  private final List<CompiledRule> compiled;
+
+  public UniverseFactory(Backend backend) {
+    this(backend, Algorithm.AUTO, DEFAULT_MEGABYTES, new ArrayList<>());
+  }
+
+  private UniverseFactory(
+      Backend backend, Algorithm algorithm, int megabytes, List<CompiledRule> compiled) {
+    this.backend = backend;
+    this.algorithm = algorithm;
+    this.megabytes = megabytes;
+    this.compiled = compiled;
+  }
+
+  public UniverseFactory using(Algorithm algorithm) {
+    return new UniverseFactory(backend, algorithm, megabytes, compiled);
+  }
+
+  /** Limits the working memory of each algorithm on the infinite plane. */
+  public UniverseFactory cappedAt(int megabytes) {
+    return new UniverseFactory(backend, algorithm, Math.max(1, megabytes), compiled);
+  }
+
+  /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
+  public Universe open(Board board) {
+    Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
+    return board.topology().isFinite()
+        ? new FiniteUniverse(legal, compile(board.rule(), false))
+        : new InfiniteUniverse(
+            legal,
+            compile(board.rule(), board.rule().bornFromNothing()),
+            chooserFor(legal),
+            megabytes);
+  }
+
+  private AlgorithmChooser chooserFor(Board board) {
+    boolean twoStates = board.rule().states() == 2;
+    return twoStates && algorithm == Algorithm.AUTO
+        ? new TrialChooser(board.cells())
+        : () -> twoStates && algorithm == Algorithm.HASHLIFE;
+  }
+
+  private CompiledRule compile(Rule rule, boolean againstBackground) {
+    for (CompiledRule known : compiled) {
+      if (known.rule().equals(rule) && known.againstBackground() == againstBackground) {
+        return known;
+      }
+    }
+    if (compiled.size() == RULES_REMEMBERED) {
+      compiled.remove(0);
+    }
+    CompiledRule made = CompiledRule.of(rule, againstBackground, backend);
+    compiled.add(made);
+    return made;
+  }
+}

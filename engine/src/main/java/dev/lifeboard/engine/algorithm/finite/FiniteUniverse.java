@@ -1,0 +1,218 @@
+package dev.lifeboard.engine.algorithm.finite;
+
+import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
+
+import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Leaves;
+import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Cycle;
+import dev.lifeboard.engine.universe.Deadline;
+import dev.lifeboard.engine.universe.Universe;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a board of fixed size on a {@link BitGrid}, in Golly's coordinates. B0 is literal here. */
+public final class FiniteUniverse implements Universe {
+  /** Generations are counted in an {@code int}, this many at a time. */
+  private static final BigInteger BATCH = BigInteger.valueOf(1 << 30);
+
+  private static final int LEAVES_BETWEEN_POLLS = 2048;
+
+  private final Rule rule;
+  private final Topology topology;
+  private final Box field;
+  private final BitGrid grid;
+  private final int[] block;
+
+  /** Null once it has found the cycle, so that its copies of the field are let go. */
+  private @Nullable CycleFinder finder;
+
+  private @Nullable Cycle cycle;
+  private BigInteger generation;
+  private boolean steppedOnce;
+  private int population = -1;
+
+  /** The period that was just found, until the cells have been copied for its cycle. */
+  private int foundPeriod;
+
+  /** The first leaves of the present cells, in reading order. */
+  private final List<Node> gathered = new ArrayList<>();
+
+  public FiniteUniverse(Board board, CompiledRule compiled) {
+    rule = board.rule();
+    topology = board.topology();
+    generation = board.generation();
+    field = Box.of(topology);
+    grid = new BitGrid(topology, compiled);
+    finder = new CycleFinder(grid);
+    block = new int[compiled.planes() * LEAF_SIDE];
+    Leaves.forEach(onField(board.cells()), grid::load);
+  }
+
+  private Node onField(Pattern cells) {
+    int level = Leaves.levelFor(Math.max(topology.width(), topology.height()));
+    return cells.cropped(field).window(field.x(), field.y(), level);
+  }
+
+  @Override
+  public Rule rule() {
+    return rule;
+  }
+
+  @Override
+  public Topology topology() {
+    return topology;
+  }
+
+  @Override
+  public BigInteger generation() {
+    return generation;
+  }
+
+  @Override
+  public BigInteger population() {
+    if (population < 0) {
+      population = grid.population();
+    }
+    return BigInteger.valueOf(population);
+  }
+
+  @Override
+  public @Nullable Box bounds() {
+    BoundsBuilder extent = new BoundsBuilder();
+    for (int row = 0; row < topology.height(); row++) {
+      grid.include(row, extent);
+    }
+    return extent.box(field.x(), field.y());
+  }
+
+  @Override
+  public @Nullable BirthsAndDeaths turnover() {
+    return steppedOnce ? grid.turnover() : null;
+  }
+
+  @Override
+  public BigInteger advance(BigInteger generations, Budget budget) {
+    if (generations.signum() <= 0) {
+      return BigInteger.ZERO;
+    }
+    BigInteger start = generation;
+    BigInteger target = start.add(generations);
+    boolean interrupted = !noteCycle(budget);
+    while (!interrupted && generation.compareTo(target) < 0) {
+      if (cycle != null) {
+        // One step is always left to take, so that births and deaths can be counted.
+        generation =
+            generation.add(cycle.wholeLapsIn(target.subtract(generation).subtract(BigInteger.ONE)));
+      }
+      interrupted = !run(target.subtract(generation).min(BATCH).intValue(), budget);
+      interrupted |= !noteCycle(budget) && generation.compareTo(target) < 0;
+    }
+    steppedOnce = !interrupted && generations.equals(BigInteger.ONE);
+    return generation.subtract(start);
+  }
+
+  /** Stops early on finding the cycle, or, returning false, when the budget is spent. */
+  private boolean run(int wanted, Budget budget) {
+    int done = 0;
+    while (done < wanted && foundPeriod == 0 && grid.step(budget)) {
+      done++;
+      foundPeriod = finder == null ? 0 : finder.stepped();
+    }
+    if (done > 0) {
+      generation = generation.add(BigInteger.valueOf(done));
+      cellsChanged();
+    }
+    return done == wanted || foundPeriod > 0;
+  }
+
+  /** Records a period that was found, if any. Returns false if the budget ran out first. */
+  private boolean noteCycle(Budget budget) {
+    if (foundPeriod > 0 && prepareSnapshot(budget)) {
+      BigInteger length = BigInteger.valueOf(foundPeriod);
+      cycle = new Cycle(generation.subtract(length), cells(), length);
+      finder = null;
+      foundPeriod = 0;
+    }
+    return foundPeriod == 0;
+  }
+
+  private void cellsChanged() {
+    population = -1;
+    gathered.clear();
+  }
+
+  @Override
+  public void paint(Pattern shape, int state) {
+    Leaves.forEach(onField(shape), (leaf, left, top) -> grid.paint(leaf, left, top, state));
+    finder = new CycleFinder(grid);
+    cycle = null;
+    foundPeriod = 0;
+    steppedOnce = false;
+    cellsChanged();
+  }
+
+  @Override
+  public void draw(Raster raster) {
+    Box area = raster.area();
+    double dx = field.x().subtract(area.x()).doubleValue();
+    double dy = field.y().subtract(area.y()).doubleValue();
+    int right = clamped(area.right().subtract(field.x()), topology.width());
+    int bottom = clamped(area.bottom().subtract(field.y()), topology.height());
+    int firstLeft = clamped(area.x().subtract(field.x()), topology.width()) & -LEAF_SIDE;
+    int firstTop = clamped(area.y().subtract(field.y()), topology.height()) & -LEAF_SIDE;
+    for (int top = firstTop; top < bottom; top += LEAF_SIDE) {
+      for (int left = firstLeft; left < right; left += LEAF_SIDE) {
+        raster.drawBlock(
+            dx + left, dy + top, grid.readBlock(left, top, block), block.length / LEAF_SIDE);
+      }
+    }
+  }
+
+  private static int clamped(BigInteger value, int most) {
+    return value.max(BigInteger.ZERO).min(BigInteger.valueOf(most)).intValue();
+  }
+
+  @Override
+  public Board snapshot() {
+    return new Board(rule, topology, generation, cells());
+  }
+
+  @Override
+  public @Nullable Cycle cycle() {
+    return cycle;
+  }
+
+  @Override
+  public boolean prepareSnapshot(Budget budget) {
+    int columns = (topology.width() - 1) / LEAF_SIDE + 1;
+    int leaves = columns * ((topology.height() - 1) / LEAF_SIDE + 1);
+    for (int next = gathered.size(); next < leaves; ) {
+      int left = next % columns * LEAF_SIDE;
+      gathered.add(Node.leaf(grid.readBlock(left, next / columns * LEAF_SIDE, block)));
+      if (++next % LEAVES_BETWEEN_POLLS == 0 && next < leaves && budget.spent()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Pattern cells() {
+    prepareSnapshot(Deadline.NEVER);
+    Iterator<Node> leaves = gathered.iterator();
+    return Leaves.grid(
+        topology.width(), topology.height(), field.x(), field.y(), (left, top) -> leaves.next());
+  }
+}

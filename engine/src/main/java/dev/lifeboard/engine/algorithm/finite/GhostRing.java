@@ -1,0 +1,99 @@
+package dev.lifeboard.engine.algorithm.finite;
+
+import dev.lifeboard.engine.rule.Topology;
+import java.util.Arrays;
+
+/**
+ * Copies into the cells just outside a field what its topology says they read, so that one kernel
+ * serves every topology. Cells are addressed as bits: 32 times the word, plus the bit.
+ *
+ * <p>Edges that wrap straight, and walls, go a word at a time. Any other goes by a list of cells.
+ */
+final class GhostRing {
+  /** The first bit of a grid's memory is never written. */
+  private static final int ALWAYS_DEAD = 0;
+
+  private final Topology topology;
+  private final int firstCell;
+  private final int stride;
+  private final boolean endsWrapStraight;
+  private final boolean sidesArePlain;
+  private int[] targetsAndSources;
+  private int length;
+
+  GhostRing(Topology topology, int firstCell, int stride) {
+    this.topology = topology;
+    this.firstCell = firstCell;
+    this.stride = stride;
+    int width = topology.width();
+    int height = topology.height();
+    boolean torus = topology.kind() == Topology.Kind.TORUS;
+    boolean wall = topology.kind() == Topology.Kind.WALL;
+    targetsAndSources = new int[4 * (width + height + 2)];
+    endsWrapStraight = torus && topology.shiftX() == 0;
+    sidesArePlain = wall || (torus && topology.shiftY() == 0);
+    for (int row = -1; row <= height; row += sidesArePlain ? height + 1 : 1) {
+      add(-1, row);
+      add(width, row);
+    }
+    // A wall's outer rows need nothing: no step writes to them.
+    if (!endsWrapStraight && !wall) {
+      for (int column = 0; column < width; column++) {
+        add(column, -1);
+        add(column, height);
+      }
+    }
+    targetsAndSources = Arrays.copyOf(targetsAndSources, length);
+  }
+
+  private void add(int column, int row) {
+    int cell = topology.cellBeyondEdge(column, row);
+    targetsAndSources[length++] = bitOf(column, row);
+    targetsAndSources[length++] =
+        cell < 0 ? ALWAYS_DEAD : bitOf(cell % topology.width(), cell / topology.width());
+  }
+
+  private int bitOf(int column, int row) {
+    return (firstCell + row * stride) * 32 + column;
+  }
+
+  /**
+   * Fills all that {@link #fillSides} does not, in the grid whose memory starts at {@code base}.
+   */
+  void fill(int[] memory, int base) {
+    if (endsWrapStraight) {
+      int first = base + firstCell;
+      int last = first + (topology.height() - 1) * stride;
+      for (int word = (topology.width() - 1) >> 5; word >= 0; word--) {
+        memory[first - stride + word] = memory[last + word];
+        memory[last + stride + word] = memory[first + word];
+      }
+    }
+    int[] bits = targetsAndSources;
+    for (int index = 0; index < bits.length; index += 2) {
+      int target = bits[index];
+      int source = bits[index + 1];
+      int at = base + (target >> 5);
+      int alive = memory[base + (source >> 5)] >>> source & 1;
+      memory[at] = (memory[at] & ~(1 << target)) | alive << target;
+    }
+  }
+
+  /** Fills plain sides beside some rows, which is cheap while they are still in the cache. */
+  void fillSides(int[] memory, int base, int firstRow, int rows) {
+    if (!sidesArePlain) {
+      return;
+    }
+    int joined = topology.kind() == Topology.Kind.TORUS ? 1 : 0;
+    int last = topology.width() - 1;
+    int past = last + 1;
+    int own = ~(-1 << past);
+    int step = stride;
+    for (int at = base + firstCell + firstRow * step, end = at + rows * step;
+        at < end;
+        at += step) {
+      memory[at - 1] = (memory[at + (last >> 5)] >>> last & joined) << 31;
+      memory[at + (past >> 5)] = (memory[at + (past >> 5)] & own) | (memory[at] & joined) << past;
+    }
+  }
+}

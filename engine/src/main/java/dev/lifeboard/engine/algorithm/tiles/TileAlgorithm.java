@@ -1,0 +1,267 @@
+package dev.lifeboard.engine.algorithm.tiles;
+
+import static dev.lifeboard.engine.kernel.Kernel.BLOCK_ROWS;
+import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
+import static dev.lifeboard.engine.kernel.TileLayout.RIM;
+import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
+import static java.util.Objects.requireNonNull;
+
+import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Leaves;
+import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Deadline;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The infinite plane as tiles, the fast way through chaos. It places the tiles, at {@code int}
+ * distances from an exact origin, and leaves stepping them to a {@link TileStepper}.
+ */
+public final class TileAlgorithm implements InfiniteAlgorithm {
+  /** The widest tree that it loads; with {@link #MAX_ROUNDS} this keeps positions in range. */
+  static final int WIDEST_LEVEL = 30;
+
+  private static final int MAX_ROUNDS = 1 << 27;
+  private static final int TILES_BETWEEN_POLLS = 1024;
+  private static final double MILLIS_PER_TILE = 0.000_12;
+
+  private final CompiledRule rule;
+
+  private final int[] block;
+  private final int mostTiles;
+  private TileStore tiles;
+  private TileStepper stepper;
+  private Box frame = Pattern.EMPTY.frame();
+  private int roundsSinceLoad;
+  private int sweepAt;
+
+  /** Holds the tiles below {@link #gathered}; null once they have changed. */
+  private @Nullable PatternBuilder builder;
+
+  private int gathered;
+
+  /** The tree that is partly loaded, and how many of its leaves are. */
+  private @Nullable Node arriving;
+
+  private int arrived;
+
+  public TileAlgorithm(CompiledRule rule, int megabytes) {
+    this.rule = rule;
+
+    this.block = new int[rule.planes() * BLOCK_ROWS];
+    this.mostTiles = mostTiles(rule, megabytes);
+    clear();
+  }
+
+  /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
+  private void clear() {
+    Kernel kernel = rule.kernels().get();
+    tiles = new TileStore(kernel, rule.planes());
+    stepper = new TileStepper(rule, kernel, tiles);
+  }
+
+  /** Each tile is stored, staged and indexed, in arrays that are up to a third spare. */
+  private static int mostTiles(CompiledRule rule, int megabytes) {
+    int bytesEach = 4 * (3 * TileLayout.words(rule.planes()) + 8);
+    return (int) (megabytes * 0x1p20 / bytesEach);
+  }
+
+  @Override
+  public Load load(Pattern cells, Budget budget) {
+    Node root = cells.root();
+    if (root.level() > WIDEST_LEVEL || root.leaves() > mostTiles) {
+      return Load.NO_ROOM;
+    }
+    if (root != arriving) {
+      arriving = root;
+      arrived = 0;
+      builder = null;
+      clear();
+    }
+    do {
+      Leaves.forRange(root, arrived, arrived + TILES_BETWEEN_POLLS, this::spread);
+      arrived += TILES_BETWEEN_POLLS;
+    } while (arrived < root.leaves() && !budget.spent());
+    if (arrived < root.leaves()) {
+      return Load.UNFINISHED;
+    }
+    arriving = null;
+    frame = cells.frame();
+    roundsSinceLoad = 0;
+    planSweep();
+    return Load.DONE;
+  }
+
+  private void spread(Node leaf, int left, int top) {
+    for (int column = left / SIDE; column * SIDE < left + Node.LEAF_SIDE; column++) {
+      int shift = left - column * SIDE + RIM;
+      for (int row = top / SIDE; row * SIDE < top + Node.LEAF_SIDE; row++) {
+        int tile = 0;
+        int end = Math.min(top + Node.LEAF_SIDE, (row + 1) * SIDE);
+        for (int plane = 0; plane < leaf.planes(); plane++) {
+          for (int y = Math.max(top, row * SIDE); y < end; y++) {
+            int word = leaf.row(plane, y - top);
+            int bits = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
+            if (bits != 0) {
+              tile = tile == 0 ? tiles.tileAt(column, row) : tile;
+              tiles.memory[tiles.cellsOf(tile) + plane * BLOCK_ROWS + y - row * SIDE + RIM] |= bits;
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private void planSweep() {
+    sweepAt = Math.min(mostTiles, tiles.count() * 3 / 2 + 256);
+  }
+
+  @Override
+  public @Nullable BigInteger advance(BigInteger generations, boolean fromOdd, Budget budget) {
+    builder = null;
+    if (!hasRoom()) {
+      return null;
+    }
+    int phase = rule.phase(fromOdd);
+    if (generations.equals(BigInteger.ONE)) {
+      roundsSinceLoad++;
+      return stepper.step(1, phase, budget) ? BigInteger.ONE : BigInteger.ZERO;
+    }
+    int wanted = generations.shiftRight(1).min(BigInteger.valueOf(MAX_ROUNDS)).intValue();
+    int rounds = 0;
+    while (rounds < wanted && tiles.count() <= sweepAt && stepper.step(2, phase, budget)) {
+      rounds++;
+      if (stepper.allAsleep()) {
+        return generations.clearBit(0);
+      }
+    }
+    roundsSinceLoad += rounds;
+    return BigInteger.valueOf(2L * rounds);
+  }
+
+  private boolean hasRoom() {
+    if (roundsSinceLoad > MAX_ROUNDS && load(cells(), Deadline.NEVER) != Load.DONE) {
+      return false;
+    }
+    if (tiles.count() > sweepAt) {
+      stepper.sweep();
+      planSweep();
+      // Without a margin it would sweep after every round.
+      return tiles.count() <= mostTiles - mostTiles / 16;
+    }
+    return true;
+  }
+
+  @Override
+  public double effort() {
+    return stepper.work() * MILLIS_PER_TILE;
+  }
+
+  @Override
+  public double leaves() {
+    return tiles.count();
+  }
+
+  @Override
+  public BirthsAndDeaths turnover() {
+    return stepper.turnover();
+  }
+
+  @Override
+  public boolean gather(Budget budget) {
+    if (builder == null) {
+      builder = new PatternBuilder();
+      gathered = 1;
+    }
+    do {
+      for (int end = Math.min(tiles.end(), gathered + TILES_BETWEEN_POLLS);
+          gathered < end;
+          gathered++) {
+        if (!tiles.isEmpty(gathered)) {
+          // One leaf's share at a time, which is the order that the builder is quick in.
+          int westShare = -1 >>> (left(gathered) & 31);
+          addTo(builder, gathered, westShare);
+          addTo(builder, gathered, ~westShare);
+        }
+      }
+    } while (gathered < tiles.end() && !budget.spent());
+    // Building is half the work, so it is not all left to the last slice.
+    builder.build();
+    return gathered == tiles.end();
+  }
+
+  @Override
+  public Pattern cells() {
+    gather(Deadline.NEVER);
+    return requireNonNull(builder).build().translated(frame.x(), frame.y());
+  }
+
+  private void addTo(PatternBuilder builder, int tile, int columns) {
+    int left = left(tile);
+    int top = top(tile);
+    for (int at = 0; at < block.length; at++) {
+      int bits = tiles.memory[tiles.cellsOf(tile) + at] & columns;
+      if (bits != 0) {
+        builder.word(left, top + at % BLOCK_ROWS, at / BLOCK_ROWS, bits);
+      }
+    }
+  }
+
+  @Override
+  public BigInteger population() {
+    return BigInteger.valueOf(tiles.population());
+  }
+
+  @Override
+  public @Nullable Box bounds() {
+    BoundsBuilder extent = new BoundsBuilder();
+    for (int tile = 1; tile < tiles.end(); tile++) {
+      if (!extent.surrounds(left(tile), top(tile))) {
+        extent.include(left(tile), top(tile), copyOf(tile));
+      }
+    }
+    return extent.box(frame.x(), frame.y());
+  }
+
+  @Override
+  public void draw(Raster raster) {
+    Box area = raster.area();
+    double dx = frame.x().subtract(area.x()).doubleValue();
+    double dy = frame.y().subtract(area.y()).doubleValue();
+    double width = area.width().doubleValue();
+    double height = area.height().doubleValue();
+    for (int tile = 1; tile < tiles.end(); tile++) {
+      double x = dx + left(tile);
+      double y = dy + top(tile);
+      if (x > -BLOCK_ROWS && y > -BLOCK_ROWS && x < width && y < height) {
+        raster.drawBlock(x, y, copyOf(tile), rule.planes());
+      }
+    }
+  }
+
+  private int[] copyOf(int tile) {
+    for (int at = 0; at < block.length; at++) {
+      block[at] = tiles.memory[tiles.cellsOf(tile) + at];
+    }
+    return block;
+  }
+
+  /** Where a tile's block starts, rim included. */
+  private int left(int tile) {
+    return tiles.columnOf(tile) * SIDE - RIM;
+  }
+
+  private int top(int tile) {
+    return tiles.rowOf(tile) * SIDE - RIM;
+  }
+}

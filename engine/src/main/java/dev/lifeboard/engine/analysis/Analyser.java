@@ -1,0 +1,49 @@
+package dev.lifeboard.engine.analysis;
+
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Board;
+import java.math.BigInteger;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntConsumer;
+
+/** The way in to the analyses of a whole board. It works on copies, and serves one thread. */
+public final class Analyser {
+  /** The most live cells that a census takes on. */
+  static final int MAX_COUNTED = 1_000_000;
+
+  /** The longest period that a census of a board with few cells recognises. */
+  private static final int LONGEST_PERIOD = 256;
+
+  /** A fuller board is filmed for fewer generations, to keep to about this many cells. */
+  private static final int CELLS_FILMED = 60_000;
+
+  /** But not for fewer than the common oscillators need. */
+  private static final int USUAL_PERIOD = 30;
+
+  private final BoardRunner runner;
+
+  /** The clock, in milliseconds, steers the choice of algorithm and never a result. */
+  public Analyser(UniverseFactory universes, DoubleSupplier clock) {
+    this.runner = new BoardRunner(universes, clock);
+  }
+
+  /** Runs the board until it knows what it is, reporting now and then how many generations. */
+  public Identification identify(Board board, RunLimit effort, IntConsumer progress) {
+    return new Identifier(runner, board).identify(effort, progress);
+  }
+
+  /** The objects on the board now, whether or not the rest of it has settled. */
+  public Census census(Board board) {
+    if (!CellList.canList(board.cells(), MAX_COUNTED)) {
+      throw new InputException("census.tooLarge", BigInteger.valueOf(MAX_COUNTED));
+    }
+    return new CensusTaker(runner, board.rule())
+        .census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
+  }
+
+  static int filmFor(Board board) {
+    int affordable = (int) (CELLS_FILMED / (board.cells().root().mass() + 1));
+    return Math.max(USUAL_PERIOD, Math.min(LONGEST_PERIOD, affordable));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.lifeboard.engine.analysis;
+
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Universe;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
+
+/** Runs copies of boards for the analyses, each run to its end. */
+final class BoardRunner implements Budget {
+  private final UniverseFactory universes;
+  private final DoubleSupplier clock;
+
+  BoardRunner(UniverseFactory universes, DoubleSupplier clock) {
+    this.universes = universes;
+    this.clock = clock;
+  }
+
+  /** Where a board's listed cells are counted from: a finite field, or else the cells' bounds. */
+  static Box origin(Board board) {
+    Box bounds = board.cells().bounds();
+    return board.topology().isFinite() || bounds == null ? Box.of(board.topology()) : bounds;
+  }
+
+  /** 2 if the background blinks, so that only every other generation is alike; otherwise 1. */
+  static int periodUnit(Board board) {
+    Rule rule = board.rule();
+    return rule.bornFromNothing()
+            && !rule.aliveNext(Rule.BLOCKS - 1)
+            && !board.topology().isFinite()
+        ? 2
+        : 1;
+  }
+
+  @Override
+  public double millis() {
+    return clock.getAsDouble();
+  }
+
+  @Override
+  public boolean spent() {
+    return false;
+  }
+
+  Universe open(Board board) {
+    return universes.open(board);
+  }
+
+  Universe advance(Universe universe, int generations) {
+    BigInteger left = BigInteger.valueOf(generations);
+    while (left.signum() > 0) {
+      left = left.subtract(universe.advance(left, this));
+    }
+    return universe;
+  }
+
+  Board after(Board board, int generations) {
+    return generations == 0 ? board : advance(open(board), generations).snapshot();
+  }
+
+  /** This generation and so many more, or as many as have no more than so many cells in all. */
+  List<CellList> film(Board board, int generations, int mostCells) {
+    Box origin = origin(board);
+    Universe universe = open(board);
+    List<CellList> frames = new ArrayList<>();
+    frames.add(CellList.of(board.cells(), origin.x(), origin.y()));
+    double cells = frames.get(0).count();
+    while (frames.size() <= generations) {
+      Board next = advance(universe, 1).snapshot();
+      cells += next.cells().root().mass();
+      if (cells > mostCells) {
+        break;
+      }
+      frames.add(CellList.of(next.cells(), origin.x(), origin.y()));
+    }
+    return frames;
+  }
+
+  /** The first board of a run to pass a test that holds from then on, and after so many steps. */
+  Board firstThat(Predicate<Board> holds, Board start, int generations) {
+    if (holds.test(start)) {
+      return start;
+    }
+    Board failing = start;
+    int distance = generations;
+    while (distance > 1) {
+      Board middle = after(failing, distance / 2);
+      if (holds.test(middle)) {
+        distance /= 2;
+      } else {
+        failing = middle;
+        distance -= distance / 2;
+      }
+    }
+    return after(failing, 1);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.lifeboard.engine.analysis;
+
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Takes censuses under one rule. It films a few generations and groups the cells that ever come
+ * close enough to interact. A group is alone for that long, so if it repeats in the film it is
+ * periodic. What each one splits into is remembered, since the same few come up again and again.
+ */
+final class CensusTaker {
+  static final int SHORTEST_FILM = 4;
+
+  /** The most cells in all the frames of one film. */
+  static final int MAX_CELLS = 6_000_000;
+
+  private static final int MAX_REMEMBERED = 10_000;
+
+  private final BoardRunner runner;
+  private final Rule rule;
+  private final Apgcodes apgcodes;
+  private final Map<Orbit, List<CensusObject>> known = new HashMap<>();
+
+  CensusTaker(BoardRunner runner, Rule rule) {
+    this.runner = runner;
+    this.rule = rule;
+    this.apgcodes = new Apgcodes(rule);
+  }
+
+  Apgcodes apgcodes() {
+    return apgcodes;
+  }
+
+  /**
+   * Finds the objects that are left alone for the longest time, and then among the rest those that
+   * are left alone for ever shorter times, down to the shortest.
+   */
+  Census census(Board board, int longest, int shortest) {
+    FieldUnwrapper seams = new FieldUnwrapper(board.topology());
+    List<CellList> film = runner.film(board, longest, MAX_CELLS);
+    int population = film.get(0).count();
+    film.replaceAll(seams::unfolded);
+    List<CensusObject> found = new ArrayList<>();
+    collect(board, seams, film, shortest, found);
+    List<CensusObject> objects = new ArrayList<>();
+    List<CensusObject> images = new ArrayList<>();
+    Set<Integer> counted = new HashSet<>();
+    for (CensusObject specimen : found) {
+      int identity = seams.joined() ? identity(specimen.listed(), seams) : objects.size();
+      if (identity >= 0 && counted.add(identity)) {
+        objects.add(specimen);
+        population -= specimen.population();
+      } else if (identity >= 0) {
+        images.add(specimen);
+      }
+    }
+    return new Census(BoardRunner.origin(board), objects, images, population);
+  }
+
+  /** What all images of an object have in common, or -1 for one that is wholly off the field. */
+  private static int identity(CellList cells, FieldUnwrapper seams) {
+    int least = Integer.MAX_VALUE;
+    boolean onField = false;
+    for (int index = 0; index < cells.count(); index++) {
+      least = Math.min(least, seams.identity(cells.x(index), cells.y(index)));
+      onField |= seams.inside(cells.x(index), cells.y(index));
+    }
+    return onField ? least : -1;
+  }
+
+  private void collect(
+      Board board,
+      FieldUnwrapper seams,
+      List<CellList> film,
+      int shortest,
+      List<CensusObject> found) {
+    for (List<CellList> group : groups(film)) {
+      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, BoardRunner.periodUnit(board));
+      int generations = group.size() - 1;
+      if (orbit != null) {
+        int left = orbit.first().left();
+        int top = orbit.first().top();
+        for (CensusObject part : parts(board, orbit.translated(-left, -top))) {
+          found.add(part.placedAt(left, top));
+        }
+      } else if (generations > shortest) {
+        int shorter = Math.max(shortest, generations / 2);
+        collect(board, seams, group.subList(0, shorter + 1), shortest, found);
+      }
+    }
+  }
+
+  private static boolean nearRim(List<CellList> frames, FieldUnwrapper seams) {
+    for (CellList frame : frames) {
+      if (seams.nearRim(frame)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<List<CellList>> groups(List<CellList> film) {
+    PositionIndex visited = new PositionIndex();
+    for (CellList frame : film) {
+      for (int index = 0; index < frame.count(); index++) {
+        visited.add(frame.x(index), frame.y(index));
+      }
+    }
+    UnionFind groups = new UnionFind(visited.count());
+    visited.joinWithin(2, groups, 0);
+    return groups.deal(
+        film, (time, index) -> visited.find(film.get(time).x(index), film.get(time).y(index)));
+  }
+
+  private List<CensusObject> parts(Board board, Orbit group) {
+    if (rule.bornFromNothing()) {
+      return List.of(new CensusObject(apgcode(board, group), group));
+    }
+    List<CensusObject> parts = known.get(group);
+    if (parts == null) {
+      parts = new ArrayList<>();
+      for (Orbit part : ObjectSplitter.split(rule, group)) {
+        parts.add(new CensusObject(apgcode(board, part), part));
+      }
+      if (known.size() == MAX_REMEMBERED) {
+        known.clear();
+      }
+      known.put(group, parts);
+    }
+    return parts;
+  }
+
+  /** Where the background blinks, only the phases of even generations are the true cells. */
+  String apgcode(Board board, Orbit orbit) {
+    int unit = BoardRunner.periodUnit(board);
+    List<CellList> phases = new ArrayList<>();
+    for (int time = board.generation().intValue() & (unit - 1);
+        time < orbit.period();
+        time += unit) {
+      phases.add(orbit.phases().get(time));
+    }
+    return apgcodes.of(orbit.motion(), phases);
+  }
+}

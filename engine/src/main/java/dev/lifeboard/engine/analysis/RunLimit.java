@@ -1,0 +1,34 @@
+package dev.lifeboard.engine.analysis;
+
+import dev.lifeboard.engine.rule.Topology;
+
+/**
+ * How far to run a board before saying that it has not settled. No clock is involved, so the answer
+ * is the same on any machine.
+ *
+ * @param work the most cells, summed over the generations
+ */
+public record RunLimit(int generations, double work) {
+  public static final int MAX_GENERATIONS = 1_000_000_000;
+
+  /** A few seconds at worst, and enough for the longest-lived classic methuselahs. */
+  public static final RunLimit USUAL = new RunLimit(100_000, 200e6);
+
+  /** A finite field is stepped whole, this many cells for the cost of one live cell elsewhere. */
+  private static final double FIELD_CELLS_PER_UNIT = 256;
+
+  /** So many generations, however long they take. */
+  public static RunLimit upTo(int generations) {
+    return new RunLimit(generations, Double.MAX_VALUE);
+  }
+
+  /** So many times as far, up to {@link #MAX_GENERATIONS}. */
+  public RunLimit times(int factor) {
+    return new RunLimit(
+        (int) Math.min(MAX_GENERATIONS, (double) generations * factor), work * factor);
+  }
+
+  static double costOfGeneration(Topology field, double population) {
+    return field.isFinite() ? field.width() * field.height() / FIELD_CELLS_PER_UNIT : population;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.lifeboard.engine.figure;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Writes an animated GIF that loops. Each frame has a palette of its own and holds only the pixels
+ * that changed, which keeps a mostly still board small.
+ */
+public final class GifWriter {
+  private static final int COLOURS = 256;
+
+  /** The palette entry for "as in the frame before". */
+  private static final int UNCHANGED = 0;
+
+  private static final int CLEAR = COLOURS;
+  private static final int END = CLEAR + 1;
+  private static final int CODES = 4096;
+  private static final int BLOCK = 255;
+
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final int width;
+  private final int height;
+  private final int[] shown;
+
+  /** The code for each earlier code followed by each colour, or 0. */
+  private final short[] longer = new short[CODES * COLOURS];
+
+  private final byte[] block = new byte[BLOCK];
+  private int blockLength;
+  private int pendingBits;
+  private int pendingCount;
+
+  public GifWriter(int width, int height) {
+    this.width = width;
+    this.height = height;
+    this.shown = new int[width * height];
+    text("GIF89a");
+    pairs(width, height);
+    bytes(0x70, 0, 0, 0x21, 0xFF, 11);
+    text("NETSCAPE2.0");
+    bytes(3, 1, 0, 0, 0);
+  }
+
+  /** Adds opaque pixels as a canvas holds them (0xAABBGGRR), shown for hundredths of a second. */
+  public void addFrame(int[] pixels, int hundredths) {
+    int[] palette = new int[COLOURS];
+    byte[] indices = indices(pixels, palette);
+    // Leave the frame in place for the next to show through, and use a transparent colour.
+    bytes(0x21, 0xF9, 4, 0b101, hundredths, hundredths >> 8, UNCHANGED, 0, 0x2C);
+    pairs(0, 0, width, height);
+    bytes(0x87);
+    for (int colour : palette) {
+      bytes(colour, colour >> 8, colour >> 16);
+    }
+    compress(indices);
+  }
+
+  /** How many bytes there are so far. */
+  public int size() {
+    return out.size();
+  }
+
+  public byte[] finish() {
+    bytes(0x3B);
+    return out.toByteArray();
+  }
+
+  private byte[] indices(int[] pixels, int[] palette) {
+    Map<Integer, Integer> entries = new HashMap<>();
+    byte[] indices = new byte[shown.length];
+    int colour = 0;
+    int index = UNCHANGED;
+    for (int at = 0; at < shown.length; at++) {
+      if (pixels[at] == shown[at]) {
+        continue;
+      }
+      if (pixels[at] != colour) {
+        colour = pixels[at];
+        Integer known = entries.get(colour);
+        int free = entries.size() + 1;
+        index = known != null ? known : free < COLOURS ? free : nearest(colour, palette);
+        if (known == null && free < COLOURS) {
+          palette[index] = colour;
+        }
+        entries.put(colour, index);
+      }
+      indices[at] = (byte) index;
+      shown[at] = colour;
+    }
+    return indices;
+  }
+
+  private static int nearest(int colour, int[] palette) {
+    int best = 0;
+    int least = Integer.MAX_VALUE;
+    for (int index = 1; index < COLOURS; index++) {
+      int distance = 0;
+      for (int shift = 0; shift < 24; shift += 8) {
+        distance += Math.abs((colour >> shift & 0xFF) - (palette[index] >> shift & 0xFF));
+      }
+      if (distance < least) {
+        least = distance;
+        best = index;
+      }
+    }
+    return best;
+  }
+
+  /** LZW: each code stands for the longest run of colours that has been seen before. */
+  private void compress(byte[] indices) {
+    bytes(8);
+    int free = restart(END + 1);
+    int run = indices[0] & 0xFF;
+    for (int at = 1; at < indices.length; at++) {
+      int colour = indices[at] & 0xFF;
+      int slot = run * COLOURS + colour;
+      if (longer[slot] != 0) {
+        run = longer[slot];
+        continue;
+      }
+      code(run, free);
+      if (free == CODES) {
+        free = restart(free);
+      } else {
+        longer[slot] = (short) free++;
+      }
+      run = colour;
+    }
+    code(run, free);
+    code(END, Math.min(CODES, free + 1));
+    bits(0, (8 - pendingCount) % 8);
+    endBlock();
+    bytes(0);
+  }
+
+  private int restart(int free) {
+    code(CLEAR, free);
+    Arrays.fill(longer, (short) 0);
+    return END + 1;
+  }
+
+  /** A code takes as many bits as the newest code in the table needs. */
+  private void code(int code, int free) {
+    bits(code, 32 - Integer.numberOfLeadingZeros(free - 1));
+  }
+
+  private void bits(int value, int count) {
+    pendingBits |= value << pendingCount;
+    for (pendingCount += count; pendingCount >= 8; pendingCount -= 8) {
+      block[blockLength++] = (byte) pendingBits;
+      pendingBits >>= 8;
+      if (blockLength == BLOCK) {
+        endBlock();
+      }
+    }
+  }
+
+  private void endBlock() {
+    if (blockLength > 0) {
+      out.write(blockLength);
+      out.write(block, 0, blockLength);
+    }
+    blockLength = 0;
+  }
+
+  private void text(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      out.write(text.charAt(at));
+    }
+  }
+
+  private void pairs(int... values) {
+    for (int value : values) {
+      bytes(value, value >> 8);
+    }
+  }
+
+  private void bytes(int... values) {
+    for (int value : values) {
+      out.write(value);
+    }
+  }
+}

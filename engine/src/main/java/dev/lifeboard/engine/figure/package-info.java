@@ -1,0 +1,5 @@
+/** Writes pictures of boards. */
+@NullMarked
+package dev.lifeboard.engine.figure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package dev.lifeboard.engine.format;
+
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Board;
+
+/**
+ * Turns text into a pattern file, whatever its format. Those who need a board need know none of the
+ * readers.
+ */
+public final class PatternReader {
+  /** The key of the refusal of a file that a lenient reading would open in part. */
+  public static final String CUT_OFF = "format.cutOff";
+
+  /** The key of the warning that it was not plain which of a picture's symbols is alive. */
+  public static final String GUESSED_SYMBOL = "format.picture.guessed";
+
+  /** Archives and images have a zero byte this early. */
+  private static final int BINARY_SIGN_WITHIN = 32;
+
+  private PatternReader() {}
+
+  /**
+   * Reads any {@link Format}, told apart by content, passing over any words around it.
+   *
+   * @throws InputException if there is no pattern, or it has a fault or is past a limit
+   */
+  public static PatternFile read(String text) {
+    return read(text, ReadOptions.DEFAULT);
+  }
+
+  public static PatternFile read(String text, ReadOptions options) {
+    if (text.length() > Limits.BYTES) {
+      throw new InputException("format.tooLarge", Limits.MEGABYTES);
+    }
+    if (text.lastIndexOf('\0', BINARY_SIGN_WITHIN) >= 0) {
+      throw new InputException("format.binary");
+    }
+    return new FormatDetector(text, options).read();
+  }
+
+  /**
+   * RLE, unless it would be large and macrocell is both smaller and read alike by Golly. No cells
+   * are expanded to find out.
+   */
+  public static Format compactFormat(Board board) {
+    RleSize size = new RleSize(board.cells());
+    boolean macrocellSuits = Format.MACROCELL.changes(board).isEmpty();
+    return (macrocellSuits ? size.isReasonable() : size.isPossible())
+        ? Format.RLE
+        : Format.MACROCELL;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.lifeboard.engine.algorithm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifeboard.engine.pattern.Pattern;
+import java.util.function.DoubleUnaryOperator;
+import org.junit.jupiter.api.Test;
+
+/** Plays out runs in which each algorithm's speed is a function of the time that it has had. */
+class TrialChooserTest {
+  private static double timeFor(
+      double generations, DoubleUnaryOperator tiles, DoubleUnaryOperator hashLife) {
+    TrialChooser referee = new TrialChooser(Pattern.EMPTY);
+    double[] spent = new double[2];
+    for (double left = generations; left > 0 && spent[0] + spent[1] < 1e6; ) {
+      int which = referee.prefersHashing() ? 1 : 0;
+      double done = Math.min(left, (which == 1 ? hashLife : tiles).applyAsDouble(spent[which]++));
+      left -= done;
+      referee.record(done, 1, left, () -> 2);
+    }
+    return spent[0] + spent[1];
+  }
+
+  @Test
+  void aShortRunIsLeftToTiles() {
+    assertThat(timeFor(1000, time -> 5, time -> 0.1)).isEqualTo(200);
+  }
+
+  @Test
+  void aHopelessHashLifeCostsALongRunLittle() {
+    assertThat(timeFor(500_000, time -> 5, time -> 0.1)).isLessThan(100_000 * 1.1);
+  }
+
+  @Test
+  void aHashLifeThatNeedsTimeToLearnGetsIt() {
+    assertThat(timeFor(1e9, time -> 5, time -> time < 500 ? 0.5 : 1e7)).isLessThan(800);
+  }
+
+  @Test
+  void tilesTakeOverAgainWhenChaosBreaksOut() {
+    double time = timeFor(400_000, unused -> 20, spent -> spent < 100 ? 1000 : 1);
+    assertThat(time).isLessThan(300_000 / 20.0 * 1.25);
+  }
+}

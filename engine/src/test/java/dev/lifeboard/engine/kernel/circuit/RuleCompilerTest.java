@@ -1,0 +1,47 @@
+package dev.lifeboard.engine.kernel.circuit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifeboard.engine.rule.RandomRules;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.RuleParser;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleCompilerTest {
+  @Test
+  void aCircuitGivesItsRulesAnswerForEveryBlock() {
+    Random random = new Random(5);
+    for (int trial = 0; trial < 200; trial++) {
+      assertComputes(RandomRules.any(random));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "B/S, 0",
+    "B012345678/S012345678, 0",
+    "B/S012345678, 0",
+    "B3/S23, 19",
+    "B2-a/S12, 34"
+  })
+  void circuitsStaySmall(String text, int mostGates) {
+    assertThat(assertComputes(RuleParser.parse(text)).size()).isLessThanOrEqualTo(mostGates);
+  }
+
+  private static Circuit assertComputes(Rule rule) {
+    Circuit circuit = RuleCompiler.compile(rule::aliveNext, 2);
+    for (int block = 0; block < Rule.BLOCKS; block++) {
+      int[][] rows = new int[3][];
+      for (int row = 0; row < 3; row++) {
+        int cells = block >> (6 - 3 * row);
+        rows[row] = circuit.rowStage(Op::apply, cells >> 2, cells >> 1, cells);
+      }
+      int alive = circuit.cellStage(Op::apply, rows[0], rows[1], rows[2], new int[1])[0] & 1;
+      assertThat(alive == 1).as("%s, block %d", rule, block).isEqualTo(rule.aliveNext(block));
+    }
+    return circuit;
+  }
+}

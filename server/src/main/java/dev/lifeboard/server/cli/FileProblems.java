@@ -1,0 +1,60 @@
+package dev.lifeboard.server.cli;
+
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.server.cli.files.FileFaults;
+import picocli.CommandLine;
+
+/**
+ * Says on standard error what went wrong with one file, naming the file.
+ *
+ * @param json whether results are lines of JSON, in which case a refusal takes this file's line
+ */
+record FileProblems(CommandLine command, String file, boolean json) {
+  /** Work on the file, which may refuse it. */
+  interface Job<E extends Exception> {
+    void run() throws E;
+  }
+
+  FileProblems(CommandLine command, String file) {
+    this(command, file, false);
+  }
+
+  void warn(Message warning) {
+    command
+        .getErr()
+        .println(
+            Main.messages()
+                .format(
+                    "cli.warning",
+                    file,
+                    withAdvice(warning, PatternReader.GUESSED_SYMBOL, "cli.swap")));
+  }
+
+  /** Does the job or reports why it could not, and gives the exit code. */
+  <E extends Exception> int attempt(Job<E> job) throws E {
+    try {
+      job.run();
+      return 0;
+    } catch (InputException refusal) {
+      return refuse(withAdvice(refusal.problem(), PatternReader.CUT_OFF, "cli.partial"));
+    } catch (OutOfMemoryError full) {
+      return refuse(FileFaults.outOfMemory().problem());
+    }
+  }
+
+  private int refuse(Message problem) {
+    if (json) {
+      command.getOut().println(StatusJson.error(file, problem));
+    } else {
+      command.getErr().println(Main.messages().format("cli.error", file, problem));
+    }
+    return Main.BAD_INPUT;
+  }
+
+  /** Adds the flag that reads the file the other way, where there is one. */
+  private static Message withAdvice(Message message, String advised, String adviceKey) {
+    return message.key().equals(advised) ? Message.of(adviceKey, message) : message;
+  }
+}

@@ -1,0 +1,52 @@
+package dev.lifeboard.server.web;
+
+import dev.lifeboard.engine.mode.Mode;
+import dev.lifeboard.server.web.site.Asset;
+import dev.lifeboard.server.web.site.Page;
+import dev.lifeboard.server.web.site.Release;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import org.eclipse.jetty.http.QuotedQualityCSV;
+
+/** Serves the app itself: the page of each mode, and the release's files. */
+final class SiteRoutes {
+  private SiteRoutes() {}
+
+  static void register(Router router, Release release) {
+    for (Mode mode : Mode.values()) {
+      router.get(
+          URI.create("/").resolve(mode.path()).getPath(),
+          ctx -> send(ctx, router, release.app(mode)));
+    }
+    router.get(
+        "/assets/{hash}/<file>",
+        ctx -> {
+          Asset asset =
+              release
+                  .asset(ctx.pathParam("file"))
+                  .filter(found -> ctx.pathParam("hash").equals(release.hash()))
+                  .orElseThrow(Refusal::noSuchPage);
+          Headers.cacheForEver(ctx);
+          send(ctx, asset);
+        });
+    router.get("/" + Release.SERVICE_WORKER, ctx -> send(ctx, release.serviceWorker()));
+  }
+
+  static void send(Context ctx, Router router, Page page) {
+    ctx.contentType("text/html; charset=utf-8")
+        .result(page.withRoot(router.rootFrom(ctx)).html().getBytes(StandardCharsets.UTF_8));
+  }
+
+  static void send(Context ctx, Asset asset) {
+    QuotedQualityCSV accepted = new QuotedQualityCSV();
+    accepted.addValue(ctx.header(Header.ACCEPT_ENCODING));
+    ctx.disableCompression().contentType(asset.type());
+    if (accepted.getValues().contains("gzip") && asset.gzipped().length < asset.plain().length) {
+      ctx.header(Header.CONTENT_ENCODING, "gzip").result(asset.gzipped());
+    } else {
+      ctx.result(asset.plain());
+    }
+  }
+}

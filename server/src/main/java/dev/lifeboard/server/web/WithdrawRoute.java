@@ -1,0 +1,39 @@
+package dev.lifeboard.server.web;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.lifeboard.server.store.BoardStore;
+import dev.lifeboard.server.store.BoardStore.Withdrawn;
+import dev.lifeboard.server.store.Entry;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+
+/** Answers {@code DELETE /api/boards/ID}: takes back a share, for whoever holds its secret. */
+final class WithdrawRoute implements Handler {
+  private final BoardStore store;
+
+  WithdrawRoute(BoardStore store) {
+    this.store = store;
+  }
+
+  @Override
+  public void handle(Context ctx) {
+    String secret = WriteAccess.secret(ctx);
+    Entry entry = new BoardLookup(store).anyEntry(ctx.pathParam("id"));
+    if (entry.isTakenDown()) {
+      throw BoardLookup.takenDown();
+    }
+    Withdrawn outcome =
+        secret == null ? Withdrawn.WRONG_SECRET : store.withdraw(entry.id(), secret);
+    if (outcome == Withdrawn.WRONG_SECRET) {
+      throw new Refusal(HttpStatus.FORBIDDEN, "http.wrongSecret");
+    }
+    ctx.contentType(ContentType.JSON)
+        .result(
+            JsonNodeFactory.instance
+                .objectNode()
+                .put("stillShared", outcome == Withdrawn.STILL_SHARED)
+                .toString());
+  }
+}

@@ -1,0 +1,148 @@
+package dev.lifeboard.server.browser;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Works whatever controls a page shows, at random. It knows none by name, so it misses none. */
+final class RandomUser {
+  private static final int CONTROLS_A_TURN = 8;
+
+  private static final List<String> TYPED =
+      List.of(
+          "",
+          "0",
+          "1",
+          "2",
+          "3",
+          "7",
+          "12",
+          "33",
+          "64",
+          "100",
+          "129",
+          "-5",
+          "2.5",
+          "1e3",
+          "99999",
+          "glider",
+          "<b>&\"",
+          "B3/S23",
+          "B36/S23",
+          "B0/S8",
+          "B2-a/S12",
+          "345/2/4",
+          "B9",
+          "B3/S23:K20*,30");
+
+  private static final List<String> KEYS =
+      List.of(
+          "ArrowLeft",
+          "ArrowRight",
+          "ArrowUp",
+          "ArrowDown",
+          "Space",
+          "Enter",
+          "Delete",
+          "Escape",
+          "Escape",
+          "Control+z",
+          "Control+y",
+          "Control+a",
+          "Control+c",
+          "Control+x",
+          "+",
+          "-",
+          "f",
+          "x",
+          "v",
+          "n",
+          "w",
+          "<",
+          ">");
+
+  /** From inside the page, as the mouse would take minutes over so many. Links would leave it. */
+  private static final String WORK_CONTROLS =
+      """
+      async picks => {
+        const worked = [];
+        for (const [which, how, text] of picks) {
+          const scope = [...document.querySelectorAll('dialog:modal')].pop() ?? document;
+          const all = [...scope.querySelectorAll('button, input, select, textarea, summary')]
+            .filter(each => each.checkVisibility() && !each.disabled && each.type !== 'file');
+          const control = all[Math.floor(which * all.length)];
+          const tell = type => control.dispatchEvent(new Event(type, {bubbles: true}));
+          worked.push(control.ariaLabel ?? (control.labels?.[0] ?? control).textContent);
+          control.focus();
+          if (control.matches('button, summary, [type=checkbox], [type=radio]') || control.readOnly) {
+            control.click();
+          } else {
+            if (control.options) control.selectedIndex = Math.floor(how * control.length);
+            else if (control.type === 'range') control.value = +control.min + how * (control.max - control.min);
+            else control.value = text;
+            tell('input');
+            tell('change');
+          }
+          await new Promise(resume => how < 0.3 ? requestAnimationFrame(resume) : setTimeout(resume));
+        }
+        return worked;
+      }""";
+
+  private final Page page;
+  private final Random random;
+  private final List<String> trail = new ArrayList<>();
+
+  RandomUser(Page page, long seed) {
+    this.page = page;
+    this.random = new Random(seed);
+    // Enter on a link in a dialog would leave the page.
+    page.evaluate(
+        "addEventListener('click', event => event.target.closest('a:not([download])') && event.preventDefault())");
+    page.onFileChooser(chooser -> trail.add("file chooser"));
+  }
+
+  /** What it has done, in order. */
+  List<String> trail() {
+    return trail;
+  }
+
+  void wander(int actions) {
+    while (trail.size() < actions) {
+      workControls();
+      String key = pick(KEYS);
+      trail.add(key);
+      page.evaluate("document.querySelector('.stage [tabindex=\"0\"]')?.focus()");
+      page.keyboard().press(key);
+      if (random.nextInt(3) == 0) {
+        drag();
+      }
+    }
+  }
+
+  private void workControls() {
+    List<List<Object>> picks = new ArrayList<>();
+    while (picks.size() < CONTROLS_A_TURN) {
+      picks.add(List.of(random.nextDouble(), random.nextDouble(), pick(TYPED)));
+    }
+    for (Object name : (List<?>) page.evaluate(WORK_CONTROLS, picks)) {
+      trail.add(String.valueOf(name));
+    }
+  }
+
+  private void drag() {
+    trail.add("drag");
+    BoundingBox stage = page.locator(".stage").boundingBox();
+    double x = stage.x + stage.width * random.nextDouble(0.2, 0.8);
+    double y = stage.y + stage.height * random.nextDouble(0.2, 0.8);
+    page.mouse().move(x, y);
+    page.mouse().down();
+    page.mouse().move(x + random.nextInt(-90, 90), y + random.nextInt(-90, 90));
+    page.mouse().up();
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

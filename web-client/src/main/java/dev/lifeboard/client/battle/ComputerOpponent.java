@@ -1,0 +1,93 @@
+package dev.lifeboard.client.battle;
+
+import dev.lifeboard.client.battle.session.BattleSession;
+import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.shell.Shell;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.client.worker.LazyWorker;
+import dev.lifeboard.engine.battle.Armies;
+import dev.lifeboard.engine.battle.GridReader;
+import dev.lifeboard.engine.battle.Setup;
+import dev.lifeboard.engine.message.Message;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the worker for a blue army, shows its progress, and puts its answer on the board. */
+final class ComputerOpponent {
+  private static final String TOPIC = "search";
+
+  private final Shell shell;
+  private final BattleModel table;
+  private final Playback playback;
+
+  /** The start that is being answered, or null while no search is wanted. */
+  private @Nullable Setup asked;
+
+  private Data progress = Data.create();
+  private final LazyWorker worker = new LazyWorker("battle-worker", report -> progress = report);
+
+  ComputerOpponent(Shell shell, BattleModel table, Playback playback) {
+    this.shell = shell;
+    this.table = table;
+    this.playback = playback;
+    table.onChange(this::cancelIfStale);
+
+    // A count that changes many times a second is not for reading out.
+    shell
+        .notices()
+        .track(
+            () -> asked == null ? null : tally("battle.searching", progress),
+            Controls.progress("battle.progress", () -> progress.number("percent") / 100),
+            this::cancel)
+        .attr("aria-live", "off");
+  }
+
+  void answer() {
+    if (asked == null) {
+      playback.pauseFor(this::ask);
+    }
+  }
+
+  private void ask(BattleSession game) {
+    Data question = BattleDocument.of(game.invitation()).put("seed", Browser.newSeed());
+    game.reset();
+    asked = game.start();
+    progress = Data.create();
+    shell.notices().dismiss(TOPIC);
+    shell.panel().closeSheet();
+    worker.link().call("search", question).then(this::place).otherwise(this::fail);
+  }
+
+  private void place(Data answer) {
+    if (asked != null && answer.has("pattern")) {
+      Armies both = GridReader.read(answer.text("pattern"));
+      asked = null;
+      table.change(game -> game.answer(both));
+      View fight = Controls.button("battle.fight", "swords", playback::play).styled("primary");
+      shell.notices().show(BattleModel.ADVICE, tally("battle.answered", answer), fight);
+    }
+  }
+
+  private void fail(Message problem) {
+    asked = null;
+    shell.notices().warn(TOPIC, problem);
+  }
+
+  private void cancelIfStale() {
+    BattleSession game = table.game();
+    if (asked != null && (!asked.equals(game.start()) || game.draft() != null)) {
+      cancel();
+    }
+  }
+
+  private void cancel() {
+    asked = null;
+    worker.link().call("cancel");
+  }
+
+  private static Message tally(String key, Data report) {
+    return Message.of(key, Texts.number(report.integer("tried")));
+  }
+}

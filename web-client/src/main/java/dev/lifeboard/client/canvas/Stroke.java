@@ -1,0 +1,106 @@
+package dev.lifeboard.client.canvas;
+
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.PatternBuilder;
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/** The path of one drag, as cells. It joins successive points, so a fast stroke has no gaps. */
+public final class Stroke {
+  private final BigInteger x;
+  private final BigInteger y;
+  private int[] points;
+  private int length;
+
+  /** Receives a cell, counted from where the stroke began. */
+  @FunctionalInterface
+  public interface CellVisitor {
+    void cell(int dx, int dy);
+  }
+
+  /** What a drag draws. */
+  public enum Shape {
+    FREEHAND,
+    /** Straight from where the drag began to where it is now. */
+    LINE,
+    /** The outline of the box with those two corners. */
+    RECTANGLE
+  }
+
+  /** A stroke of one cell. */
+  public Stroke(BigInteger x, BigInteger y) {
+    this(x, y, new int[2]);
+  }
+
+  /** A stroke again from its {@link #points}. */
+  public Stroke(BigInteger x, BigInteger y, int[] points) {
+    this.x = x;
+    this.y = y;
+    this.points = points;
+    this.length = points.length;
+  }
+
+  public BigInteger x() {
+    return x;
+  }
+
+  public BigInteger y() {
+    return y;
+  }
+
+  /** The corners of the path as dx, dy pairs, counted from where it began. */
+  public int[] points() {
+    return Arrays.copyOf(points, length);
+  }
+
+  public void lineTo(BigInteger toX, BigInteger toY) {
+    int dx = toX.subtract(x).intValue();
+    int dy = toY.subtract(y).intValue();
+    if (dx == points[length - 2] && dy == points[length - 1]) {
+      return;
+    }
+    if (length == points.length) {
+      points = Arrays.copyOf(points, 2 * length);
+    }
+    points[length++] = dx;
+    points[length++] = dy;
+  }
+
+  /** Follows the drag to a cell, which for a line or a rectangle replaces the path so far. */
+  public void dragTo(BigInteger toX, BigInteger toY, Shape shape) {
+    if (shape != Shape.FREEHAND) {
+      length = 2;
+    }
+    if (shape == Shape.RECTANGLE) {
+      lineTo(toX, y);
+      lineTo(toX, toY);
+      lineTo(x, toY);
+      lineTo(x, y);
+    } else {
+      lineTo(toX, toY);
+    }
+  }
+
+  public void forEachCell(CellVisitor visitor) {
+    visitor.cell(0, 0);
+    for (int at = 2; at < length; at += 2) {
+      int fromX = points[at - 2];
+      int fromY = points[at - 1];
+      double across = points[at] - fromX;
+      double down = points[at + 1] - fromY;
+      int steps = (int) Math.max(Math.abs(across), Math.abs(down));
+      for (int step = 1; step <= steps; step++) {
+        visitor.cell(
+            fromX + (int) Math.floor(across * step / steps + 0.5),
+            fromY + (int) Math.floor(down * step / steps + 0.5));
+      }
+    }
+  }
+
+  /** The cells that the stroke touches. */
+  public Pattern shape() {
+    PatternBuilder cells = new PatternBuilder();
+    forEachCell((dx, dy) -> cells.set(dx, dy, 1));
+    return cells.build().translated(x, y);
+  }
+}

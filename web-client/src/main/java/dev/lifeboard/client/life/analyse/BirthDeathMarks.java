@@ -1,0 +1,109 @@
+package dev.lifeboard.client.life.analyse;
+
+import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.canvas.Colours;
+import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.canvas.Overlay;
+import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.analysis.NextGeneration;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Marks the births of the next generation with dots, and its deaths with crosses. */
+final class BirthDeathMarks implements Overlay {
+  /**
+   * In CSS pixels to a cell. Where a shape would be too small to read, the cell is filled instead.
+   */
+  private static final double MIN_ZOOM = 2;
+
+  private static final double DOTS_FROM = 5;
+  private static final double CROSSES_FROM = 12;
+
+  private final NextGenerationRequest outlook;
+  private boolean on;
+  private boolean closeEnough = true;
+
+  BirthDeathMarks(NextGenerationRequest outlook) {
+    this.outlook = outlook;
+  }
+
+  View control() {
+    View legend =
+        View.of(
+            "p.hint.legend",
+            View.of("span.birth").say("analyse.marks.birth"),
+            View.of("span.death").say("analyse.marks.death"));
+    return View.of(
+        "div",
+        Controls.toggle("life.marks", () -> on, wanted -> toggle()),
+        legend.visible(() -> closeEnough || !on),
+        Controls.hint("analyse.marks.zoom").visible(() -> on && !closeEnough));
+  }
+
+  void toggle() {
+    on = !on;
+    outlook.wantChanges(on && closeEnough);
+  }
+
+  @Override
+  public void draw(CanvasRenderingContext2D context, Camera camera) {
+    if (closeEnough != (camera.zoom() >= MIN_ZOOM)) {
+      closeEnough = !closeEnough;
+      outlook.wantChanges(on && closeEnough);
+      Redraw.request();
+    }
+    if (on && closeEnough && outlook.frame().has("changes")) {
+      byte[] changes = ((Int8Array) outlook.frame().get("changes")).toJavaArray();
+      Viewport viewport = Frame.from(outlook.frame()).viewport();
+      trace(context, camera, viewport, changes, NextGeneration.BIRTH);
+      context.setFillStyle(Colours.css(Colours.themed(0xfcd34d, 0xd97706)));
+      context.fill();
+      trace(context, camera, viewport, changes, NextGeneration.DEATH);
+      if (camera.zoom() < CROSSES_FROM) {
+        context.setFillStyle(Colours.css(0xf43f5e));
+        context.fill();
+      } else {
+        context.setStrokeStyle(Colours.css(Colours.themed(0xd61f4c, 0x7f0d2b)));
+        context.setLineCap("round");
+        context.setLineWidth(Math.max(1.5 * camera.ratio(), camera.cellSize() / 7));
+        context.stroke();
+      }
+    }
+  }
+
+  private static void trace(
+      CanvasRenderingContext2D context,
+      Camera camera,
+      Viewport viewport,
+      byte[] changes,
+      byte kind) {
+    double size = camera.cellSize();
+    double left = camera.left(viewport.x());
+    double top = camera.top(viewport.y());
+    double side = size - 1;
+    double reach = size * 0.22;
+    context.beginPath();
+    for (int at = 0; at < changes.length; at++) {
+      if (changes[at] == kind) {
+        int row = at / viewport.columns();
+        // The grid takes a pixel off the right and the bottom of a cell.
+        double x = left + (at % viewport.columns() + 0.5) * size - 0.5;
+        double y = top + (row + 0.5) * size - 0.5;
+        if (camera.zoom() < (kind == NextGeneration.BIRTH ? DOTS_FROM : CROSSES_FROM)) {
+          context.rect(x - side / 2, y - side / 2, side, side);
+        } else if (kind == NextGeneration.BIRTH) {
+          context.moveTo(x + reach, y);
+          context.arc(x, y, reach, 0, 2 * Math.PI);
+        } else {
+          context.moveTo(x - reach, y - reach);
+          context.lineTo(x + reach, y + reach);
+          context.moveTo(x + reach, y - reach);
+          context.lineTo(x - reach, y + reach);
+        }
+      }
+    }
+  }
+}

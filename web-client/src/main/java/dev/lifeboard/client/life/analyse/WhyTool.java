@@ -1,0 +1,105 @@
+package dev.lifeboard.client.life.analyse;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.client.canvas.Overlay;
+import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.shell.Shortcuts;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.View;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Chooses the cell to explain: the one pointed at, until a press on the board pins one. */
+final class WhyTool implements Overlay {
+  /** A press that strays no further than this, in CSS pixels, is not a drag. */
+  private static final double SLOP = 6;
+
+  private final LifeLink life;
+  private final NextGenerationRequest outlook;
+  private final FateCard card;
+  private @Nullable Cell cell;
+  private boolean pinned;
+  private Data pressed = Data.create();
+
+  WhyTool(LifeLink life, NextGenerationRequest outlook) {
+    this.life = life;
+    this.outlook = outlook;
+    card = new FateCard(life, outlook, () -> pinned);
+    HTMLElement board = life.host().board();
+    board.addEventListener("pointerdown", event -> pressed = Data.asData(event));
+    board.addEventListener("pointerup", event -> release(Data.asData(event)));
+    HTMLDocument.current().addEventListener("keydown", this::hearKey);
+  }
+
+  View control() {
+    return View.of(
+        "div",
+        Controls.toggle("life.why", life.host()::isInspecting, wanted -> toggle()),
+        Controls.hint("analyse.why.hint"));
+  }
+
+  View card() {
+    return card.view();
+  }
+
+  /** On a phone the sheet gives way, since the answer is on the board. */
+  void toggle() {
+    life.host().setInspecting(!life.host().isInspecting());
+    if (life.host().isInspecting()) {
+      life.host().closeSheet();
+      life.host().repaint();
+    }
+  }
+
+  void follow() {
+    Cell pointed = life.pointedCell();
+    if (!life.host().isInspecting() || (cell != null && !cell.isOn(life.field()))) {
+      cell = null;
+      pinned = false;
+    } else if (!pinned && pointed != null) {
+      cell = pointed;
+    }
+    outlook.wantFateOf(cell);
+  }
+
+  /** Until something is pointed at, it explains the cell in the middle of the view. */
+  @Override
+  public void draw(CanvasRenderingContext2D context, Camera camera) {
+    if (cell == null && life.host().isInspecting()) {
+      cell = camera.centre().isOn(life.field()) ? camera.centre() : Cell.of(0, 0);
+      Redraw.request();
+    }
+    card.draw(context, camera);
+  }
+
+  private void release(Data event) {
+    double strayed =
+        Math.hypot(
+            event.number("clientX") - pressed.number("clientX"),
+            event.number("clientY") - pressed.number("clientY"));
+    Cell pointed = life.pointedCell();
+    if (pressed.flag("isPrimary") && strayed <= SLOP && pointed != null) {
+      pinned = !pinned || !pointed.equals(cell);
+      cell = pointed;
+      Redraw.request();
+    }
+  }
+
+  private void hearKey(Event event) {
+    String key = Data.asData(event).text("key");
+    boolean onBoard = event.getTarget() == life.host().board();
+    if (onBoard && key.startsWith("Arrow")) {
+      pinned = false;
+    } else if (key.equals("Escape")
+        && !Shortcuts.isWithin(event.getTarget(), "dialog, input[type=text], input[type=search]")) {
+      life.host().setInspecting(false);
+    }
+    Redraw.request();
+  }
+}

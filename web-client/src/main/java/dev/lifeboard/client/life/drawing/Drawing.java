@@ -1,0 +1,79 @@
+package dev.lifeboard.client.life.drawing;
+
+import dev.lifeboard.client.canvas.BoardCanvas;
+import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.canvas.HandTool;
+import dev.lifeboard.client.canvas.Stroke;
+import dev.lifeboard.client.canvas.Stroke.Shape;
+import dev.lifeboard.client.canvas.StrokeTool;
+import dev.lifeboard.client.canvas.Tool;
+import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.Topology;
+
+/**
+ * Sets up the pencil, the eraser, the shapes, the hand and the keyboard, and sends what they draw.
+ */
+public final class Drawing implements StrokeTool.Surface {
+  private final LifeContext life;
+
+  private Drawing(LifeContext life) {
+    this.life = life;
+  }
+
+  public static void install(LifeContext life) {
+    Drawing drawing = new Drawing(life);
+    BoardCanvas canvas = life.canvas();
+    Tool pencil = drawing.add("life.pencil", "pencil", "D", new StrokeTool(canvas, 1, drawing));
+    drawing.add("life.eraser", "eraser", "E", new StrokeTool(canvas, 0, drawing));
+    drawing.add("edit.line", "slash", "L", new StrokeTool(canvas, 1, Shape.LINE, drawing));
+    Tool rectangle = new StrokeTool(canvas, 1, Shape.RECTANGLE, drawing);
+    drawing.add("edit.rectangle", "rectangle-horizontal", "U", rectangle);
+    drawing.add("life.hand", "hand", "H", new HandTool(canvas));
+    canvas.setTool(pencil);
+    canvas.cursor().handle(at -> drawing.dot(at, 1), at -> drawing.dot(at, 0), drawing::describe);
+  }
+
+  @Override
+  public void hold() {
+    life.simulation().set("hold", true);
+  }
+
+  @Override
+  public void commit(Stroke stroke, int state) {
+    life.simulation()
+        .run("stroke", Wire.of(stroke).put("state", state))
+        .otherwise(problem -> life.canvas().refresh());
+  }
+
+  @Override
+  public void cancel() {
+    life.simulation().set("hold", false);
+  }
+
+  @Override
+  public void tooFarOut() {
+    life.shell().notices().brief("drawing", Message.of("life.zoomInToDraw"));
+  }
+
+  private Tool add(String key, String icon, String shortcut, Tool tool) {
+    life.board().tools().add(key, icon, tool);
+    life.shell().shortcuts().add(shortcut, key, () -> life.canvas().setTool(tool));
+    return tool;
+  }
+
+  private void dot(Cell cell, int state) {
+    commit(new Stroke(cell.x(), cell.y()), state);
+  }
+
+  private void describe(Cell cell) {
+    Topology field = life.canvas().field();
+    Cell counted = cell.moved(-field.left(), -field.top());
+    Frame frame = life.canvas().frame();
+    int state = frame == null ? -1 : frame.stateAt(cell);
+    String key = state < 0 ? "life.cursor" : state == 0 ? "life.cursor.dead" : "life.cursor.alive";
+    life.shell().announce(Message.of(key, counted.x(), counted.y()));
+  }
+}

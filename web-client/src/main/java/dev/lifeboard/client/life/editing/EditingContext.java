@@ -1,0 +1,42 @@
+package dev.lifeboard.client.life.editing;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.BoardCanvas;
+import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.shell.Shell;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Topology;
+import java.math.BigInteger;
+
+/** The parts of the page that the editing tools work with. */
+record EditingContext(Shell shell, Simulation simulation, BoardCanvas canvas) {
+  private static final String LOST = "lost";
+
+  Status status() {
+    return simulation.status();
+  }
+
+  /** Sends a command, and says so if its reply counts cells that it lost. */
+  Later<Data> change(String command, Data arguments) {
+    return simulation
+        .run(command, arguments)
+        .then(
+            reply -> {
+              shell.notices().dismiss(LOST);
+              if (reply.big(LOST).signum() > 0) {
+                shell.notices().brief(LOST, Message.of("edit.lost", reply.big(LOST)));
+              }
+            });
+  }
+
+  /** Speaks a box's size and its corner, counted as people see the field. */
+  void announce(String key, Box box) {
+    Topology field = canvas.field();
+    BigInteger column = box.x().subtract(BigInteger.valueOf(field.left()));
+    BigInteger row = box.y().subtract(BigInteger.valueOf(field.top()));
+    shell.announce(Message.of(key, box.width(), box.height(), column, row));
+  }
+}

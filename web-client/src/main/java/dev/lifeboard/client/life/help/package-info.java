@@ -1,0 +1,5 @@
+/** The Life mode's Help. */
+@NullMarked
+package dev.lifeboard.client.life.help;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package dev.lifeboard.client.life.library;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.NamedRule;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.Topology;
+import java.math.BigInteger;
+import java.util.List;
+
+/** One pattern of the library: its facts, and its words in the present language. */
+public final class LibraryPattern {
+  /** What an oscillator or a spaceship may need around it, beyond its own length again. */
+  private static final int ROOM = 6;
+
+  private final Data facts;
+  private final Data words;
+
+  LibraryPattern(Data facts, Data words) {
+    this.facts = facts;
+    this.words = words;
+  }
+
+  String id() {
+    return facts.text("id");
+  }
+
+  String group() {
+    return facts.text("group");
+  }
+
+  /** Its apgcode, or else its rule and layout: what an identification is looked up by. */
+  String key() {
+    return facts.text("key");
+  }
+
+  public String name() {
+    return words.text("0");
+  }
+
+  public String description() {
+    return words.text("1");
+  }
+
+  /** Rows separated by "/", where "O" is a live cell. */
+  public String rows() {
+    return facts.text("cells");
+  }
+
+  /** Who found it and when, as far as that is known. */
+  String credit() {
+    String year = facts.has("year") ? Integer.toString(facts.integer("year")) : "";
+    return facts.text("by") + (facts.has("by") && facts.has("year") ? ", " : "") + year;
+  }
+
+  String rule() {
+    return facts.has("rule") ? facts.text("rule") : Rule.LIFE.toString();
+  }
+
+  /** The name of its rule, or "" if that is Life. */
+  String ruleName() {
+    NamedRule named = facts.has("rule") ? NamedRule.of(RuleParser.parse(rule())) : null;
+    return named == null ? facts.text("rule") : Texts.of(named.name());
+  }
+
+  /** What it does, in figures. */
+  public Message behaviour() {
+    BigInteger period = figure("period");
+    for (String fact : List.of("gain", "copies", "quadratic", "lifespan", "dies")) {
+      if (facts.has(fact)) {
+        return Message.of("patterns.fact." + fact, figure(fact), period);
+      }
+    }
+    return facts.has("speed")
+        ? Message.of("patterns.fact.speed", facts.text("speed"), period)
+        : Message.of(
+            period.intValue() > 1 ? "patterns.fact.period" : "patterns.fact.still", period);
+  }
+
+  private BigInteger figure(String fact) {
+    return BigInteger.valueOf(facts.integer(fact));
+  }
+
+  /**
+   * The pattern as RLE. It stays on the present field if it behaves there as described, and
+   * otherwise asks for the infinite plane.
+   */
+  String rle(Topology present) {
+    int width = Thumbnail.columns(rows());
+    int height = Thumbnail.lines(rows());
+    RuleSpec spec =
+        new RuleSpec(RuleParser.parse(rule()), fieldFor(present, Math.max(width, height)));
+    return ("#N " + name() + "\n")
+        + (credit().isEmpty() ? "" : "#O " + credit() + "\n")
+        + ("#C " + description() + "\n")
+        + ("x = " + width + ", y = " + height + ", rule = " + spec + "\n")
+        + rows().replace('O', 'A').replace('/', '$')
+        + "!";
+  }
+
+  private Topology fieldFor(Topology present, int length) {
+    boolean periodic = facts.has("period") && !facts.has("gain") && !facts.has("copies");
+    boolean roomy = Math.min(present.width(), present.height()) >= 2 * length + ROOM;
+    boolean crashes = facts.has("speed") && present.kind() != Topology.Kind.TORUS;
+    return periodic && roomy && !crashes ? present : Topology.INFINITE;
+  }
+}

@@ -1,0 +1,5 @@
+/** Provides {@code window.lifeboard}. */
+@NullMarked
+package dev.lifeboard.client.life.scripting;
+
+import org.jspecify.annotations.NullMarked;

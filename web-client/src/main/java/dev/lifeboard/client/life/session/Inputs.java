@@ -1,0 +1,116 @@
+package dev.lifeboard.client.life.session;
+
+import dev.lifeboard.client.timing.Speed;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.text.NumberParser;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps what has been typed, as typed, and reads each value or refuses it with a message. */
+public final class Inputs {
+  private static final int MAX_SEED_DIGITS = 18;
+  private static final int MAX_PLACES = 14;
+
+  private final Map<Input, String> texts = new HashMap<>();
+
+  Inputs() {}
+
+  public String text(Input input) {
+    return texts.getOrDefault(input, input.initial());
+  }
+
+  /** Why the value cannot be used, or null if it can. */
+  public @Nullable Message problem(Input input) {
+    try {
+      check(input);
+      return null;
+    } catch (InputException refusal) {
+      return refusal.problem();
+    }
+  }
+
+  void set(Input input, String text) {
+    texts.put(input, text);
+  }
+
+  /** Spells out a soup's values. Printing a double would add much to the page's weight. */
+  void show(Start.Seeded soup) {
+    int places = 0;
+    double scale = 1;
+    while (places < MAX_PLACES && Math.rint(soup.percent() * scale) / scale != soup.percent()) {
+      places++;
+      scale *= 10;
+    }
+    StringBuilder digits = new StringBuilder().append((long) Math.rint(soup.percent() * scale));
+    while (digits.length() <= places) {
+      digits.insert(0, '0');
+    }
+    if (places > 0) {
+      digits.insert(digits.length() - places, '.');
+    }
+    set(Input.DENSITY, digits.toString());
+    set(Input.SEED, Long.toString(soup.seed()));
+  }
+
+  void check(Input... inputs) {
+    for (Input input : inputs) {
+      switch (input) {
+        case RULE -> rule();
+        case WIDTH, HEIGHT -> side(input);
+        case SEED -> seed();
+        case DENSITY -> density();
+        case SPEED -> speed();
+      }
+    }
+  }
+
+  RuleSpec rule() {
+    return RuleSpec.parse(text(Input.RULE));
+  }
+
+  Size size() {
+    return new Size(side(Input.WIDTH), side(Input.HEIGHT));
+  }
+
+  Start.Seeded soup() {
+    return new Start.Seeded(seed(), density());
+  }
+
+  double speed() {
+    double perSecond = Speed.parse(text(Input.SPEED));
+    if (Double.isNaN(perSecond)) {
+      throw new InputException("life.bad.speed", Speed.MAX_EXPONENT);
+    }
+    return perSecond;
+  }
+
+  private int side(Input input) {
+    BigInteger side = NumberParser.count(text(input));
+    BigInteger most = BigInteger.valueOf(Topology.MAX_SIDE);
+    if (side == null || side.signum() == 0 || side.compareTo(most) > 0) {
+      throw new InputException("life.bad." + input.key(), most);
+    }
+    return side.intValue();
+  }
+
+  private long seed() {
+    BigInteger seed = NumberParser.integer(text(Input.SEED));
+    if (seed == null || seed.abs().toString().length() > MAX_SEED_DIGITS) {
+      throw new InputException("life.bad.seed", MAX_SEED_DIGITS);
+    }
+    return seed.longValue();
+  }
+
+  double density() {
+    double percent = NumberParser.decimal(text(Input.DENSITY).replace('%', ' '));
+    if (Double.isNaN(percent) || percent > 100) {
+      throw new InputException("life.bad.density");
+    }
+    return percent;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.lifeboard.client.life.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.pattern.Transform;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the selection, and changes the cells in it. Whatever can push live cells off a finite field
+ * returns how many are off it.
+ */
+public final class SelectionEditor implements LiveBoard.Listener {
+  private final LiveBoard board;
+  private @Nullable Box selection;
+  private @Nullable Floating floating;
+
+  /**
+   * A selection that is being moved or turned, apart from the rest. Until something else happens it
+   * can go on, and neither picks up the cells that it crosses nor loses those that overhang.
+   */
+  private record Floating(Pattern beneath, Clip piece) {}
+
+  SelectionEditor(LiveBoard board) {
+    this.board = board;
+    board.listen(this);
+  }
+
+  /** The selected cells, all of which lie on the field. */
+  public @Nullable Box selection() {
+    return selection;
+  }
+
+  public void select(@Nullable Box box) {
+    selection = box == null ? null : onField(box);
+    floating = null;
+  }
+
+  /** Selects a finite field, or on the plane the whole pattern. */
+  public void selectAll() {
+    select(board.topology().isFinite() ? Box.of(board.topology()) : board.bounds());
+  }
+
+  public Clip copy() {
+    return new Clip(selected(), cells().cropped(selected()));
+  }
+
+  /** What a move or a turn would carry. */
+  public Clip carried() {
+    return lift().piece();
+  }
+
+  public void clear() {
+    fill(Pattern.EMPTY);
+  }
+
+  /** Brings empty cells to life, and empties the live and the dying. */
+  public void invert() {
+    fill(cells().inverted(selected()));
+  }
+
+  /** Fills the selection with a soup; the density is from 0 to 100. */
+  void randomise(long seed, double percent) {
+    Box box = selected();
+    BigInteger most = BigInteger.valueOf(Topology.MAX_SIDE);
+    if (box.width().max(box.height()).compareTo(most) > 0) {
+      throw new InputException("edit.tooLargeForSoup", most);
+    }
+    int width = box.width().intValue();
+    int height = box.height().intValue();
+    Pattern soup = Soup.of(width, height, seed, percent).translated(width / 2, height / 2);
+    fill(soup.translated(box.x(), box.y()));
+  }
+
+  public BigInteger move(BigInteger dx, BigInteger dy) {
+    Floating lifted = lift();
+    Box box = lifted.piece().box();
+    return settle(lifted.beneath(), lifted.piece().at(box.x().add(dx), box.y().add(dy)));
+  }
+
+  public BigInteger turn(Transform turn) {
+    Floating lifted = lift();
+    return settle(lifted.beneath(), lifted.piece().turned(turn));
+  }
+
+  /**
+   * Lays a piece over the cells, or in place of those in its box; on a torus it wraps round. An
+   * empty board takes its rule.
+   */
+  public BigInteger paste(Clip piece, Rule rule, boolean inPlace) {
+    if (cells().isEmpty() && !rule.equals(board.rule()) && onField(piece.box()) != null) {
+      board.replace(board.snapshot().withRule(rule), Change.RULE);
+    }
+    List<Clip> copies = piece.copiesOn(board.topology());
+    Pattern beneath = cells();
+    for (Clip copy : copies) {
+      beneath = inPlace ? beneath.outside(copy.box()) : beneath;
+    }
+    BigInteger lost = lay(beneath, piece, copies);
+    select(null);
+    return lost;
+  }
+
+  /** What brings back the selection as it is now. */
+  Runnable memento() {
+    Box kept = selection;
+    Floating lifted = floating;
+    return () -> {
+      select(kept);
+      floating = lifted;
+    };
+  }
+
+  @Override
+  public void changed(Change change) {
+    select(change == Change.START ? null : selection);
+  }
+
+  @Override
+  public void advanced() {
+    floating = null;
+  }
+
+  private Floating lift() {
+    return floating != null ? floating : new Floating(cells().outside(selected()), copy());
+  }
+
+  private BigInteger settle(Pattern beneath, Clip piece) {
+    BigInteger lost = lay(beneath, piece, List.of(piece));
+    select(piece.box());
+    floating = new Floating(beneath, piece);
+    return lost;
+  }
+
+  private BigInteger lay(Pattern beneath, Clip piece, List<Clip> copies) {
+    if (onField(piece.box()) == null) {
+      throw new InputException("edit.offField");
+    }
+    Pattern kept = Pattern.EMPTY;
+    for (Clip copy : copies) {
+      kept = kept.overlaid(copy.cells().cropped(requireNonNull(onField(copy.box()))));
+    }
+    kept = kept.limitedTo(board.rule().states());
+    board.edit(beneath.overlaid(kept));
+    return piece.cells().population().subtract(kept.population());
+  }
+
+  private void fill(Pattern inside) {
+    board.edit(cells().outside(selected()).overlaid(inside));
+  }
+
+  private Box selected() {
+    if (selection == null) {
+      throw new InputException("edit.noSelection");
+    }
+    return selection;
+  }
+
+  private @Nullable Box onField(Box box) {
+    return board.topology().isFinite() ? box.intersection(Box.of(board.topology())) : box;
+  }
+
+  private Pattern cells() {
+    return board.snapshot().cells();
+  }
+}

@@ -1,0 +1,146 @@
+package dev.lifeboard.client.life.setup;
+
+import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Field;
+import dev.lifeboard.client.ui.Slider;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.NamedRule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Offers the three ways to set the rule: the slider of named rules, the toggles and the field. */
+public final class RuleSection {
+  private static final int NONE = -1;
+
+  private final Simulation simulation;
+  private final View view;
+
+  /** The named rule under the slider's thumb during a drag. */
+  private int previewed = NONE;
+
+  private int lastNamed;
+
+  /** Whether the typed rule has been put to use; until then it may be merely unfinished. */
+  private boolean tried;
+
+  public RuleSection(LifeContext life) {
+    simulation = life.simulation();
+    View why = Controls.problem(this::problem);
+    Field field = new Field("life.rule.field", () -> simulation.text(Input.RULE), this::type);
+    field.onEnter(this::apply).checked(() -> problem() != null, why);
+    simulation.link().onRefusal(refusal -> tried = true);
+    view =
+        View.of(
+            "section.group.rule",
+            slider(),
+            View.of("p.hint.rule-about").say(this::description),
+            counts(),
+            Controls.row(field.view(), Controls.button("ui.apply", this::apply).styled("snug")),
+            why);
+  }
+
+  public View view() {
+    return view;
+  }
+
+  private View slider() {
+    Slider slider =
+        new Slider("life.rule", 0, NamedRule.ALL.size() - 1, this::stop, at -> previewed = at);
+    slider.worded(this::name).onRelease(this::choose);
+    // A drag that ends where it began fires no change.
+    for (String end : List.of("pointerup", "pointercancel", "blur")) {
+      slider.input().on(end, event -> choose(previewed));
+    }
+    return slider.view();
+  }
+
+  /** On a phone the eighteen toggles would fill the sheet, so they are a level down. */
+  private View counts() {
+    View both =
+        View.of(
+            "div.stack",
+            toggles("life.rule.born", "birth"),
+            toggles("life.rule.survives", "survival"));
+    return Browser.isHandheld()
+        ? View.of("details", View.of("summary").say("life.rule.counts"), both)
+        : both;
+  }
+
+  private View toggles(String key, String mask) {
+    View row = View.of("div.counts").attr("role", "group").label(key);
+    row.add(View.of("span").attr("aria-hidden", "true").say(key));
+    for (int count = 0; count <= 8; count++) {
+      int bit = 1 << count;
+      Message name = Message.of(key + ".count", count);
+      row.add(
+          Controls.plainButton(
+                  "count", () -> simulation.run("toggle", Data.create().put(mask, bit)))
+              .text(Integer.toString(count))
+              .attr("aria-label", () -> Texts.of(name))
+              .state("aria-pressed", () -> (simulation.status().data().integer(mask) & bit) != 0)
+              .enabled(() -> simulation.status().data().has(mask)));
+    }
+    return row;
+  }
+
+  private void choose(int stop) {
+    previewed = NONE;
+    if (stop != NONE) {
+      String spelling = NamedRule.ALL.get(stop).spelling();
+      simulation.expect(
+          "activeRule", spelling, simulation.run("rule", Data.create().put("text", spelling)));
+    }
+  }
+
+  /** Which named rule is previewed or active, or {@link #NONE} for a custom one. */
+  private int named() {
+    String active = simulation.shown("activeRule", simulation.status().rule());
+    for (int stop = 0; previewed == NONE && stop < NamedRule.ALL.size(); stop++) {
+      if (NamedRule.ALL.get(stop).spelling().equals(active)) {
+        return stop;
+      }
+    }
+    return previewed;
+  }
+
+  private int stop() {
+    lastNamed = named() == NONE ? lastNamed : named();
+    return lastNamed;
+  }
+
+  private String name() {
+    return named() == NONE
+        ? Texts.of("life.rule.custom")
+        : Texts.of(NamedRule.ALL.get(named()).name());
+  }
+
+  private Message description() {
+    return named() == NONE
+        ? Message.of("life.rule.custom.about")
+        : NamedRule.ALL.get(named()).description();
+  }
+
+  private void type(String text) {
+    tried = false;
+    simulation.type(Input.RULE, text);
+  }
+
+  private void apply() {
+    if (simulation.status().problem(Input.RULE) == null) {
+      simulation.run("applyRule");
+    } else {
+      simulation.link().call("applyRule");
+    }
+  }
+
+  private @Nullable Message problem() {
+    return tried ? simulation.status().problem(Input.RULE) : null;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.lifeboard.client.life.timeline;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Dialog;
+import dev.lifeboard.client.ui.Field;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Message;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+
+/** Asks for a generation to go to, and shows any jump's progress with a way to cancel it. */
+public final class GoToGeneration {
+  /** A jump that ends sooner than this shows no progress, which would only flicker. */
+  private static final int QUIET_MILLIS = 150;
+
+  private final LifeContext life;
+  private final Dialog dialog;
+  private final Field field;
+  private String typed = "";
+  private @Nullable Message problem;
+  private boolean showProgress;
+  private int timer;
+
+  public GoToGeneration(LifeContext life) {
+    this.life = life;
+    View why = Controls.problem(() -> problem);
+    field = new Field("life.goTo.field", () -> typed, this::type);
+    field.onEnter(this::go).checked(() -> problem != null, why);
+    View go = Controls.button("life.goTo.go", this::go).styled("primary").styled("snug");
+    dialog = life.shell().dialog("life.goTo");
+    dialog.add(
+        View.of("p.hint").say(() -> Message.of("life.goTo.hint", life.status().generation())),
+        Controls.row(field.view(), go),
+        why);
+    life.bar()
+        .afterPlay()
+        .add(Controls.iconButton("life.goTo", "flag", this::open).styled("roomy-only"));
+    life.shell().shortcuts().add("G", "life.goTo", this::open);
+    life.shell()
+        .notices()
+        .track(
+            this::destination,
+            Controls.progress("life.goTo.progress", this::shareDone),
+            () -> life.simulation().run("pause"));
+    life.simulation().onStatus(this::hear);
+  }
+
+  /** On a phone the bar has no room, so this button in the side panel stands in. */
+  public View phoneButton() {
+    return Controls.button("life.goTo", "flag", this::open).styled("phone-only");
+  }
+
+  private @Nullable Message destination() {
+    return showProgress ? Message.of("life.goTo.going", Texts.figure(figure("jumpTo"))) : null;
+  }
+
+  private double shareDone() {
+    BigInteger done = life.status().generation().subtract(figure("jumpFrom"));
+    BigInteger whole = figure("jumpTo").subtract(figure("jumpFrom"));
+    return whole.signum() <= 0 ? 0 : done.doubleValue() / whole.doubleValue();
+  }
+
+  private BigInteger figure(String key) {
+    return life.status().data().big(key);
+  }
+
+  private void open() {
+    problem = null;
+    dialog.open();
+    field.select();
+  }
+
+  private void type(String text) {
+    typed = text;
+    problem = null;
+  }
+
+  private void go() {
+    life.simulation()
+        .link()
+        .call("goTo", Data.create().put("generation", typed))
+        .then(arrived -> dialog.close())
+        .otherwise(why -> problem = why);
+  }
+
+  private void hear(Status before, Status now) {
+    if (!now.data().text("jumpTo").equals(before.data().text("jumpTo"))) {
+      Window.clearTimeout(timer);
+      showProgress = false;
+      if (now.isJumping()) {
+        dialog.close();
+        timer = Window.setTimeout(this::reveal, QUIET_MILLIS);
+      }
+    }
+  }
+
+  private void reveal() {
+    showProgress = true;
+    Redraw.request();
+  }
+}

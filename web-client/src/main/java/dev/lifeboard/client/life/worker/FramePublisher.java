@@ -1,0 +1,207 @@
+package dev.lifeboard.client.life.worker;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.life.session.Change;
+import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.LiveBoard;
+import dev.lifeboard.client.life.session.Playback;
+import dev.lifeboard.client.worker.SliceLoop;
+import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.worker.WorkerHost;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Raster;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/**
+ * Lends the player its time and keeps the page informed: a "status" after every command, and a
+ * "frame" when there is something new to see and the page has shown the last one.
+ */
+final class FramePublisher implements LiveBoard.Listener {
+  private static final double PLAY_SLICE_MILLIS = 8;
+  private static final double JUMP_SLICE_MILLIS = 16;
+
+  /** Between frames the run gets this many times as long as a frame took. */
+  private static final double PLAY_REST_FACTOR = 3;
+
+  private static final double JUMP_REST_FACTOR = 100;
+
+  /** Also slow enough that a jump under a B0 rule does not flash. */
+  private static final double JUMP_REPORT_MILLIS = 500;
+
+  private static final double FOLLOW_SHARE = 0.8;
+
+  private final WorkerHost host;
+  private final LifeSession session;
+  private final LiveBoard board;
+  private final SliceLoop loop = new SliceLoop(this::slice);
+  private final List<Consumer<Data>> reporters = new ArrayList<>();
+  private final List<BiConsumer<Raster, Data>> frameReporters = new ArrayList<>();
+  private @Nullable Camera camera;
+  private boolean following;
+  private boolean stale = true;
+  private boolean unshown;
+  private double lastFrameAt;
+  private double frameMillis;
+  private double jumpReportAt;
+  private int changes;
+  private int starts;
+  private int framings;
+  private @Nullable Box framed;
+
+  FramePublisher(WorkerHost host, LifeSession session) {
+    this.host = host;
+    this.session = session;
+    this.board = session.board();
+    board.listen(this);
+    host.on("view", this::look);
+    host.on("shown", nothing -> unshown = false);
+    host.beforeReply(this::afterCommand);
+  }
+
+  /** Lets a feature add to every status. */
+  void addToStatus(Consumer<Data> reporter) {
+    reporters.add(reporter);
+  }
+
+  /** Lets a feature add to every frame, knowing what it shows. */
+  void addToFrames(BiConsumer<Raster, Data> reporter) {
+    frameReporters.add(reporter);
+  }
+
+  /** Has another frame sent, although neither the board nor the view has changed. */
+  void refresh() {
+    stale = true;
+  }
+
+  /** Has the page bring the whole board into view. */
+  void reframe() {
+    framings++;
+    framed = board.topology().isFinite() ? Box.of(board.topology()) : board.bounds();
+  }
+
+  /** Sends the status now, as is needed before a reply that comes in a later turn. */
+  void sendStatus() {
+    host.emit("status", status());
+  }
+
+  /** Does a slice of the player's work at once. */
+  double run() {
+    boolean jumping = session.player().jump() != null;
+    try {
+      return session
+          .player()
+          .slice(SliceLoop.budget(jumping ? JUMP_SLICE_MILLIS : PLAY_SLICE_MILLIS));
+    } catch (InputException refusal) {
+      host.emit("halted", Data.create().put("problem", refusal.problem()));
+      sendStatus();
+      return Playback.IDLE;
+    }
+  }
+
+  @Override
+  public void advanced() {
+    stale = true;
+  }
+
+  @Override
+  public void changed(Change change) {
+    stale = true;
+    changes++;
+    if (change == Change.START) {
+      starts++;
+      if (!board.topology().isFinite() && !isInSight(board.bounds())) {
+        reframe();
+      }
+    }
+  }
+
+  private boolean isInSight(@Nullable Box cells) {
+    if (cells == null || camera == null) {
+      return true;
+    }
+    return camera.shows(cells) && camera.fitted(cells, 0.1, 1).zoom() <= camera.zoom();
+  }
+
+  private void look(Data view) {
+    camera = Camera.from(view);
+    following = view.flag("follow");
+    stale = true;
+  }
+
+  private void afterCommand(String command) {
+    if (!command.equals("view") && !command.equals("shown")) {
+      sendStatus();
+    }
+    loop.wake();
+  }
+
+  private double slice() {
+    if (session.player().jump() == null) {
+      jumpReportAt = Performance.now() + JUMP_REPORT_MILLIS;
+    }
+    double workWait = run();
+    double frameWait = offerFrame();
+    return workWait < 0 || frameWait < 0
+        ? Math.max(workWait, frameWait)
+        : Math.min(workWait, frameWait);
+  }
+
+  /** Sends a frame if one is due, and otherwise says how long until it is, if ever. */
+  private double offerFrame() {
+    double now = Performance.now();
+    double restFactor = session.player().isPlaying() ? PLAY_REST_FACTOR : 0;
+    if (session.player().jump() != null) {
+      if (now < jumpReportAt) {
+        return jumpReportAt - now;
+      }
+      jumpReportAt = now + JUMP_REPORT_MILLIS;
+      sendStatus();
+      restFactor = JUMP_REST_FACTOR;
+    }
+    if (!stale || unshown || camera == null) {
+      return SliceLoop.IDLE;
+    }
+    double dueAt = lastFrameAt + restFactor * frameMillis;
+    if (now < dueAt) {
+      return dueAt - now;
+    }
+    sendFrame(camera);
+    lastFrameAt = Performance.now();
+    frameMillis = lastFrameAt - now;
+    return SliceLoop.IDLE;
+  }
+
+  /** Following happens here, since a fast pattern would outrun a camera on the page. */
+  private void sendFrame(Camera asked) {
+    Box cells = following ? board.bounds() : null;
+    Camera aimed = cells == null ? asked : asked.fitted(cells, FOLLOW_SHARE, asked.zoom());
+    Viewport viewport = aimed.viewport();
+    Raster raster = viewport.raster();
+    board.draw(raster);
+    Data frame = new Frame(viewport, raster.samples()).toData().put("status", status());
+    frameReporters.forEach(reporter -> reporter.accept(raster, frame));
+    host.emit("frame", cells == null ? frame : frame.put("aim", aimed.aim()));
+    camera = aimed;
+    stale = false;
+    unshown = true;
+  }
+
+  private Data status() {
+    Data status = StatusReport.of(session);
+    status.put("changes", changes).put("starts", starts).put("framings", framings);
+    if (framed != null) {
+      status.put("framed", Wire.of(framed));
+    }
+    reporters.forEach(reporter -> reporter.accept(status));
+    return status;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.lifeboard.client.player;
+
+import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.ui.Notices;
+import dev.lifeboard.client.ui.View;
+import org.teavm.jso.dom.html.HTMLDocument;
+
+/** The places in the player that a mode fills. */
+public final class PlayerSlots {
+  private final View stage = View.of("div.stage");
+  private final View figures = View.of("dl.player-figures");
+  private final Notices notices = new Notices();
+
+  PlayerSlots() {}
+
+  /** The area for the board. */
+  public View stage() {
+    return stage;
+  }
+
+  /** Room beside the buttons for two or three readouts. */
+  public View figures() {
+    return figures;
+  }
+
+  public Notices notices() {
+    return notices;
+  }
+
+  /** Loads one of the mode's own style sheets. */
+  public void addStyle(String file) {
+    View link = View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset(file));
+    HTMLDocument.current().getHead().appendChild(link.element());
+  }
+}
