@@ -144,7 +144,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.lifeboard</arg>
+                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.lifeboard -XepOpt:NullAway:ExternalInitAnnotations=dev.lifeboard.client.protocol.WorkerMessage</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -43,7 +43,11 @@ final class SiteRoutes {
     QuotedQualityCSV accepted = new QuotedQualityCSV();
     accepted.addValue(ctx.header(Header.ACCEPT_ENCODING));
     ctx.disableCompression().contentType(asset.type());
-    if (accepted.getValues().contains("gzip") && asset.gzipped().length < asset.plain().length) {
+    byte[] brotli = asset.brotli();
+    if (brotli != null && accepted.getValues().contains("br")) {
+      ctx.header(Header.CONTENT_ENCODING, "br").result(brotli);
+    } else if (accepted.getValues().contains("gzip")
+        && asset.gzipped().length < asset.plain().length) {
       ctx.header(Header.CONTENT_ENCODING, "gzip").result(asset.gzipped());
     } else {
       ctx.result(asset.plain());

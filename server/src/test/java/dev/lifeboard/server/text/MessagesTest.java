@@ -33,7 +33,7 @@ class MessagesTest {
   void everyTextIsAStringAndNoKeyIsInTwoAreas() throws IOException {
     List<String> keys = new ArrayList<>();
     for (var file : PackedFiles.under("static/messages").entrySet()) {
-      assertThat(file.getKey()).matches("(\\w+/)?[\\w-]+\\.(en|es)\\.json");
+      assertThat(file.getKey()).matches("([\\w-]+/)?[\\w-]+\\.(en|es)\\.json");
       for (var entry : new ObjectMapper().readTree(file.getValue()).properties()) {
         assertThat(entry.getValue().textValue()).as(entry.getKey()).isNotBlank();
         keys.add(entry.getKey() + file.getKey().substring(file.getKey().indexOf('.')));

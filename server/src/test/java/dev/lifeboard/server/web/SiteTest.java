@@ -37,13 +37,32 @@ class SiteTest {
     assertThat(files).isNotEmpty();
     for (String file : files) {
       assertThat(file).matches("assets/[0-9a-f]{12}/.*");
-      var zipped = api.get(file, "Accept-Encoding", "gzip, br");
+      var zipped = api.get(file, "Accept-Encoding", "gzip");
       assertThat(zipped.header("Cache-Control")).contains("immutable");
-      assertThat(api.get(file, "Accept-Encoding", "br, gzip;q=0").header("Content-Encoding"))
+      assertThat(api.get(file, "Accept-Encoding", "br;q=0, gzip;q=0").header("Content-Encoding"))
           .isNull();
       assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.bytes())).readAllBytes())
           .isEqualTo(api.get(file).bytes());
     }
+  }
+
+  @Test
+  void aScriptIsSmallerInBrotliThanInGzip() {
+    String script = new Release(Release.packedFiles()).folder() + "js/life.js";
+    var packed = api.get(script, "Accept-Encoding", "gzip, br");
+    assertThat(packed.header("Content-Encoding")).isEqualTo("br");
+    assertThat(packed.bytes().length)
+        .isLessThan(api.get(script, "Accept-Encoding", "gzip").bytes().length);
+  }
+
+  @Test
+  void aFeaturesLabelComesWithThePageAndItsOtherWordsWithItself() {
+    var files = Release.packedFiles();
+    assertThat(new String(files.get("messages/es.json"), UTF_8))
+        .contains("\"feature.export\"")
+        .doesNotContain("\"export.download\"");
+    assertThat(new String(files.get("messages/export/es.json"), UTF_8))
+        .contains("\"export.download\"");
   }
 
   @ParameterizedTest

@@ -1,7 +1,9 @@
 package dev.lifeboard.client.battle;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.protocol.battle.BattleProtocol;
+import dev.lifeboard.client.protocol.battle.SearchReport;
+import dev.lifeboard.client.protocol.battle.SearchRequest;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.battle.ArmySearch;
@@ -22,22 +24,22 @@ public final class BattleWorker {
   private final WorkerHost host = new WorkerHost();
   private final SliceLoop loop = new SliceLoop(this::slice);
   private @Nullable ArmySearch search;
-  private Later<Data> answer = new Later<>();
+  private Later<SearchReport> answer = new Later<>();
   private double began;
 
   private BattleWorker() {
-    host.answerLater("search", this::begin);
-    host.on("cancel", nothing -> finish(Data.create()));
+    host.answerLater(BattleProtocol.SEARCH, this::begin);
+    host.run(BattleProtocol.CANCEL, () -> finish(SearchReport.of(0, 0, "")));
   }
 
   public static void main(String[] args) {
     new BattleWorker();
   }
 
-  private Later<Data> begin(Data question) {
-    Setup setup = BattleDocument.read(question);
+  private Later<SearchReport> begin(SearchRequest question) {
+    Setup setup = BattleDocument.read(question.battle);
     Challenge challenge = Objects.requireNonNull(setup.challenge());
-    search = new ArmySearch(setup.armies(), setup.terms(), challenge, question.integer("seed"));
+    search = new ArmySearch(setup.armies(), setup.terms(), challenge, question.seed);
     answer = new Later<>();
     began = Performance.now();
     loop.wake();
@@ -51,17 +53,16 @@ public final class BattleWorker {
     search.run(SliceLoop.budget(SLICE_MILLIS));
     double share =
         Math.min((Performance.now() - began) / SEARCH_MILLIS, search.tried() / FEWEST_BATTLES);
-    Data report = Data.create().put("tried", search.tried());
+
     if (share < 1) {
-      host.emit("progress", report.put("percent", 100 * share));
+      host.emit(BattleProtocol.PROGRESS, SearchReport.of(search.tried(), share, ""));
     } else {
-      finish(report.put("pattern", search.best().toString()));
+      finish(SearchReport.of(search.tried(), 1, search.best().toString()));
     }
     return 0;
   }
 
-  /** A search that was cancelled is answered with no pattern. */
-  private void finish(Data result) {
+  private void finish(SearchReport result) {
     search = null;
     answer.complete(result);
   }

@@ -2,7 +2,9 @@ package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.battle.BattleProtocol;
+import dev.lifeboard.client.protocol.battle.SearchReport;
+import dev.lifeboard.client.protocol.battle.SearchRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -25,8 +27,9 @@ final class ComputerOpponent {
   /** The start that is being answered, or null while no search is wanted. */
   private @Nullable Setup asked;
 
-  private Data progress = Data.create();
-  private final LazyWorker worker = new LazyWorker("battle-worker", report -> progress = report);
+  private SearchReport progress = SearchReport.of(0, 0, "");
+  private final LazyWorker worker =
+      new LazyWorker("battle-worker", BattleProtocol.PROGRESS, report -> progress = report);
 
   ComputerOpponent(Shell shell, BattleModel table, Playback playback) {
     this.shell = shell;
@@ -39,7 +42,7 @@ final class ComputerOpponent {
         .notices()
         .track(
             () -> asked == null ? null : tally("battle.searching", progress),
-            Controls.progress("battle.progress", () -> progress.number("percent") / 100),
+            Controls.progress("battle.progress", () -> progress.share),
             this::cancel)
         .attr("aria-live", "off");
   }
@@ -51,18 +54,19 @@ final class ComputerOpponent {
   }
 
   private void ask(BattleSession game) {
-    Data question = BattleDocument.of(game.invitation()).put("seed", Browser.newSeed());
+    SearchRequest question =
+        SearchRequest.of(BattleDocument.of(game.invitation()), Browser.newSeed());
     game.reset();
     asked = game.start();
-    progress = Data.create();
+    progress = SearchReport.of(0, 0, "");
     shell.notices().dismiss(TOPIC);
     shell.panel().closeSheet();
-    worker.link().call("search", question).then(this::place).otherwise(this::fail);
+    worker.link().call(BattleProtocol.SEARCH, question).then(this::place).otherwise(this::fail);
   }
 
-  private void place(Data answer) {
-    if (asked != null && answer.has("pattern")) {
-      Armies both = GridReader.read(answer.text("pattern"));
+  private void place(SearchReport answer) {
+    if (asked != null && !answer.armies.isEmpty()) {
+      Armies both = GridReader.read(answer.armies);
       asked = null;
       table.change(game -> game.answer(both));
       View fight = Controls.button("battle.fight", "swords", playback::play).styled("primary");
@@ -84,10 +88,10 @@ final class ComputerOpponent {
 
   private void cancel() {
     asked = null;
-    worker.link().call("cancel");
+    worker.link().call(BattleProtocol.CANCEL);
   }
 
-  private static Message tally(String key, Data report) {
-    return Message.of(key, Texts.number(report.integer("tried")));
+  private static Message tally(String key, SearchReport report) {
+    return Message.of(key, Texts.number(report.tried));
   }
 }

@@ -47,23 +47,6 @@ public final class Browser {
               + " return !!visit && visit.type === 'reload';")
   public static native boolean wasReloaded();
 
-  /** Fetches the script and the style sheet of a feature that the page does not start with. */
-  public static Later<JSObject> loadFeature(String name) {
-    return Later.from(
-        addToPage(asset("js/" + name + ".js"), asset("css/" + name + ".css")),
-        Message.of("browser.unreachable"));
-  }
-
-  @JSBody(
-      params = {"script", "styles"},
-      script =
-          "function add(tag, properties) { return new Promise(function (done, failed) {"
-              + " document.head.append(Object.assign(document.createElement(tag), properties,"
-              + " {onload: done, onerror: failed})); }); }"
-              + " return Promise.all([add('script', {src: script}),"
-              + " add('link', {rel: 'stylesheet', href: styles})]);")
-  private static native JSObject addToPage(String script, String styles);
-
   @JSBody(script = "return document.hidden;")
   public static native boolean isHidden();
 

@@ -1,10 +1,14 @@
 package dev.lifeboard.client.build;
 
+import com.aayushatharva.brotli4j.Brotli4jLoader;
+import com.aayushatharva.brotli4j.encoder.Encoder;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,14 +23,17 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
  * Has TeaVM compile each class with a main or an exported method into a script named after it:
- * {@code LifePage} into life.js, and {@code FileWorker} into file-worker.js. TeaVM's own Maven
- * plugin would need every script listed in the pom.
+ * {@code LifePage} into life.js, {@code ExportFeature} into export.js, and {@code FileWorker} into
+ * file-worker.js. TeaVM's own Maven plugin would need every script listed in the pom.
  *
  * <p>{@code -Dteavm=none} skips them all, {@code -Dteavm.NAME=none} skips one, and {@code
  * -Dteavm.minify=false} leaves them readable.
  */
 public final class ScriptCompiler {
   private static final ClassLoader LOADER = ScriptCompiler.class.getClassLoader();
+
+  /** The last step up, to 11, takes twice as long for little. */
+  private static final int BROTLI_QUALITY = 10;
 
   private ScriptCompiler() {}
 
@@ -36,9 +43,46 @@ public final class ScriptCompiler {
     Path classes = Path.of(args[0]);
     for (Class<?> start : mainClassesIn(classes)) {
       String name = scriptName(start);
+      if (start.getSimpleName().endsWith("Feature")) {
+        publishFeature(
+            classes.resolve(start.getPackageName().replace('.', '/')),
+            name,
+            classes.resolve("static"));
+      }
       if (!"none".equals(System.getProperty("teavm." + name, System.getProperty("teavm")))) {
         compile(start, classes.resolve("static/js").toFile(), name + ".js");
+        compress(classes.resolve("static/js/" + name + ".js"));
       }
+    }
+  }
+
+  /**
+   * Copies a feature's style.css, if it has one, and its en.json and so on to where pages ask for
+   * them.
+   */
+  private static void publishFeature(Path folder, String name, Path site) throws IOException {
+    Path styles = folder.resolve("style.css");
+    Files.writeString(
+        Files.createDirectories(site.resolve("css")).resolve(name + ".css"),
+        Files.exists(styles) ? Files.readString(styles) : "");
+    Path messages = Files.createDirectories(site.resolve("messages").resolve(name));
+    try (DirectoryStream<Path> languages = Files.newDirectoryStream(folder, "*.json")) {
+      for (Path language : languages) {
+        Files.copy(
+            language,
+            messages.resolve(name + "." + language.getFileName()),
+            StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+  }
+
+  /** Here and not in the server, which would need a native library. Without one, gzip serves. */
+  private static void compress(Path script) throws IOException {
+    if (Brotli4jLoader.isAvailable()) {
+      Files.write(
+          Path.of(script + ".br"),
+          Encoder.compress(
+              Files.readAllBytes(script), new Encoder.Parameters().setQuality(BROTLI_QUALITY)));
     }
   }
 
@@ -63,7 +107,7 @@ public final class ScriptCompiler {
   }
 
   private static String scriptName(Class<?> start) {
-    String words = start.getSimpleName().replaceFirst("Page$", "");
+    String words = start.getSimpleName().replaceFirst("(Page|Feature)$", "");
     return words.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 

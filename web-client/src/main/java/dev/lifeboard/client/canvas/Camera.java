@@ -148,20 +148,24 @@ public final class Camera {
   /** On the same screen, with the centre and zoom that {@link #aim} gave. */
   public Camera aimed(Data aim) {
     return aimed(
-        Axis.at(aim.big("x")).plus(Math.max(0, Math.min(1, aim.number("fractionX")))),
-        Axis.at(aim.big("y")).plus(Math.max(0, Math.min(1, aim.number("fractionY")))),
+        new Cell(aim.big("x"), aim.big("y")),
+        Math.max(0, Math.min(1, aim.number("fractionX"))),
+        Math.max(0, Math.min(1, aim.number("fractionY"))),
         aim.number("zoom") > 0 ? aim.number("zoom") : zoom);
   }
 
   /** All of the camera, for a worker. */
-  public Data toData() {
-    return aim().put("width", width).put("height", height).put("ratio", ratio);
+  /** How far across its cell the middle of the screen is, from 0 up to 1. */
+  public double fractionX() {
+    return x.fraction;
   }
 
-  public static Camera from(Data data) {
-    return START
-        .onScreen(data.integer("width"), data.integer("height"), data.number("ratio"))
-        .aimed(data);
+  public double fractionY() {
+    return y.fraction;
+  }
+
+  public Camera aimed(Cell centre, double fractionX, double fractionY, double newZoom) {
+    return aimed(Axis.at(centre.x()).plus(fractionX), Axis.at(centre.y()).plus(fractionY), newZoom);
   }
 
   private Camera aimed(Axis newX, Axis newY, double newZoom) {

@@ -1,7 +1,5 @@
 package dev.lifeboard.client.canvas;
 
-import dev.lifeboard.client.browser.Data;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** What a viewport shows at one moment: a {@link Raster}'s samples, and where they belong. */
 public final class Frame {
@@ -33,26 +31,5 @@ public final class Frame {
             && column < viewport.columns()
             && row < viewport.rows();
     return shown ? samples[(int) (row * viewport.columns() + column)] & 0xFF : -1;
-  }
-
-  public Data toData() {
-    return Data.create()
-        .put("x", viewport.x())
-        .put("y", viewport.y())
-        .put("shrink", viewport.shrink())
-        .put("columns", viewport.columns())
-        .put("rows", viewport.rows())
-        .put("samples", Int8Array.fromJavaArray(samples));
-  }
-
-  public static Frame from(Data data) {
-    return new Frame(
-        new Viewport(
-            data.big("x"),
-            data.big("y"),
-            data.integer("shrink"),
-            data.integer("columns"),
-            data.integer("rows")),
-        ((Int8Array) data.get("samples")).toJavaArray());
   }
 }

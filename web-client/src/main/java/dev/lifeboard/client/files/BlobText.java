@@ -1,12 +1,12 @@
 package dev.lifeboard.client.files;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Uint8Array;
 
@@ -18,8 +18,8 @@ final class BlobText {
 
   private BlobText() {}
 
-  static Later<String> of(Data blob) {
-    if (blob.number("size") > Limits.BYTES) {
+  static Later<String> of(Blob blob) {
+    if (sizeOf(blob) > Limits.BYTES) {
       return Later.failed(TOO_LARGE);
     }
     return Later.from(firstBytes(blob), UNREADABLE)
@@ -36,13 +36,13 @@ final class BlobText {
   }
 
   /** Inflates once without keeping anything, so that a gzip bomb is refused in no memory at all. */
-  private static Later<Data> measured(Data blob) {
-    Later<Data> fits = new Later<>();
+  private static Later<Integer> measured(Blob blob) {
+    Later<Integer> fits = new Later<>();
     measure(((Stream) inflating(blob)).getReader(), 0, fits);
     return fits;
   }
 
-  private static void measure(Reader reader, int size, Later<Data> fits) {
+  private static void measure(Reader reader, int size, Later<Integer> fits) {
     if (size > Limits.BYTES) {
       reader.cancel();
       fits.fail(TOO_LARGE);
@@ -52,14 +52,24 @@ final class BlobText {
         .otherwise(fits::fail)
         .then(
             result -> {
-              Data chunk = Data.asData(result);
-              if (chunk.flag("done")) {
-                fits.complete(chunk);
+              Chunk chunk = (Chunk) result;
+              if (chunk.done) {
+                fits.complete(size);
               } else {
-                measure(reader, size + chunk.child("value").integer("length"), fits);
+                measure(reader, size + chunk.value.getLength(), fits);
               }
             });
   }
+
+  @SuppressWarnings("NullAway.Init")
+  private abstract static class Chunk implements JSObject {
+    boolean done;
+    Uint8Array value;
+  }
+
+  /** As a double, since a file may be larger than an int can say. */
+  @JSBody(params = "blob", script = "return blob.size;")
+  private static native double sizeOf(Blob blob);
 
   private interface Stream extends JSObject {
     Reader getReader();

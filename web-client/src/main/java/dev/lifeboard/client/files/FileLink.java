@@ -1,47 +1,58 @@
 package dev.lifeboard.client.files;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.files.FileProtocol;
+import dev.lifeboard.client.protocol.files.ReadRequest;
+import dev.lifeboard.client.protocol.files.WriteRequest;
+import dev.lifeboard.client.protocol.files.WrittenFile;
+import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.client.worker.LazyWorker;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Message;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.file.Blob;
 
-/** Stands for the file worker on the page. Files come and go as {@link PackedFile} spells them. */
-public final class FileLink {
+/** Stands for the file worker on the page. */
+public final class FileLink implements Channel {
   /** Fetching must not compete with the first frames. */
   private static final int PREPARE_AFTER_MILLIS = 2000;
 
   private boolean prepared;
   private double progress;
   private final LazyWorker worker =
-      new LazyWorker("file-worker", report -> progress = report.number("share"));
+      new LazyWorker("file-worker", FileProtocol.PROGRESS, share -> progress = share.doubleValue());
 
-  /** Fetches the worker ahead of need, so that a board can be saved after the server has gone. */
-  public void prepare() {
+  /**
+   * Fetches the worker and something else ahead of need, so that a board can be saved after the
+   * server has gone.
+   */
+  public void prepare(Runnable more) {
     if (!prepared) {
       prepared = true;
-      Window.setTimeout(worker::link, PREPARE_AFTER_MILLIS);
+      Window.setTimeout(
+          () -> {
+            worker.link();
+            more.run();
+          },
+          PREPARE_AFTER_MILLIS);
     }
   }
 
-  public Later<Data> read(String text) {
-    return readFrom(Data.create().put("text", text));
+  public Later<PackedFile> read(String text) {
+    return readFrom(null, text, ReadOptions.DEFAULT);
   }
 
   /** Reads what was saved or shared earlier, which must open though it might be refused today. */
-  public Later<Data> readStored(String text) {
-    return readFrom(Data.create().put("text", text).put("lenient", true));
+  public Later<PackedFile> readStored(String text) {
+    return readFrom(null, text, ReadOptions.DEFAULT.withLenient(true));
   }
 
   /** Reads a file, which may be gzipped. */
-  public Later<Data> read(JSObject blob, ReadOptions options) {
-    return readFrom(
-        Data.create()
-            .put("blob", blob)
-            .put("lenient", options.lenient())
-            .put("swapped", options.swapped()));
+  public Later<PackedFile> read(Blob blob, ReadOptions options) {
+    return readFrom(blob, "", options);
   }
 
   /** What share of the current file has been read; 0 until there is any telling. */
@@ -49,16 +60,16 @@ public final class FileLink {
     return progress;
   }
 
-  /** Gives "text" and "extension". With no format id, it is the compact one that loses nothing. */
-  public Later<Data> write(Data file, String formatId, boolean force) {
-    return call(
-        "write", Data.create().put("file", file).put("format", formatId).put("force", force));
+  /** With no format id, it writes the compact one that loses nothing. */
+  public Later<WrittenFile> write(PackedFile file, String formatId, boolean force) {
+    return call(FileProtocol.WRITE, WriteRequest.of(file, formatId, force));
   }
 
-  public Later<Data> call(String command, Data arguments) {
+  @Override
+  public Later<JSObject> send(String command, JSObject argument) {
     return worker
         .link()
-        .call(command, arguments)
+        .send(command, argument)
         .recover(
             why ->
                 Later.failed(
@@ -70,8 +81,9 @@ public final class FileLink {
     worker.link().restart();
   }
 
-  private Later<Data> readFrom(Data source) {
+  private Later<PackedFile> readFrom(@Nullable Blob blob, String text, ReadOptions options) {
     progress = 0;
-    return call("read", source);
+    return call(
+        FileProtocol.READ, ReadRequest.of(blob, text, options.lenient(), options.swapped()));
   }
 }

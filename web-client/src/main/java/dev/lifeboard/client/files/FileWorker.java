@@ -2,8 +2,15 @@ package dev.lifeboard.client.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.files.FileProtocol;
+import dev.lifeboard.client.protocol.files.FormatLosses;
+import dev.lifeboard.client.protocol.files.GifFrame;
+import dev.lifeboard.client.protocol.files.LossReport;
+import dev.lifeboard.client.protocol.files.ReadRequest;
+import dev.lifeboard.client.protocol.files.WriteRequest;
+import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.figure.GifWriter;
 import dev.lifeboard.engine.format.Format;
@@ -13,8 +20,10 @@ import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -26,59 +35,66 @@ public final class FileWorker {
   private @Nullable GifWriter gif;
 
   private FileWorker() {
-    host.answerLater("read", this::read);
-    host.answer("write", FileWorker::write);
-    host.on(
-        "gif.begin", size -> gif = new GifWriter(size.integer("width"), size.integer("height")));
-    host.on("gif.frame", this::addFrame);
-    host.answer("gif.finish", nothing -> finishGif());
+    host.answerLater(FileProtocol.READ, this::read);
+    host.answer(FileProtocol.WRITE, FileWorker::write);
+    host.answer(FileProtocol.LOSSES, file -> losses(file.unpack()));
+    host.on(FileProtocol.BEGIN_GIF, size -> gif = new GifWriter(size.width, size.height));
+    host.on(FileProtocol.ADD_TO_GIF, this::addFrame);
+    host.answer(FileProtocol.FINISH_GIF, none -> finishGif());
   }
 
   public static void main(String[] args) {
     new FileWorker();
   }
 
-  private Later<Data> read(Data source) {
-    Later<String> text =
-        source.has("blob") ? BlobText.of(source.child("blob")) : Later.of(source.text("text"));
+  private Later<PackedFile> read(ReadRequest source) {
+    Later<String> text = source.blob == null ? Later.of(source.text) : BlobText.of(source.blob);
     ReadOptions options =
         ReadOptions.DEFAULT
-            .withLenient(source.flag("lenient"))
-            .withSwapped(source.flag("swapped"))
+            .withLenient(source.lenient)
+            .withSwapped(source.swapped)
             .withProgress(this::report);
-    return text.map(whole -> PackedFile.pack(PatternReader.read(whole, options)));
+    return text.map(whole -> PackedFile.of(PatternReader.read(whole, options)));
   }
 
   private void report(double share) {
-    host.emit("progress", Data.create().put("share", share));
+    host.emit(FileProtocol.PROGRESS, JSNumber.valueOf(share));
   }
 
-  private static Data write(Data order) {
-    PatternFile file = PackedFile.unpack(order.child("file"));
-    String id = order.text("format");
+  private static WrittenFile write(WriteRequest order) {
+    PatternFile file = order.file.unpack();
+    String id = order.format;
     Format format = id.isEmpty() ? PatternReader.compactFormat(file.board()) : Format.withId(id);
     if (format == null) {
       throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
     }
     List<Message> changes = format.changes(file.board());
-    if (!id.isEmpty() && !order.flag("force") && !changes.isEmpty()) {
+    if (!id.isEmpty() && !order.force && !changes.isEmpty()) {
       throw new InputException("export.refused", changes.get(0));
     }
-    return Data.create().put("text", format.write(file)).put("extension", format.extension());
+    return WrittenFile.of(format.write(file), format.extension());
   }
 
-  private void addFrame(Data frame) {
+  private static LossReport losses(PatternFile file) {
+    List<FormatLosses> formats = new ArrayList<>();
+    for (Format format : Format.written()) {
+      formats.add(FormatLosses.of(format.id(), format.changes(file.board()), format.losses(file)));
+    }
+    return LossReport.of(formats);
+  }
+
+  private void addFrame(GifFrame frame) {
     GifWriter writer = requireNonNull(gif);
-    writer.addFrame(frame.ints("pixels"), frame.integer("hundredths"));
+    writer.addFrame(frame.pixels.toJavaArray(), frame.hundredths);
     if (writer.size() > Limits.BYTES) {
       gif = null;
       throw new InputException("format.tooLarge", Limits.MEGABYTES);
     }
   }
 
-  private Data finishGif() {
+  private Int8Array finishGif() {
     byte[] bytes = requireNonNull(gif).finish();
     gif = null;
-    return Data.create().put("bytes", Int8Array.fromJavaArray(bytes));
+    return Int8Array.fromJavaArray(bytes);
   }
 }

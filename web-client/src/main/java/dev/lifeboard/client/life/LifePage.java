@@ -5,13 +5,11 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.board.PlaybackBar;
-import dev.lifeboard.client.life.context.FurtherTabs;
 import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.life.context.LifeFeatureHost;
 import dev.lifeboard.client.life.drawing.CellSection;
 import dev.lifeboard.client.life.drawing.Drawing;
 import dev.lifeboard.client.life.editing.Editing;
-import dev.lifeboard.client.life.export.ExportDialog;
-import dev.lifeboard.client.life.help.LifeHelp;
 import dev.lifeboard.client.life.open.PatternOpener;
 import dev.lifeboard.client.life.persistence.LifePersistence;
 import dev.lifeboard.client.life.scripting.ScriptingApi;
@@ -27,6 +25,8 @@ import dev.lifeboard.client.life.status.RuleInWords;
 import dev.lifeboard.client.life.timeline.GoToGeneration;
 import dev.lifeboard.client.life.timeline.RewindControls;
 import dev.lifeboard.client.life.worker.LifeWorker;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.shell.Features;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.WorkerHost;
@@ -59,10 +59,10 @@ public final class LifePage {
     BoardArea board = new BoardArea(shell, simulation);
     LifeSettings settings = new LifeSettings(shell, simulation, board);
     FileLink files = new FileLink();
-    LifePersistence keeper =
+    LifePersistence persistence =
         new LifePersistence(shell, simulation, files, board.canvas(), settings);
     Editing editing = new Editing(shell, simulation, board.canvas(), files);
-    LifeContext life = new LifeContext(shell, simulation, board, bar, keeper, files, editing);
+    LifeContext life = new LifeContext(shell, simulation, board, bar, persistence, files, editing);
 
     Readouts.install(life);
     Drawing.install(life);
@@ -70,8 +70,10 @@ public final class LifePage {
     RewindControls.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
     GoToGeneration goTo = new GoToGeneration(life);
     new PatternOpener(life);
-    new ExportDialog(life);
-    link.on("frame", shown -> files.prepare());
+    Features features = new Features(shell, new LifeFeatureHost(life));
+    Features.Registered export =
+        features.action("export", "download").key("Ctrl+S", "feature.export");
+    link.on(LifeProtocol.FRAME, shown -> files.prepare(export::prepare));
     shell.introduce(() -> RuleInWords.of(life.status()));
     View rule = new RuleSection(life).view();
     View field = new FieldSection(life).view();
@@ -88,9 +90,15 @@ public final class LifePage {
                 Browser.isHandheld() ? field : start,
                 goTo.phoneButton(),
                 CellSection.of(simulation)));
-    new FurtherTabs(life);
+    features.tab("patterns");
+    features
+        .tab("analyse")
+        .keyShowingTab("I", "feature.identify")
+        .keyShowingTab("C", "feature.census")
+        .key("W", "feature.why")
+        .key("M", "feature.marks");
     CycleNotice.install(simulation, shell.notices());
-    LifeHelp.install(shell);
-    return keeper.begin().map(begun -> life);
+    features.help("life-help");
+    return persistence.begin().map(begun -> life);
   }
 }

@@ -4,10 +4,15 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.board.BoardArea;
+import dev.lifeboard.client.life.persistence.LinkSettings;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.PlayerSlots;
+import dev.lifeboard.client.protocol.life.BoardSummary;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.LoadRequest;
+import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.worker.WorkerLink;
@@ -37,12 +42,14 @@ public final class LifePlayable implements Playable {
 
   /** The saved view was chosen for a far larger screen, so the board is fitted instead. */
   @Override
-  public Later<Data> open(Data document) {
+  public Later<BoardSummary> open(Data document) {
     board.canvas().measure();
     return new FileLink()
         .readStored(document.text("pattern"))
-        .map(file -> Data.create().put("file", file).put("settings", document.child("settings")))
-        .chain(arguments -> simulation.link().call("load", arguments))
+        .map(
+            file ->
+                LoadRequest.of(file, LinkSettings.read(document.child("settings")), Origin.LINK))
+        .chain(arguments -> simulation.link().call(LifeProtocol.LOAD, arguments))
         .then(status -> board.fit());
   }
 
@@ -63,16 +70,16 @@ public final class LifePlayable implements Playable {
 
   @Override
   public void pause() {
-    simulation.run("pause");
+    simulation.run(LifeProtocol.PAUSE);
   }
 
   @Override
   public void step() {
-    simulation.run("step");
+    simulation.run(LifeProtocol.STEP);
   }
 
   @Override
   public void reset() {
-    simulation.run("reset");
+    simulation.run(LifeProtocol.RESET);
   }
 }

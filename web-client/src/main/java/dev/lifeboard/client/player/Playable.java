@@ -6,7 +6,7 @@ import dev.lifeboard.client.browser.Later;
 /** A mode's board as the small player drives it. It never saves anything. */
 public interface Playable {
   /** Shows a stored board, paused. */
-  Later<Data> open(Data document);
+  Later<?> open(Data document);
 
   boolean isRunning();
 

@@ -51,7 +51,7 @@ public final class Player {
     Links.fetch(id).chain(board -> player.show(board, mode)).otherwise(player::fail);
   }
 
-  private Later<Data> show(Data document, Function<PlayerSlots, Playable> mode) {
+  private Later<?> show(Data document, Function<PlayerSlots, Playable> mode) {
     Playable board = mode.apply(screen);
     buttons.add(
         Controls.iconButton("ui.reset", "rotate-ccw", board::reset),

@@ -1,7 +1,7 @@
 package dev.lifeboard.client.player;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import org.teavm.jso.browser.Window;
@@ -27,7 +27,7 @@ final class ScrollGuard {
         .addEventListener(
             "keydown",
             event -> {
-              if (lifted && Data.asData(event).text("key").equals("Escape")) {
+              if (lifted && UiEvent.of(event).key().equals("Escape")) {
                 shift(false);
               }
             });

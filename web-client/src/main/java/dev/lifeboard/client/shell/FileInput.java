@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class FileInput {
         .addEventListener(
             type,
             event -> {
-              if (!Data.asData(event).flag("defaultPrevented")) {
+              if (!UiEvent.of(event).defaultPrevented) {
                 handler.accept(event);
                 Redraw.request();
               }

@@ -1,7 +1,6 @@
 package dev.lifeboard.client.shell;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
@@ -16,8 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Lays out the frame of the page, and lends a mode the places where its controls go. */
@@ -34,9 +32,9 @@ public final class Shell {
   private final Notices notices = new Notices();
   private final Shortcuts shortcuts = new Shortcuts();
   private final Dialog settings;
+  private final Dialog helpDialog;
   private final View help = View.of("div.help");
   private @Nullable Message announcement;
-  private @Nullable Later<JSObject> recent;
 
   private Shell(Mode mode) {
     this.mode = mode;
@@ -55,9 +53,9 @@ public final class Shell {
         .add(header, main)
         .watch(this::title, HTMLDocument.current()::setTitle);
 
-    addAction("recent", "history", this::showRecent);
+    new Features(this, JSObjects.create()).action("recent", "history");
     settings = dialog("shell.settings").add(foldedActions, languageChoice(), themeChoice());
-    Dialog helpDialog = dialog("shell.help").add(help, shortcuts.view());
+    helpDialog = dialog("shell.help").add(help, shortcuts.view());
     helpDialog.view().styled("wide");
     helpDialog.body().attr("tabindex", "0");
     shortcuts.add("?", "shell.help", helpDialog::open);
@@ -157,21 +155,9 @@ public final class Shell {
     Redraw.request();
   }
 
-  private void showRecent() {
-    if (recent == null) {
-      recent = Browser.loadFeature("recent-dialog");
-    }
-    recent
-        .then(loaded -> showRecent(Texts.language()))
-        .otherwise(
-            problem -> {
-              recent = null;
-              notices.warn("recent", problem);
-            });
+  boolean isHelpOpen() {
+    return helpDialog.isOpen();
   }
-
-  @JSBody(params = "language", script = "self.showRecent(language);")
-  private static native void showRecent(String language);
 
   private String title() {
     return Texts.of("shell.title", Message.of("mode." + mode.kind()));

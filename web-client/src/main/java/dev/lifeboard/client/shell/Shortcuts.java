@@ -1,7 +1,7 @@
 package dev.lifeboard.client.shell;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -51,7 +51,7 @@ public final class Shortcuts {
   }
 
   private void press(KeyboardEvent event) {
-    if (!Data.asData(event).has("key") || Data.asData(event).flag("defaultPrevented")) {
+    if (UiEvent.of(event).key().isEmpty() || UiEvent.of(event).defaultPrevented) {
       return;
     }
     String name = nameOf(event);

@@ -1,27 +1,28 @@
 package dev.lifeboard.client.worker;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.Report;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 
 /**
  * A worker that is started when it is first needed, and again after it is stopped or has crashed.
  */
 public final class LazyWorker {
   private final String name;
-  private final Consumer<Data> onProgress;
+  private final Consumer<WorkerLink> subscribe;
   private @Nullable WorkerLink link;
 
-  /** For the script with this name under static/js, which may emit "progress". */
-  public LazyWorker(String name, Consumer<Data> onProgress) {
+  /** For the script with this name under static/js, and one kind of report from it. */
+  public <B extends JSObject> LazyWorker(String name, Report<B> report, Consumer<B> listener) {
     this.name = name;
-    this.onProgress = onProgress;
+    this.subscribe = started -> started.on(report, listener);
   }
 
   public WorkerLink link() {
     if (link == null) {
       link = new WorkerLink(name);
-      link.on("progress", onProgress);
+      subscribe.accept(link);
       link.onCrash(() -> link = null);
     }
     return link;

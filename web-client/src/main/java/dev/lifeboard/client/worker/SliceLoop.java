@@ -1,9 +1,9 @@
 package dev.lifeboard.client.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.engine.universe.Budget;
 import java.util.function.DoubleSupplier;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSNumber;
@@ -17,7 +17,7 @@ public final class SliceLoop {
   private final DoubleSupplier slice;
 
   /** Posting to oneself yields without the 4 ms that browsers add to nested timers. */
-  private final Data channel = newChannel();
+  private final MessageChannel channel = newChannel();
 
   private boolean posted;
   private int timer;
@@ -25,7 +25,7 @@ public final class SliceLoop {
   /** The slice returns how many milliseconds to wait before the next, or {@link #IDLE}. */
   public SliceLoop(DoubleSupplier slice) {
     this.slice = slice;
-    MessagePort inbox = (MessagePort) channel.get("port1");
+    MessagePort inbox = channel.port1;
     inbox.onMessage(event -> run());
     inbox.start();
   }
@@ -51,7 +51,7 @@ public final class SliceLoop {
     if (!posted) {
       posted = true;
       Window.clearTimeout(timer);
-      ((MessagePort) channel.get("port2")).postMessage(JSNumber.valueOf(0));
+      channel.port2.postMessage(JSNumber.valueOf(0));
     }
   }
 
@@ -65,6 +65,12 @@ public final class SliceLoop {
     }
   }
 
+  @SuppressWarnings("NullAway.Init")
+  private abstract static class MessageChannel implements JSObject {
+    MessagePort port1;
+    MessagePort port2;
+  }
+
   @JSBody(script = "return new MessageChannel();")
-  private static native Data newChannel();
+  private static native MessageChannel newChannel();
 }

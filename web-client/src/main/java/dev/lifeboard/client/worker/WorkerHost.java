@@ -1,74 +1,50 @@
 package dev.lifeboard.client.worker;
 
 import dev.lifeboard.client.browser.Callback;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.protocol.Report;
+import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.Response;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 
-/** The worker's end of the line: it runs the page's commands, and replies or emits events. */
-public final class WorkerHost {
-  private final Map<String, Function<Data, Later<Data>>> handlers = new HashMap<>();
-  private final List<Consumer<String>> beforeReply = new ArrayList<>();
+/** The worker's end of the line: it runs the page's commands, and replies or reports. */
+public final class WorkerHost extends Handlers {
+  private final List<Consumer<Request>> beforeReply = new ArrayList<>();
 
   public WorkerHost() {
-    listen(event -> receive(Data.asData(event).child("data")));
+    listen(request -> receive((Request) request));
   }
 
   /** Whether this script was started as a worker. */
   @JSBody(script = "return 'importScripts' in self;")
   public static native boolean isHere();
 
-  /** A command with nothing to report. Any handler refuses by throwing {@link InputException}. */
-  public void on(String command, Consumer<Data> handler) {
-    answer(
-        command,
-        arguments -> {
-          handler.accept(arguments);
-          return Data.create();
-        });
-  }
-
-  /** A command with a result. */
-  public void answer(String command, Function<Data, Data> handler) {
-    answerLater(command, arguments -> Later.of(handler.apply(arguments)));
-  }
-
-  /** A command that finishes in a later turn, as long work must. */
-  public void answerLater(String command, Function<Data, Later<Data>> handler) {
-    handlers.put(command, handler);
-  }
-
   /** Runs after each command, accepted or refused, so that its effects arrive before its reply. */
-  public void beforeReply(Consumer<String> action) {
+  public void beforeReply(Consumer<Request> action) {
     beforeReply.add(action);
   }
 
-  public void emit(String event, Data body) {
-    post(Data.create().put("event", event).put("body", body));
+  public <B extends JSObject> void emit(Report<B> report, B body) {
+    post(Response.of(0, report.name(), body, null));
   }
 
-  private void receive(Data request) {
-    String command = request.text("command");
-    Data reply = Data.create().put("id", request.integer("id"));
-    Later<Data> result =
-        Later.of(request.child("arguments"))
-            .chain(Objects.requireNonNull(handlers.get(command), command));
-    beforeReply.forEach(action -> action.accept(command));
+  private void receive(Request request) {
+    Later<JSObject> result = handle(request);
+    beforeReply.forEach(action -> action.accept(request));
     result
-        .then(body -> post(reply.put("body", body)))
-        .otherwise(problem -> post(reply.put("problem", problem)));
+        .then(body -> post(Response.success(request.id, body)))
+        .otherwise(problem -> post(Response.failure(request.id, problem)));
   }
 
-  @JSBody(params = "listener", script = "self.onmessage = listener;")
+  @JSBody(
+      params = "listener",
+      script = "self.onmessage = function (event) { listener(event.data); };")
   private static native void listen(Callback listener);
 
-  @JSBody(params = "post", script = "self.postMessage(post);")
-  private static native void post(Data post);
+  @JSBody(params = "response", script = "self.postMessage(response);")
+  private static native void post(Response response);
 }

@@ -1,9 +1,12 @@
 package dev.lifeboard.client.worker;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.protocol.PackedText;
+import dev.lifeboard.client.protocol.Report;
+import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.Response;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,15 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.workers.Worker;
 
 /** The page's end of the line to a worker: it sends commands and hands out replies and events. */
-public final class WorkerLink {
+public final class WorkerLink implements Channel {
   private static final Message STOPPED = Message.of("worker.stopped");
 
   private final String name;
-  private final Map<Integer, Later<Data>> awaited = new HashMap<>();
-  private final Map<String, List<Consumer<Data>>> listeners = new HashMap<>();
+  private final Map<Integer, Later<JSObject>> awaited = new HashMap<>();
+  private final Map<String, List<Consumer<JSObject>>> listeners = new HashMap<>();
   private final List<Consumer<Message>> refusalListeners = new ArrayList<>();
   private Runnable onCrash = () -> {};
   private boolean stopped;
@@ -32,25 +36,22 @@ public final class WorkerLink {
     worker = spawn();
   }
 
-  public Later<Data> call(String command) {
-    return call(command, Data.create());
-  }
-
-  /** Commands run in the order sent. A refusal arrives as the failure. */
-  public Later<Data> call(String command, Data arguments) {
+  @Override
+  public Later<JSObject> send(String command, JSObject argument) {
     if (stopped) {
       return Later.failed(STOPPED);
     }
-    Later<Data> reply = new Later<>();
+    Later<JSObject> reply = new Later<>();
     awaited.put(++lastId, reply);
-    worker.postMessage(
-        Data.create().put("id", lastId).put("command", command).put("arguments", arguments));
+    worker.postMessage(Request.of(lastId, command, argument));
     return reply;
   }
 
-  /** Hears what the worker emits under this name. */
-  public void on(String event, Consumer<Data> listener) {
-    listeners.computeIfAbsent(event, unheard -> new ArrayList<>()).add(listener);
+  @SuppressWarnings("unchecked") // The worker was held to the same report's type.
+  public <B extends JSObject> void on(Report<B> report, Consumer<B> listener) {
+    listeners
+        .computeIfAbsent(report.name(), unheard -> new ArrayList<>())
+        .add((Consumer<JSObject>) listener);
   }
 
   /** Hears every refusal, whoever sent the command. */
@@ -72,7 +73,7 @@ public final class WorkerLink {
   private Worker spawn() {
     stopped = false;
     Worker spawned = newWorker(Browser.asset("js/start.js"), name);
-    spawned.onMessage(event -> receive(Data.asData(event.getData())));
+    spawned.onMessage(event -> receive((Response) event.getData()));
     spawned.onError(
         event -> {
           stop();
@@ -91,23 +92,25 @@ public final class WorkerLink {
   public void stop() {
     stopped = true;
     worker.terminate();
-    List<Later<Data>> lost = new ArrayList<>(awaited.values());
+    List<Later<JSObject>> lost = new ArrayList<>(awaited.values());
     awaited.clear();
     lost.forEach(reply -> reply.fail(STOPPED));
   }
 
-  private void receive(Data post) {
+  private void receive(Response response) {
     Redraw.request();
-    Later<Data> reply = awaited.remove(post.integer("id"));
+    Later<JSObject> reply = awaited.remove(response.id);
+    PackedText refusal = response.problem;
     if (reply == null) {
-      for (Consumer<Data> listener : listeners.getOrDefault(post.text("event"), List.of())) {
-        listener.accept(post.child("body"));
-      }
-    } else if (post.has("problem")) {
-      refusalListeners.forEach(listener -> listener.accept(post.message("problem")));
-      reply.fail(post.message("problem"));
+      listeners
+          .getOrDefault(response.report, List.of())
+          .forEach(listener -> listener.accept(response.body));
+    } else if (refusal == null) {
+      reply.complete(response.body);
     } else {
-      reply.complete(post.child("body"));
+      Message problem = refusal.unpack();
+      refusalListeners.forEach(listener -> listener.accept(problem));
+      reply.fail(problem);
     }
   }
 }

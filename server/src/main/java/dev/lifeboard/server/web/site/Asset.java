@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** One static file, held ready to send both as it is and compressed. */
 public final class Asset {
@@ -23,8 +24,15 @@ public final class Asset {
   private final String type;
   private final byte[] plain;
   private final byte[] gzipped;
+  private final byte @Nullable [] brotli;
 
   public Asset(String name, byte[] content) {
+    this(name, content, null);
+  }
+
+  /** The build has compressed some files with Brotli too. */
+  Asset(String name, byte[] content, byte @Nullable [] brotli) {
+    this.brotli = brotli;
     this.type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), PLAIN_TEXT);
     this.plain = content;
     ByteArrayOutputStream buffer = new ByteArrayOutputStream();
@@ -42,6 +50,10 @@ public final class Asset {
 
   public byte[] plain() {
     return plain;
+  }
+
+  public byte @Nullable [] brotli() {
+    return brotli;
   }
 
   public byte[] gzipped() {

@@ -23,6 +23,9 @@ final class Bundler {
       Pattern.compile("<link rel=\"stylesheet\" href=\"(.*)\">\\s*");
   private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/", Pattern.DOTALL);
 
+  /** A feature's messages with this prefix are on the page before it is fetched. */
+  private static final String LABELS = "feature.";
+
   private final Map<String, byte[]> sources;
   private final SortedMap<String, byte[]> files = new TreeMap<>();
 
@@ -53,9 +56,16 @@ final class Bundler {
         (path, content) -> {
           if (path.startsWith("messages/")) {
             String withoutArea = path.replaceFirst("/[\\w-]+\\.(?=\\w+\\.json$)", "/");
-            ObjectNode all =
-                merged.computeIfAbsent(withoutArea, first -> JsonNodeFactory.instance.objectNode());
-            Messages.templatesIn(content).forEach(all::put);
+            String main = "messages" + withoutArea.substring(withoutArea.lastIndexOf('/'));
+            Messages.templatesIn(content)
+                .forEach(
+                    (key, text) ->
+                        merged
+                            .computeIfAbsent(
+                                key.startsWith(LABELS) ? main : withoutArea,
+                                first -> JsonNodeFactory.instance.objectNode())
+                            .put(key, text));
+            merged.computeIfAbsent(withoutArea, first -> JsonNodeFactory.instance.objectNode());
             files.remove(path);
           }
         });

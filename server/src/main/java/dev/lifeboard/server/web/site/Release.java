@@ -25,6 +25,7 @@ public final class Release {
   public static final String SERVICE_WORKER = "service-worker.js";
 
   private static final String PAGE = ".html";
+  private static final String BROTLI = ".br";
 
   private final String hash;
   private final Asset serviceWorker;
@@ -36,8 +37,8 @@ public final class Release {
     hash = hashOf(files);
     files.forEach(
         (path, content) -> {
-          if (!path.endsWith(PAGE) && !path.equals(SERVICE_WORKER)) {
-            assets.put(path, new Asset(path, content));
+          if (!path.endsWith(PAGE) && !path.endsWith(BROTLI) && !path.equals(SERVICE_WORKER)) {
+            assets.put(path, new Asset(path, content, files.get(path + BROTLI)));
           }
         });
     files.forEach(

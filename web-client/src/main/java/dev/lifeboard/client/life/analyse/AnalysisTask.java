@@ -1,26 +1,34 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
+import dev.lifeboard.client.protocol.analysis.AnalysisRequest;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.worker.LazyWorker;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 
 /**
  * Hands a copy of the board to a worker of its own, started when first needed, for one analysis.
  */
-final class AnalysisTask {
+final class AnalysisTask<R extends JSObject> {
   private final LifeLink life;
-  private final String command;
+  private final Command<AnalysisRequest, R> command;
 
-  private @Nullable Later<Data> awaited;
+  private @Nullable Later<R> awaited;
   private BigInteger progress = BigInteger.ZERO;
   private final LazyWorker worker =
-      new LazyWorker("analysis-worker", report -> progress = report.big("generations"));
+      new LazyWorker(
+          "analysis-worker",
+          AnalysisProtocol.PROGRESS,
+          generations -> progress = BigInteger.valueOf(generations.intValue()));
 
-  AnalysisTask(LifeLink life, String command) {
+  AnalysisTask(LifeLink life, Command<AnalysisRequest, R> command) {
     this.life = life;
     this.command = command;
   }
@@ -34,21 +42,21 @@ final class AnalysisTask {
     return progress;
   }
 
-  /** Analyses the selection, or else the board. An errand that is cancelled never answers. */
-  Later<Data> run(Data order) {
+  /** Analyses the selection, or else the board. A task that is cancelled never answers. */
+  Later<R> run(int patience) {
     cancel();
-    Later<Data> answer = new Later<>();
+    Later<R> answer = new Later<>();
     awaited = answer;
     progress = BigInteger.ZERO;
-    if (life.status().selection() != null) {
-      order.put("selection", life.status().data().child("selection"));
-    }
-    life.call("document", Data.create())
+    Box selection = life.status().selection();
+    life.call(LifeProtocol.BOARD)
         .chain(
             held ->
                 answer.equals(awaited)
-                    ? worker.link().call(command, order.put("file", held.child("file")))
-                    : new Later<Data>())
+                    ? worker
+                        .link()
+                        .call(command, AnalysisRequest.of(held.file, selection, patience))
+                    : new Later<R>())
         .then(result -> finish(answer, () -> answer.complete(result)))
         .otherwise(why -> finish(answer, () -> answer.fail(worded(why))));
     return answer;
@@ -61,7 +69,7 @@ final class AnalysisTask {
     }
   }
 
-  private void finish(Later<Data> answer, Runnable ending) {
+  private void finish(Later<R> answer, Runnable ending) {
     if (answer.equals(awaited)) {
       awaited = null;
       ending.run();

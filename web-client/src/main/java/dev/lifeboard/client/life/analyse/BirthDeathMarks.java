@@ -3,14 +3,13 @@ package dev.lifeboard.client.life.analyse;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Colours;
-import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.analysis.NextGeneration;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** Marks the births of the next generation with dots, and its deaths with crosses. */
 final class BirthDeathMarks implements Overlay {
@@ -22,12 +21,12 @@ final class BirthDeathMarks implements Overlay {
   private static final double DOTS_FROM = 5;
   private static final double CROSSES_FROM = 12;
 
-  private final NextGenerationRequest outlook;
+  private final NextGenerationRequest next;
   private boolean on;
   private boolean closeEnough = true;
 
-  BirthDeathMarks(NextGenerationRequest outlook) {
-    this.outlook = outlook;
+  BirthDeathMarks(NextGenerationRequest next) {
+    this.next = next;
   }
 
   View control() {
@@ -38,26 +37,27 @@ final class BirthDeathMarks implements Overlay {
             View.of("span.death").say("analyse.marks.death"));
     return View.of(
         "div",
-        Controls.toggle("life.marks", () -> on, wanted -> toggle()),
+        Controls.toggle("feature.marks", () -> on, wanted -> toggle()),
         legend.visible(() -> closeEnough || !on),
         Controls.hint("analyse.marks.zoom").visible(() -> on && !closeEnough));
   }
 
   void toggle() {
     on = !on;
-    outlook.wantChanges(on && closeEnough);
+    next.wantChanges(on && closeEnough);
   }
 
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
     if (closeEnough != (camera.zoom() >= MIN_ZOOM)) {
       closeEnough = !closeEnough;
-      outlook.wantChanges(on && closeEnough);
+      next.wantChanges(on && closeEnough);
       Redraw.request();
     }
-    if (on && closeEnough && outlook.frame().has("changes")) {
-      byte[] changes = ((Int8Array) outlook.frame().get("changes")).toJavaArray();
-      Viewport viewport = Frame.from(outlook.frame()).viewport();
+    FrameReport frame = next.frame();
+    if (on && closeEnough && frame != null && frame.forecast.changes != null) {
+      byte[] changes = frame.forecast.changes.toJavaArray();
+      Viewport viewport = frame.frame.unpack().viewport();
       trace(context, camera, viewport, changes, NextGeneration.BIRTH);
       context.setFillStyle(Colours.css(Colours.themed(0xfcd34d, 0xd97706)));
       context.fill();

@@ -1,13 +1,13 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
+import dev.lifeboard.client.protocol.analysis.CensusReport;
+import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.pattern.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,26 +52,30 @@ final class CensusOutlines {
   }
 
   private void repaintIfShown() {
-    if (census.result().has("outlines")) {
-      life.host().repaint();
+    if (census.result() != null) {
+      life.call(PageProtocol.REPAINT);
     }
   }
 
   void draw(CanvasRenderingContext2D context, Camera camera) {
-    Data result = census.result();
+    CensusReport result = census.result();
+    named = null;
+    if (result == null) {
+      callout.view().render();
+      return;
+    }
     List<ObjectTally> sorts = new ArrayList<>();
-    result.children("tallies").forEach(tally -> sorts.add(new ObjectTally(tally, library)));
-    int[] outlines = result.ints("outlines");
-    Box origin = Wire.box(result.child("origin"));
+    result.tallies().forEach(tally -> sorts.add(new ObjectTally(tally, library)));
+    int[] outlines = result.outlines.toJavaArray();
+    Box origin = result.origin.unpack();
     double left = camera.left(origin.x());
     double top = camera.top(origin.y());
     double size = camera.cellSize();
-    double elapsed = life.status().generation().subtract(result.big("generation")).doubleValue();
+    double elapsed = life.status().generation().subtract(result.generation.unpack()).doubleValue();
     Cell pointed = life.pointedCell();
     double pointerX = pointed == null ? Double.NaN : camera.left(pointed.x()) + size / 2;
     double pointerY = pointed == null ? Double.NaN : camera.top(pointed.y()) + size / 2;
     CanvasRectangle nearest = null;
-    named = null;
     for (int at = 0; at < outlines.length; at += STRIDE) {
       ObjectTally sort = sorts.get(outlines[at + 4]);
       double rounds = elapsed / sort.period();
@@ -114,7 +118,7 @@ final class CensusOutlines {
     }
   }
 
-  /** The rows of the list have the same colours, in panels.css. */
+  /** The rows of the list have the same colours, in style.css. */
   private static int colourOf(ObjectTally sort) {
     return switch (sort.group()) {
       case "spaceship" -> Colours.themed(0xf9a8d4, 0xbe185d);

@@ -1,8 +1,11 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
+import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
+import dev.lifeboard.client.protocol.analysis.CensusReport;
+import dev.lifeboard.client.protocol.analysis.TallyReport;
+import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
@@ -10,6 +13,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.json.JSON;
 
 /** Counts the objects on the board or in the selection, and counts again as the board changes. */
 final class CensusSection {
@@ -19,10 +23,10 @@ final class CensusSection {
   private static final double MIN_REST_MILLIS = 400;
 
   private final LifeLink life;
-  private final AnalysisTask errand;
+  private final AnalysisTask<CensusReport> task;
   private final TallyList list;
   private boolean on;
-  private Data result = Data.create();
+  private @Nullable CensusReport result;
   private @Nullable Message problem;
 
   /** What the last count was of: the board's edits and selection, and its generation. */
@@ -35,7 +39,7 @@ final class CensusSection {
 
   CensusSection(LifeLink life, Library library) {
     this.life = life;
-    errand = new AnalysisTask(life, "census");
+    task = new AnalysisTask<>(life, AnalysisProtocol.CENSUS);
     list = new TallyList(library, this::pickButton);
   }
 
@@ -43,9 +47,9 @@ final class CensusSection {
     View waiting = View.of("progress.waiting").label("analyse.census");
     return Controls.section(
         "analyse.census",
-        Controls.toggle("life.census", () -> on, wanted -> toggle()),
-        Controls.hint("analyse.census.hint").visible(() -> !result.has("objects")),
-        waiting.visible(() -> errand.isBusy() && !result.has("objects")),
+        Controls.toggle("feature.census", () -> on, wanted -> toggle()),
+        Controls.hint("analyse.census.hint").visible(() -> result == null),
+        waiting.visible(() -> task.isBusy() && result == null),
         Controls.problem(() -> problem),
         View.of("p.census-total")
             .attr("aria-live", () -> isRunning() ? "off" : "polite")
@@ -53,9 +57,9 @@ final class CensusSection {
         list.view());
   }
 
-  /** The census that holds for the board as it is, or an empty object. */
-  Data result() {
-    return on && counted.equals(subject()) ? result : Data.create();
+  /** The census that holds for the board as it is, if there is one. */
+  @Nullable CensusReport result() {
+    return on && counted.equals(subject()) ? result : null;
   }
 
   /** The apgcode of the sort that is picked out, or "". */
@@ -65,11 +69,11 @@ final class CensusSection {
 
   void toggle() {
     on = !on;
-    errand.cancel();
+    task.cancel();
     counted = "";
     picked = "";
     problem = null;
-    show(Data.create());
+    show(null);
   }
 
   /** Starts a count if the board has moved on since the last one. */
@@ -77,12 +81,11 @@ final class CensusSection {
     boolean changed = !counted.equals(subject());
     boolean moved = !generation.equals(life.status().generation()) && problem == null;
     boolean rested = !isRunning() || Performance.now() >= restUntil;
-    if (on && (changed || (moved && rested && !life.status().isJumping())) && !errand.isBusy()) {
+    if (on && (changed || (moved && rested && !life.status().isJumping())) && !task.isBusy()) {
       String subject = subject();
       BigInteger at = life.status().generation();
       double began = Performance.now();
-      errand
-          .run(Data.create())
+      task.run(1)
           .always(
               () -> {
                 double now = Performance.now();
@@ -97,7 +100,7 @@ final class CensusSection {
   }
 
   private String subject() {
-    return life.status().changes() + life.status().data().child("selection").json();
+    return life.status().changes() + JSON.stringify(life.status().report().selection);
   }
 
   private boolean isRunning() {
@@ -106,21 +109,21 @@ final class CensusSection {
 
   private void refuse(Message why) {
     problem = why;
-    show(Data.create());
+    show(null);
   }
 
-  private void show(Data census) {
+  private void show(@Nullable CensusReport census) {
     result = census;
-    List<Data> tallies = census.children("tallies");
+    List<TallyReport> tallies = census == null ? List.of() : census.tallies();
     hovered = isAmong(hovered, tallies) ? hovered : "";
     picked = isAmong(picked, tallies) ? picked : "";
     list.show(tallies);
-    life.host().repaint();
+    life.call(PageProtocol.REPAINT);
   }
 
-  private static boolean isAmong(String apgcode, List<Data> tallies) {
-    for (Data tally : tallies) {
-      if (tally.text("apgcode").equals(apgcode)) {
+  private static boolean isAmong(String apgcode, List<TallyReport> tallies) {
+    for (TallyReport tally : tallies) {
+      if (tally.apgcode.equals(apgcode)) {
         return true;
       }
     }
@@ -128,13 +131,13 @@ final class CensusSection {
   }
 
   private @Nullable Message total() {
-    if (!result.has("objects")) {
+    if (result == null) {
       return null;
     }
     String key =
         life.status().selection() != null ? "analyse.objects.selection" : "analyse.objects";
-    Message objects = Message.of(key, result.big("objects"));
-    BigInteger active = result.big("active");
+    Message objects = Message.of(key, BigInteger.valueOf(result.objects));
+    BigInteger active = BigInteger.valueOf(result.activeCells);
     return active.signum() == 0 ? objects : Message.of("analyse.active", objects, active);
   }
 
@@ -150,6 +153,6 @@ final class CensusSection {
   private void pick(String pressed, String pointedAt) {
     picked = pressed;
     hovered = pointedAt;
-    life.host().repaint();
+    life.call(PageProtocol.REPAINT);
   }
 }

@@ -1,15 +1,15 @@
 package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.life.FateReport;
+import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.analysis.CellFate;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
@@ -26,23 +26,24 @@ final class FateCard implements Overlay {
   private static final int MIDDLE = 4;
 
   private final LifeLink life;
-  private final NextGenerationRequest outlook;
+  private final NextGenerationRequest next;
   private final Callout callout = new Callout("div.why");
   private String ruleText = "";
   private Rule rule = Rule.LIFE;
   private @Nullable CellFate fate;
   private int counted;
+  private boolean inverted;
   private Cell cell = Cell.of(0, 0);
 
-  FateCard(LifeLink life, NextGenerationRequest outlook, BooleanSupplier pinned) {
+  FateCard(LifeLink life, NextGenerationRequest next, BooleanSupplier pinned) {
     this.life = life;
-    this.outlook = outlook;
+    this.next = next;
     View block = View.of("span.block");
     for (int place = 0; place < 9; place++) {
       int fixed = place;
       block.add(View.of("span").attr("class", () -> look(fixed)));
     }
-    View next =
+    View result =
         View.of("span")
             .attr("class", () -> "next " + (fate == null ? "" : lookOf(fate.nextState())));
     View words =
@@ -50,7 +51,7 @@ final class FateCard implements Overlay {
             "div",
             View.of("p").say(() -> about(CellFate::situation)),
             View.of("p.card-title").say(() -> about(CellFate::outcome)));
-    View picture = View.of("div.fate", block, Controls.icon("arrow-right"), next);
+    View picture = View.of("div.fate", block, Controls.icon("arrow-right"), result);
     callout
         .view()
         .onRender(this::read)
@@ -69,17 +70,20 @@ final class FateCard implements Overlay {
   }
 
   private void read() {
-    Data frame = outlook.frame();
+    FrameReport frame = next.frame();
     fate = null;
-    if (frame.has("fate") && life.host().isInspecting()) {
-      String text = frame.child("status").text("rule");
+    if (frame != null
+        && frame.forecast.fate != null
+        && frame.forecast.request.cell != null
+        && life.isInspecting()) {
+      FateReport report = frame.forecast.fate;
+      Box box = frame.forecast.request.cell.unpack();
+      String text = frame.status.rule;
       rule = text.equals(ruleText) ? rule : RuleParser.parse(text);
       ruleText = text;
-      Box box = Wire.box(frame.child("wanted").child("cell"));
       cell = new Cell(box.x(), box.y());
-      fate =
-          new CellFate(
-              rule, frame.child("fate").integer("block"), frame.child("fate").integer("state"));
+      inverted = report.inverted;
+      fate = new CellFate(rule, report.block, report.state);
       counted = fate.clause().neighbours();
     }
   }
@@ -102,7 +106,7 @@ final class FateCard implements Overlay {
     if (fate == null) {
       return null;
     }
-    if (outlook.frame().child("fate").flag("inverted")) {
+    if (inverted) {
       return Message.of("analyse.why.inverted");
     }
     Topology field = life.field();

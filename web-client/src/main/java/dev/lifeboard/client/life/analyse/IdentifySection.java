@@ -1,18 +1,22 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.life.bridge.Cycles;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
 import dev.lifeboard.client.life.library.LibraryPattern;
 import dev.lifeboard.client.life.library.Thumbnail;
+import dev.lifeboard.client.life.simulation.Cycles;
+import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
+import dev.lifeboard.client.protocol.analysis.IdentifyReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.analysis.Identification.Kind;
 import dev.lifeboard.engine.analysis.RunLimit;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSString;
 
 /** Says what the board or the selection is, or what becomes of it, until the board is changed. */
 final class IdentifySection {
@@ -26,11 +30,11 @@ final class IdentifySection {
 
   private final LifeLink life;
   private final Library library;
-  private final AnalysisTask errand;
+  private final AnalysisTask<IdentifyReport> task;
   private final TallyList remains;
   private final View picture = View.of("div");
   private final View button;
-  private Data result = Data.create();
+  private @Nullable IdentifyReport result;
   private @Nullable Message problem;
   private boolean ofSelection;
   private int patience = 1;
@@ -39,35 +43,34 @@ final class IdentifySection {
   IdentifySection(LifeLink life, Library library) {
     this.life = life;
     this.library = library;
-    errand = new AnalysisTask(life, "identify");
+    task = new AnalysisTask<>(life, AnalysisProtocol.IDENTIFY);
     remains = new TallyList(library);
     button = Controls.plainButton("button", this::startOrCancel);
   }
 
   View view() {
     button.add(
-        Controls.icon(() -> errand.isBusy() ? "x" : "scan-search"),
+        Controls.icon(() -> task.isBusy() ? "x" : "scan-search"),
         View.of("span").text(() -> Texts.of(action())));
     View working =
         View.of(
             "div.stack.waiting",
             View.of("progress").label("analyse.identify"),
-            View.of("p.hint").say(() -> Message.of("analyse.progress", errand.progress())));
+            View.of("p.hint").say(() -> Message.of("analyse.progress", task.progress())));
     return Controls.section(
         "analyse.identify",
         button,
         View.of("p.cycle").say(() -> Cycles.wording(life.status())),
-        Controls.hint("analyse.identify.hint")
-            .visible(() -> !result.has("kind") && !errand.isBusy()),
-        working.visible(errand::isBusy),
+        Controls.hint("analyse.identify.hint").visible(() -> result == null && !task.isBusy()),
+        working.visible(task::isBusy),
         Controls.problem(() -> problem),
-        View.of("div.answer", card().visible(() -> result.has("kind")))
-            .state("data-empty", () -> !result.has("kind"))
+        View.of("div.answer", card().visible(() -> result != null))
+            .state("data-empty", () -> result == null)
             .attr("aria-live", "polite"));
   }
 
   private String action() {
-    if (errand.isBusy()) {
+    if (task.isBusy()) {
       return "ui.cancel";
     }
     return life.status().selection() != null
@@ -80,54 +83,71 @@ final class IdentifySection {
         View.of(
             "div",
             View.of("p.card-title").text(() -> about(LibraryPattern::name)),
-            View.of("p").say(() -> result.message("summary")));
+            View.of("p").say(() -> result == null ? null : result.summary.unpack()));
     View goTo = Controls.plainButton("button", this::goThere).visible(this::canGoThere);
     return View.of(
         "div.card",
         View.of("div.card-heading", picture, heading),
         View.of("p.fact")
-            .text(() -> about(classic -> Texts.of(classic.behaviour())))
-            .visible(() -> result.text("kind").equals("unknown") && !life.field().isFinite()),
+            .text(() -> about(known -> Texts.of(known.behaviour())))
+            .visible(() -> is(Kind.UNKNOWN) && !life.field().isFinite()),
         View.of("p.hint").text(() -> about(LibraryPattern::description)),
         View.of(
                 "p.hint.apgcode",
                 View.of("span").text("apgcode "),
-                View.of("code").text(() -> result.text("apgcode")))
-            .visible(() -> !result.text("apgcode").isEmpty()),
+                View.of("code").text(this::apgcode))
+            .visible(() -> !apgcode().isEmpty()),
         View.of("details", View.of("summary").say("analyse.leaves"), remains.view())
-            .attr("open", () -> result.children("tallies").size() <= FEW_SORTS ? "" : null)
-            .visible(() -> !result.children("tallies").isEmpty()),
-        goTo.say(() -> Message.of("analyse.goTo", result.big("generation"))),
+            .attr("open", () -> sorts() <= FEW_SORTS ? "" : null)
+            .visible(() -> sorts() > 0),
+        goTo.say(
+            () -> result == null ? null : Message.of("analyse.goTo", result.generation.unpack())),
         Controls.button("analyse.further", this::lookFurther)
-            .visible(() -> result.text("kind").equals("unknown") && patience < MAX_PATIENCE),
+            .visible(() -> is(Kind.UNKNOWN) && patience < MAX_PATIENCE),
         View.of("p.hint")
             .say(
                 () ->
-                    Message.of(
-                        ofSelection ? "analyse.of.selection" : "analyse.of.board",
-                        result.big("from"))));
+                    result == null
+                        ? null
+                        : Message.of(
+                            ofSelection ? "analyse.of.selection" : "analyse.of.board",
+                            result.from.unpack())));
+  }
+
+  private boolean is(Kind kind) {
+    return result != null && result.kind() == kind;
+  }
+
+  private String apgcode() {
+    return result == null ? "" : result.apgcode;
+  }
+
+  private int sorts() {
+    return result == null ? 0 : result.tallies().size();
   }
 
   private String about(Function<LibraryPattern, String> part) {
-    LibraryPattern classic = library.named(result.text("key"));
-    return classic == null ? "" : part.apply(classic);
+    LibraryPattern pattern = result == null ? null : library.named(result.key);
+    return pattern == null ? "" : part.apply(pattern);
   }
 
   private boolean canGoThere() {
-    boolean ends = result.text("kind").equals("dies") || result.text("kind").equals("settles");
-    return ends
+    return result != null
+        && (is(Kind.DIES) || is(Kind.SETTLES))
         && !ofSelection
-        && result.big("generation").compareTo(life.status().generation()) > 0;
+        && result.generation.unpack().compareTo(life.status().generation()) > 0;
   }
 
   private void goThere() {
     button.element().focus();
-    life.call("goTo", Data.create().put("generation", result.big("generation")));
+    if (result != null) {
+      life.call(LifeProtocol.GO_TO, JSString.valueOf(result.generation.digits()));
+    }
   }
 
   private void startOrCancel() {
-    if (errand.isBusy()) {
-      errand.cancel();
+    if (task.isBusy()) {
+      task.cancel();
     } else {
       start();
     }
@@ -146,34 +166,31 @@ final class IdentifySection {
     follow();
     patience = wanted;
     ofSelection = life.status().selection() != null;
-    result = Data.create();
+    result = null;
     problem = null;
-    errand
-        .run(Data.create().put("patience", patience))
-        .then(this::show)
-        .otherwise(why -> problem = why);
+    task.run(patience).then(this::show).otherwise(why -> problem = why);
   }
 
-  private void show(Data found) {
+  private void show(IdentifyReport found) {
     result = found;
-    LibraryPattern classic = library.named(found.text("key"));
-    String rows = found.text("rows");
+    LibraryPattern pattern = library.named(found.key);
+    String rows = found.rows;
     picture.clear();
-    if (classic != null) {
+    if (pattern != null) {
       // What straddles an edge lies at both ends of the board, so the library's picture is truer.
-      picture.add(Thumbnail.of(classic.rows()));
-    } else if (!rows.isEmpty() && !found.text("apgcode").isEmpty()) {
+      picture.add(Thumbnail.of(pattern.rows()));
+    } else if (!rows.isEmpty() && !found.apgcode.isEmpty()) {
       picture.add(Thumbnail.of(rows));
     }
-    remains.show(found.children("tallies"));
+    remains.show(found.tallies());
   }
 
   /** An answer holds while the board runs, but not once its cells, rule or edges are changed. */
   void follow() {
     if (life.status().changes() != changes) {
       changes = life.status().changes();
-      errand.cancel();
-      result = Data.create();
+      task.cancel();
+      result = null;
       problem = null;
     }
   }

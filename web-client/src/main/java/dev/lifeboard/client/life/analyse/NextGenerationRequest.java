@@ -1,11 +1,13 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.life.bridge.LifeLink;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.life.ForecastRequest;
+import dev.lifeboard.client.protocol.life.FrameReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.json.JSON;
 
 /**
  * Asks the board's worker what comes next, and holds its answer. That rides on each frame, so it is
@@ -16,14 +18,14 @@ final class NextGenerationRequest {
   private boolean changes;
   private @Nullable Cell cell;
   private boolean asking;
-  private Data frame = Data.create();
+  private @Nullable FrameReport frame;
 
   NextGenerationRequest(LifeLink life) {
     this.life = life;
   }
 
-  /** The frame on show, with the "changes" and the "fate" that were "wanted" of it. */
-  Data frame() {
+  /** The frame on show, if one has come yet. */
+  @Nullable FrameReport frame() {
     return frame;
   }
 
@@ -42,16 +44,15 @@ final class NextGenerationRequest {
   }
 
   /** A worker that was restarted has forgotten the order, and is told again. */
-  void hear(Data shown) {
+  void hear(FrameReport shown) {
     frame = shown;
-    if (!shown.child("wanted").json().equals(order().json())) {
+    if (!JSON.stringify(shown.forecast.request).equals(JSON.stringify(order()))) {
       ask();
     }
   }
 
-  private Data order() {
-    Data order = changes ? Data.create().put("changes", true) : Data.create();
-    return cell == null ? order : order.put("cell", Wire.of(cell.box()));
+  private ForecastRequest order() {
+    return ForecastRequest.of(changes, cell == null ? null : cell.box());
   }
 
   /**
@@ -60,7 +61,7 @@ final class NextGenerationRequest {
   private void ask() {
     if (!asking) {
       asking = true;
-      life.call("forecast", order()).always(() -> asking = false);
+      life.call(LifeProtocol.FORECAST, order()).always(() -> asking = false);
     }
   }
 }

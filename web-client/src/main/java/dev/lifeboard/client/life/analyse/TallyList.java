@@ -1,8 +1,8 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.library.Library;
 import dev.lifeboard.client.life.library.Thumbnail;
+import dev.lifeboard.client.protocol.analysis.TallyReport;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
@@ -44,11 +44,11 @@ final class TallyList {
   }
 
   /** Rows that stay are kept, so that a census which follows a run does not take the focus away. */
-  void show(List<Data> tallies) {
+  void show(List<TallyReport> tallies) {
     Map<String, View> kept = new HashMap<>();
     List<View> ordered = new ArrayList<>();
     sorts.clear();
-    for (Data tally : tallies.subList(0, Math.min(MAX_ROWS, tallies.size()))) {
+    for (TallyReport tally : tallies.subList(0, Math.min(MAX_ROWS, tallies.size()))) {
       ObjectTally sort = new ObjectTally(tally, library);
       sorts.put(sort.apgcode(), sort);
       View row = rows.get(sort.apgcode());
@@ -62,7 +62,7 @@ final class TallyList {
 
   private View rowOf(ObjectTally sort) {
     Supplier<String> count =
-        () -> Texts.number(sorts.getOrDefault(sort.apgcode(), sort).tally().number("count"));
+        () -> Texts.number(sorts.getOrDefault(sort.apgcode(), sort).tally().count);
     View row =
         frame
             .apply(sort.apgcode())

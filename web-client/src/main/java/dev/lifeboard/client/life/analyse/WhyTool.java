@@ -1,11 +1,12 @@
 package dev.lifeboard.client.life.analyse;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.shell.Shortcuts;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
@@ -21,26 +22,26 @@ final class WhyTool implements Overlay {
   private static final double SLOP = 6;
 
   private final LifeLink life;
-  private final NextGenerationRequest outlook;
+  private final NextGenerationRequest next;
   private final FateCard card;
   private @Nullable Cell cell;
   private boolean pinned;
-  private Data pressed = Data.create();
+  private @Nullable UiEvent pressed;
 
-  WhyTool(LifeLink life, NextGenerationRequest outlook) {
+  WhyTool(LifeLink life, NextGenerationRequest next) {
     this.life = life;
-    this.outlook = outlook;
-    card = new FateCard(life, outlook, () -> pinned);
-    HTMLElement board = life.host().board();
-    board.addEventListener("pointerdown", event -> pressed = Data.asData(event));
-    board.addEventListener("pointerup", event -> release(Data.asData(event)));
+    this.next = next;
+    card = new FateCard(life, next, () -> pinned);
+    HTMLElement board = life.board();
+    board.addEventListener("pointerdown", event -> pressed = UiEvent.of(event));
+    board.addEventListener("pointerup", event -> release(UiEvent.of(event)));
     HTMLDocument.current().addEventListener("keydown", this::hearKey);
   }
 
   View control() {
     return View.of(
         "div",
-        Controls.toggle("life.why", life.host()::isInspecting, wanted -> toggle()),
+        Controls.toggle("feature.why", life::isInspecting, wanted -> toggle()),
         Controls.hint("analyse.why.hint"));
   }
 
@@ -50,41 +51,41 @@ final class WhyTool implements Overlay {
 
   /** On a phone the sheet gives way, since the answer is on the board. */
   void toggle() {
-    life.host().setInspecting(!life.host().isInspecting());
-    if (life.host().isInspecting()) {
-      life.host().closeSheet();
-      life.host().repaint();
+    life.set(PageProtocol.INSPECT, !life.isInspecting());
+    if (life.isInspecting()) {
+      life.call(PageProtocol.CLOSE_SHEET);
+      life.call(PageProtocol.REPAINT);
     }
   }
 
   void follow() {
     Cell pointed = life.pointedCell();
-    if (!life.host().isInspecting() || (cell != null && !cell.isOn(life.field()))) {
+    if (!life.isInspecting() || (cell != null && !cell.isOn(life.field()))) {
       cell = null;
       pinned = false;
     } else if (!pinned && pointed != null) {
       cell = pointed;
     }
-    outlook.wantFateOf(cell);
+    next.wantFateOf(cell);
   }
 
   /** Until something is pointed at, it explains the cell in the middle of the view. */
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
-    if (cell == null && life.host().isInspecting()) {
+    if (cell == null && life.isInspecting()) {
       cell = camera.centre().isOn(life.field()) ? camera.centre() : Cell.of(0, 0);
       Redraw.request();
     }
     card.draw(context, camera);
   }
 
-  private void release(Data event) {
-    double strayed =
-        Math.hypot(
-            event.number("clientX") - pressed.number("clientX"),
-            event.number("clientY") - pressed.number("clientY"));
+  private void release(UiEvent event) {
+    if (pressed == null) {
+      return;
+    }
+    double strayed = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
     Cell pointed = life.pointedCell();
-    if (pressed.flag("isPrimary") && strayed <= SLOP && pointed != null) {
+    if (pressed.isPrimary && strayed <= SLOP && pointed != null) {
       pinned = !pinned || !pointed.equals(cell);
       cell = pointed;
       Redraw.request();
@@ -92,13 +93,13 @@ final class WhyTool implements Overlay {
   }
 
   private void hearKey(Event event) {
-    String key = Data.asData(event).text("key");
-    boolean onBoard = event.getTarget() == life.host().board();
+    String key = UiEvent.of(event).key();
+    boolean onBoard = event.getTarget() == life.board();
     if (onBoard && key.startsWith("Arrow")) {
       pinned = false;
     } else if (key.equals("Escape")
         && !Shortcuts.isWithin(event.getTarget(), "dialog, input[type=text], input[type=search]")) {
-      life.host().setInspecting(false);
+      life.set(PageProtocol.INSPECT, false);
     }
     Redraw.request();
   }

@@ -45,8 +45,8 @@ public final class AgeColouring implements Colouring {
     if (frame.viewport().shrink() > 0) {
       lookUp(frame.samples(), densityPalette(), pixels);
       aged = null;
-    } else if (!ageing || next.states() > 2) {
-      lookUp(frame.samples(), statePalette(next.states()), pixels);
+    } else if (!ageing || next.report().states > 2) {
+      lookUp(frame.samples(), statePalette(next.report().states), pixels);
       aged = null;
     } else {
       age(frame);
@@ -58,7 +58,7 @@ public final class AgeColouring implements Colouring {
   private void age(Frame frame) {
     double gap = next.generation().subtract(coloured.generation()).doubleValue();
     boolean jumped = gap < 0 || (gap > FRESH_TRAIL && !next.isPlaying() && !coloured.isPlaying());
-    Viewport known = jumped || next.starts() != coloured.starts() ? null : aged;
+    Viewport known = jumped || next.report().starts != coloured.report().starts ? null : aged;
     ages = known == null ? new byte[frame.samples().length] : known.carry(ages, frame.viewport());
     aged = frame.viewport();
     boolean advanced = known != null && gap > 0;

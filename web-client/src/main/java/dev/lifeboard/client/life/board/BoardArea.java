@@ -1,20 +1,22 @@
 package dev.lifeboard.client.life.board;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardKeys;
 import dev.lifeboard.client.canvas.FlashGuard;
-import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.player.PlayerSlots;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.life.FrameReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.ViewRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.pattern.Box;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
 /** Keeps the canvas and the worker in step: the camera goes one way, and frames the other. */
@@ -23,7 +25,7 @@ public final class BoardArea {
 
   private final Simulation simulation;
   private final AgeColouring colouring = new AgeColouring();
-  private final FlashGuard softening;
+  private final FlashGuard flashGuard;
   private final BoardCanvas canvas;
   private final ToolBar tools;
   private boolean following;
@@ -34,19 +36,19 @@ public final class BoardArea {
   public BoardArea(Shell shell, Simulation simulation) {
     this(shell.stage(), simulation);
     canvas.avoidEdges();
-    softening.explainOn(canvas, shell.notices(), "canvas.softened");
+    flashGuard.explainOn(canvas, shell.notices(), "canvas.softened");
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
   }
 
   public BoardArea(PlayerSlots screen, Simulation simulation) {
     this(screen.stage(), simulation);
-    softening.explainOn(canvas, screen.notices(), "player.softened");
+    flashGuard.explainOn(canvas, screen.notices(), "player.softened");
   }
 
   private BoardArea(View stage, Simulation simulation) {
     this.simulation = simulation;
-    softening = new FlashGuard(colouring, () -> simulation.status().isPlaying());
-    canvas = new BoardCanvas(softening);
+    flashGuard = new FlashGuard(colouring, () -> simulation.status().isPlaying());
+    canvas = new BoardCanvas(flashGuard);
     tools = new ToolBar(canvas);
     View follow = Controls.iconButton("life.follow", "locate-fixed", () -> follow(!following));
     follow
@@ -56,7 +58,7 @@ public final class BoardArea {
     canvas.onCameraChange(this::sendView);
     canvas.onPan(() -> following = false);
     simulation.onStatus(this::hear);
-    simulation.link().on("frame", this::show);
+    simulation.link().on(LifeProtocol.FRAME, this::show);
   }
 
   public BoardCanvas canvas() {
@@ -81,12 +83,12 @@ public final class BoardArea {
     if (canvas.field().isFinite()) {
       canvas.fit(Box.of(canvas.field()));
     } else {
-      simulation.link().call("describe").then(status -> canvas.fit(boxIn(status, "bounds")));
+      simulation.link().call(LifeProtocol.DESCRIBE).then(status -> fit(status.bounds));
     }
   }
 
-  private static Box boxIn(Data data, String key) {
-    return data.has(key) ? Wire.box(data.child(key)) : AROUND_ORIGIN;
+  private void fit(@Nullable PackedBox cells) {
+    canvas.fit(cells == null ? AROUND_ORIGIN : cells.unpack());
   }
 
   private void follow(boolean on) {
@@ -96,8 +98,8 @@ public final class BoardArea {
 
   private void sendView() {
     viewsInFlight++;
-    Data view = canvas.camera().toData().put("follow", following);
-    simulation.link().call("view", view).always(() -> viewsInFlight--);
+    ViewRequest view = ViewRequest.of(canvas.camera(), following);
+    simulation.link().call(LifeProtocol.VIEW, view).always(() -> viewsInFlight--);
   }
 
   private void hear(Status before, Status now) {
@@ -106,17 +108,17 @@ public final class BoardArea {
       canvas.setField(now.field());
       follow(false);
     }
-    if (now.data().integer("framings") > before.data().integer("framings")) {
-      canvas.fit(boxIn(now.data(), "framed"));
+    if (now.report().framings > before.report().framings) {
+      fit(now.report().framed);
     }
   }
 
-  private void show(Data frame) {
+  private void show(FrameReport frame) {
     colouring.describeNext(simulation.status());
-    if (following && viewsInFlight == 0 && frame.has("aim")) {
-      canvas.track(canvas.camera().aimed(frame.child("aim")));
+    if (following && viewsInFlight == 0 && frame.aim != null) {
+      canvas.track(frame.aim.aim(canvas.camera()));
     }
-    canvas.show(Frame.from(frame));
-    Window.requestAnimationFrame(time -> simulation.link().call("shown"));
+    canvas.show(frame.frame.unpack());
+    Window.requestAnimationFrame(time -> simulation.link().call(LifeProtocol.SHOWN));
   }
 }

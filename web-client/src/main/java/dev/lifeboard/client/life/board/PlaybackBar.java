@@ -3,6 +3,7 @@ package dev.lifeboard.client.life.board;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.timing.Speed;
 import dev.lifeboard.client.ui.Controls;
@@ -23,8 +24,8 @@ public final class PlaybackBar {
 
   public PlaybackBar(Shell shell, Simulation simulation) {
     this.simulation = simulation;
-    Runnable reset = () -> simulation.run("reset");
-    Runnable step = () -> simulation.run("step");
+    Runnable reset = () -> simulation.run(LifeProtocol.RESET);
+    Runnable step = () -> simulation.run(LifeProtocol.STEP);
     beforePlay.add(Controls.iconButton("ui.reset", "rotate-ccw", reset));
     afterPlay.add(Controls.iconButton("ui.step", "step-forward", step));
     View play = Controls.playButton(this::isRunning, this::toggle);
@@ -53,7 +54,7 @@ public final class PlaybackBar {
 
   private void toggle() {
     if (isRunning()) {
-      simulation.expect("running", "no", simulation.run("pause"));
+      simulation.expect("running", "no", simulation.run(LifeProtocol.PAUSE));
     } else {
       simulation.expect("running", "yes", simulation.play());
     }
@@ -92,7 +93,7 @@ public final class PlaybackBar {
     if (status.problem(Input.SPEED) != null) {
       return Message.of("life.speed.invalid");
     }
-    double rate = status.data().number("shortfallRate");
+    double rate = status.report().shortfallRate;
     return rate > 0 ? Message.of("life.speed.achieved", Texts.roughNumber(rate)) : null;
   }
 }

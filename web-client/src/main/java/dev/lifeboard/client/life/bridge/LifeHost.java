@@ -1,49 +1,32 @@
 package dev.lifeboard.client.life.bridge;
 
 import dev.lifeboard.client.browser.Callback;
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.PackedCamera;
+import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.life.PageState;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/**
- * What the Life page lends to the script of its further tabs. The two scripts are compiled apart
- * and share no Java objects, so only JavaScript's own values cross.
- */
+/** What the Life page lends to its features. */
 public interface LifeHost extends JSObject {
-  /** The element to fill for the tab with this key. */
-  HTMLElement tab(String key);
-
-  boolean isShowing(String key);
-
-  /** On a phone, gives the room back to the board. */
-  void closeSheet();
-
   HTMLElement board();
 
-  String language();
+  PageState state();
 
-  /** The worker's latest status. */
-  Data status();
+  /** Runs a command of the page's or of its worker's. The answer is a {@code Response}. */
+  void send(Request request, Callback answer);
 
-  /** The "x" and "y" of the cell under the pointer or the keyboard's cursor, if there is one. */
-  Data pointedCell();
+  /** Hears each {@code FrameReport} before it is painted. */
+  void onFrame(Callback listener);
 
-  /** Whether the tool in hand is one that only looks, so that a press changes no cell. */
-  boolean isInspecting();
+  /** Draws over the cells whenever they have been painted. */
+  void addOverlay(Painter painter);
 
-  void setInspecting(boolean on);
-
-  void repaint();
-
-  /** Sends the worker a command. Every answer here holds a "body" or else a "problem". */
-  void call(String command, Data arguments, Callback answer);
-
-  /** Gives the board's document, as a link holds it. */
-  void document(Callback answer);
-
-  /** Opens a document, which also has an "origin". */
-  void open(Data document, Callback answer);
-
-  /** Shows the pattern in this text as a ghost. */
-  void stamp(String text);
+  /** Draws on the board's canvas. */
+  @JSFunctor
+  interface Painter extends JSObject {
+    void draw(CanvasRenderingContext2D context, PackedCamera camera);
+  }
 }

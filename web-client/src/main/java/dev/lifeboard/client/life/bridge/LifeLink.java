@@ -1,33 +1,50 @@
 package dev.lifeboard.client.life.bridge;
 
-import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.client.canvas.Overlay;
+import dev.lifeboard.client.feature.FeatureHost;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.Response;
+import dev.lifeboard.client.protocol.life.FrameReport;
+import dev.lifeboard.client.protocol.life.OpenRequest;
+import dev.lifeboard.client.protocol.life.PageProtocol;
+import dev.lifeboard.client.protocol.life.PageState;
+import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.storage.Origin;
+import dev.lifeboard.client.ui.Theme;
+import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/**
- * Stands for the Life page in the script of its further tabs, and gives its answers their types.
- */
-public final class LifeLink {
+/** Stands for the Life page in a feature's script, and unpacks its answers. */
+public final class LifeLink implements Channel {
   private final LifeHost host;
   private Status status = Status.NONE;
 
-  public LifeLink(LifeHost host) {
-    this.host = host;
+  public LifeLink(FeatureHost host) {
+    this.host = (LifeHost) host.mode();
   }
 
-  /** For whatever needs no translating. */
-  public LifeHost host() {
-    return host;
+  public HTMLElement board() {
+    return host.board();
+  }
+
+  public PageState state() {
+    return host.state();
   }
 
   public Status status() {
-    if (host.status() != status.data()) {
-      status = new Status(host.status());
+    StatusReport report = state().status;
+    if (report != status.report()) {
+      status = new Status(report);
     }
     return status;
   }
@@ -38,32 +55,43 @@ public final class LifeLink {
 
   /** The cell of the field that is under the pointer or the keyboard's cursor. */
   public @Nullable Cell pointedCell() {
-    Data at = host.pointedCell();
-    Cell cell = new Cell(at.big("x"), at.big("y"));
-    return at.has("x") && cell.isOn(field()) ? cell : null;
+    PackedBox at = state().pointedCell;
+    Cell cell = at == null ? null : new Cell(at.unpack().x(), at.unpack().y());
+    return cell != null && cell.isOn(field()) ? cell : null;
   }
 
-  public Later<Data> call(String command, Data arguments) {
-    return ask(answer -> host.call(command, arguments, answer));
+  public boolean isInspecting() {
+    return state().inspecting;
   }
 
-  public Later<Data> document() {
-    return ask(host::document);
+  public void onFrame(Consumer<FrameReport> listener) {
+    host.onFrame(frame -> listener.accept((FrameReport) frame));
   }
 
-  public Later<Data> open(Data document) {
-    return ask(answer -> host.open(document, answer)).then(opened -> host.closeSheet());
+  public void addOverlay(Overlay overlay) {
+    host.addOverlay(
+        (context, camera) -> {
+          Theme.follow();
+          overlay.draw(context, camera.unpack());
+        });
   }
 
-  private static Later<Data> ask(Consumer<Callback> question) {
-    Later<Data> later = new Later<>();
-    question.accept(
-        value -> {
-          Data answer = Data.asData(value);
-          if (answer.has("problem")) {
-            later.fail(answer.message("problem"));
+  public Later<None> open(Data document, Origin origin) {
+    return call(PageProtocol.OPEN, OpenRequest.of(document, origin))
+        .then(opened -> call(PageProtocol.CLOSE_SHEET));
+  }
+
+  @Override
+  public Later<JSObject> send(String command, JSObject argument) {
+    Later<JSObject> later = new Later<>();
+    host.send(
+        Request.of(0, command, argument),
+        answer -> {
+          Response response = (Response) answer;
+          if (response.problem == null) {
+            later.complete(response.body);
           } else {
-            later.complete(answer.child("body"));
+            later.fail(response.problem.unpack());
           }
         });
     return later;

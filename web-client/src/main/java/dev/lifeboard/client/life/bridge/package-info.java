@@ -1,4 +1,4 @@
-/** The line between the Life page's script and the one that fills its further tabs on demand. */
+/** What the Life page lends to its features. */
 @NullMarked
 package dev.lifeboard.client.life.bridge;
 

@@ -16,7 +16,7 @@ public record LifeContext(
     Simulation simulation,
     BoardArea board,
     PlaybackBar bar,
-    LifePersistence keeper,
+    LifePersistence persistence,
     FileLink files,
     Editing editing) {
   public Status status() {

@@ -1,8 +1,9 @@
 package dev.lifeboard.client.life.drawing;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.CellForm;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.CellEdit;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Topology;
@@ -19,8 +20,7 @@ public final class CellSection {
   }
 
   private static CellForm.Setter setter(Simulation simulation, boolean alive) {
-    return (x, y) ->
-        simulation.link().call("cell", Data.create().put("x", x).put("y", y).put("alive", alive));
+    return (x, y) -> simulation.link().call(LifeProtocol.SET_CELL, CellEdit.of(x, y, alive));
   }
 
   private static Message hint(Topology field) {

@@ -9,7 +9,9 @@ import dev.lifeboard.client.canvas.Stroke.Shape;
 import dev.lifeboard.client.canvas.StrokeTool;
 import dev.lifeboard.client.canvas.Tool;
 import dev.lifeboard.client.life.context.LifeContext;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.PackedStroke;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.Painting;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Topology;
 
@@ -38,19 +40,19 @@ public final class Drawing implements StrokeTool.Surface {
 
   @Override
   public void hold() {
-    life.simulation().set("hold", true);
+    life.simulation().set(LifeProtocol.HOLD, true);
   }
 
   @Override
   public void commit(Stroke stroke, int state) {
     life.simulation()
-        .run("stroke", Wire.of(stroke).put("state", state))
+        .run(LifeProtocol.PAINT, Painting.of(PackedStroke.of(stroke), state))
         .otherwise(problem -> life.canvas().refresh());
   }
 
   @Override
   public void cancel() {
-    life.simulation().set("hold", false);
+    life.simulation().set(LifeProtocol.HOLD, false);
   }
 
   @Override

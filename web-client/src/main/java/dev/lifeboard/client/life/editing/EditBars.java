@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.editing;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.life.GhostReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -16,7 +17,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Builds the two strips of buttons that appear over the board: the selection's and the ghost's. */
 final class EditBars {
-  private final EditingContext bench;
+  private final EditingContext page;
   private final Editing editing;
   private final SelectTool select;
   private final GhostTool ghost;
@@ -24,13 +25,13 @@ final class EditBars {
   private @Nullable HTMLElement focusBefore;
 
   EditBars(
-      EditingContext bench,
+      EditingContext page,
       Editing editing,
       SelectTool select,
       GhostTool ghost,
       Clipboard clipboard) {
     this.clipboard = clipboard;
-    this.bench = bench;
+    this.page = page;
     this.editing = editing;
     this.select = select;
     this.ghost = ghost;
@@ -49,9 +50,9 @@ final class EditBars {
     View changes =
         group(
                 turns(),
-                Controls.iconButton("edit.invert", "contrast", () -> editing.fill("invert")),
-                Controls.iconButton("edit.randomise", "dices", () -> editing.fill("randomise")),
-                Controls.iconButton("edit.clear", "trash-2", () -> editing.fill("clear")),
+                Controls.iconButton("edit.invert", "contrast", editing::invert),
+                Controls.iconButton("edit.randomise", "dices", editing::randomise),
+                Controls.iconButton("edit.clear", "trash-2", editing::clear),
                 Controls.iconButton("edit.deselect", "x", editing::deselect))
             .visible(editing::hasSelection);
     return bar("edit.selection")
@@ -74,7 +75,7 @@ final class EditBars {
 
   private View ghostBar() {
     View place = Controls.button("edit.place", ghost::land).styled("primary");
-    View adopt = Controls.button("edit.adopt", () -> bench.simulation().run("rule", ruleData()));
+    View adopt = Controls.button("edit.adopt", () -> page.simulation().setRule(ghostRule()));
     View note =
         View.of("div.note", View.of("p").attr("role", "status").say(this::note))
             .add(adopt.visible(() -> clashes() && !isBoardEmpty()))
@@ -92,7 +93,7 @@ final class EditBars {
     return bar("edit.ghost")
         .add(note, turns(), arrows.styled("nudges"), mode)
         .add(
-            Controls.button("edit.open", () -> bench.simulation().run("ghost.open"))
+            Controls.button("edit.open", () -> page.simulation().run(LifeProtocol.OPEN_GHOST))
                 .styled("quiet"),
             place,
             Controls.iconButton("edit.cancel", "x", ghost::dismiss))
@@ -103,11 +104,11 @@ final class EditBars {
   /** Enter should place the ghost, rather than press again the button that made it. */
   private void handFocus(boolean shown, View place) {
     HTMLElement active = HTMLDocument.current().getActiveElement();
-    if (shown && active != bench.canvas().view().element()) {
+    if (shown && active != page.canvas().view().element()) {
       focusBefore = active;
       place.element().focus();
     } else if (!shown && focusBefore != null) {
-      if (active != bench.canvas().view().element()) {
+      if (active != page.canvas().view().element()) {
         focusBefore.focus();
       }
       focusBefore = null;
@@ -115,27 +116,25 @@ final class EditBars {
   }
 
   private @Nullable Message note() {
-    if (!about().flag("fits")) {
+    GhostReport about = page.status().report().ghost;
+    if (about == null || !about.fits) {
       return Message.of("edit.tooLarge");
     }
     String key = isBoardEmpty() ? "edit.adopts" : "edit.clash";
-    return clashes() ? Message.of(key, about().text("rule"), bench.status().rule()) : null;
+    return clashes() ? Message.of(key, ghostRule(), page.status().rule()) : null;
   }
 
   private boolean clashes() {
-    return !about().text("rule").equals(bench.status().rule());
+    return !ghostRule().equals(page.status().rule());
   }
 
   private boolean isBoardEmpty() {
-    return bench.status().population().signum() == 0;
+    return page.status().population().signum() == 0;
   }
 
-  private Data ruleData() {
-    return Data.create().put("text", about().text("rule"));
-  }
-
-  private Data about() {
-    return bench.status().data().child("ghost");
+  private String ghostRule() {
+    GhostReport about = page.status().report().ghost;
+    return about == null ? "" : about.rule;
   }
 
   private View arrow(String way, int dx, int dy) {

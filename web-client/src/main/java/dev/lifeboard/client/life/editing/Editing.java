@@ -1,40 +1,44 @@
 package dev.lifeboard.client.life.editing;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.Offset;
+import dev.lifeboard.client.protocol.life.TurnRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Transform;
 import java.math.BigInteger;
+import org.teavm.jso.core.JSNumber;
 
 /** Sets up selecting and pasting, and sends each action to the ghost or else to the selection. */
 public final class Editing {
-  private final EditingContext bench;
+  private final EditingContext page;
   private final SelectTool select;
   private final GhostTool ghost;
   private final Clipboard clipboard;
 
   public Editing(Shell shell, Simulation simulation, BoardCanvas canvas, FileLink files) {
-    bench = new EditingContext(shell, simulation, canvas);
-    select = new SelectTool(bench);
-    ghost = new GhostTool(bench);
-    clipboard = new Clipboard(bench, files);
+    page = new EditingContext(shell, simulation, canvas);
+    select = new SelectTool(page);
+    ghost = new GhostTool(page);
+    clipboard = new Clipboard(page, files);
   }
 
   public void install(ToolBar tools) {
-    BoardCanvas canvas = bench.canvas();
+    BoardCanvas canvas = page.canvas();
     tools.add("edit.select", "square-dashed", select);
     canvas.addOverlay(select);
     canvas.addOverlay(ghost);
-    canvas.view().watch(() -> bench.status().selection(), box -> showSelection());
-    bench.shell().stage().add(new EditBars(bench, this, select, ghost, clipboard).views());
-    bench.shell().state("editing", () -> ghost.isShown() || isSelecting() || hasSelection());
-    new EditKeys(bench, this, ghost, clipboard).install();
+    canvas.view().watch(() -> page.status().selection(), box -> showSelection());
+    page.shell().stage().add(new EditBars(page, this, select, ghost, clipboard).views());
+    page.shell().state("editing", () -> ghost.isShown() || isSelecting() || hasSelection());
+    new EditKeys(page, this, ghost, clipboard).install();
   }
 
   /** Shows the pattern in this text as a ghost, or says why it cannot. */
@@ -42,56 +46,67 @@ public final class Editing {
     clipboard.stamp(text);
   }
 
-  /** As a stamp, but an empty board opens a file from elsewhere; the reply says if it "opened". */
-  public Later<Data> paste(Data file) {
-    return bench.simulation().link().call("paste", Data.create().put("file", file));
+  /** As a stamp, but an empty board opens a file from elsewhere; the reply says if it did. */
+  public Later<Boolean> paste(PackedFile file) {
+    return page.simulation()
+        .link()
+        .call(LifeProtocol.PASTE, file)
+        .map(opened -> opened.booleanValue());
   }
 
   void chooseSelectTool() {
-    bench.canvas().setTool(select);
+    page.canvas().setTool(select);
   }
 
   boolean hasSelection() {
-    return bench.status().selection() != null;
+    return page.status().selection() != null;
   }
 
   boolean isSelecting() {
-    return select.equals(bench.canvas().tool());
+    return select.equals(page.canvas().tool());
   }
 
   void selectAll() {
     chooseSelectTool();
-    bench.simulation().run("selectAll");
+    page.simulation().run(LifeProtocol.SELECT_ALL);
   }
 
   void deselect() {
-    bench.simulation().run("select");
+    page.simulation().run(LifeProtocol.DESELECT);
   }
 
-  /** Does "clear", "invert" or "randomise" to the selection. */
-  void fill(String how) {
-    bench.simulation().run("selection." + how, Data.create().put("seed", Browser.newSeed()));
+  void clear() {
+    page.simulation().run(LifeProtocol.CLEAR_SELECTION);
+  }
+
+  void invert() {
+    page.simulation().run(LifeProtocol.INVERT_SELECTION);
+  }
+
+  void randomise() {
+    page.simulation().run(LifeProtocol.RANDOMISE_SELECTION, JSNumber.valueOf(Browser.newSeed()));
   }
 
   void turn(Transform turn) {
-    String command = ghost.isShown() ? "ghost.turn" : "selection.turn";
-    bench.change(command, Data.create().put("turn", turn));
+    page.change(
+        ghost.isShown() ? LifeProtocol.TURN_GHOST : LifeProtocol.TURN_SELECTION,
+        TurnRequest.of(turn));
   }
 
   void nudge(int dx, int dy) {
     if (ghost.isShown()) {
       ghost.nudge(dx, dy);
     } else {
-      Data by = Data.create().put("x", BigInteger.valueOf(dx)).put("y", BigInteger.valueOf(dy));
-      bench.change("selection.move", by);
+      Offset by = Offset.of(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+      page.change(LifeProtocol.MOVE_SELECTION, by);
     }
   }
 
   private void showSelection() {
-    bench.canvas().repaint();
-    Box box = bench.status().selection();
+    page.canvas().repaint();
+    Box box = page.status().selection();
     if (box != null) {
-      bench.announce("edit.selected", box);
+      page.announce("edit.selected", box);
     }
   }
 }

@@ -1,15 +1,17 @@
 package dev.lifeboard.client.life.editing;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import org.teavm.jso.JSObject;
 
 /** The parts of the page that the editing tools work with. */
 record EditingContext(Shell shell, Simulation simulation, BoardCanvas canvas) {
@@ -20,14 +22,14 @@ record EditingContext(Shell shell, Simulation simulation, BoardCanvas canvas) {
   }
 
   /** Sends a command, and says so if its reply counts cells that it lost. */
-  Later<Data> change(String command, Data arguments) {
+  <A extends JSObject> Later<PackedNumber> change(Command<A, PackedNumber> command, A arguments) {
     return simulation
         .run(command, arguments)
         .then(
             reply -> {
               shell.notices().dismiss(LOST);
-              if (reply.big(LOST).signum() > 0) {
-                shell.notices().brief(LOST, Message.of("edit.lost", reply.big(LOST)));
+              if (reply.unpack().signum() > 0) {
+                shell.notices().brief(LOST, Message.of("edit.lost", reply.unpack()));
               }
             });
   }

@@ -1,6 +1,6 @@
 package dev.lifeboard.client.life.editing;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
@@ -11,7 +11,9 @@ import dev.lifeboard.client.canvas.Pointer;
 import dev.lifeboard.client.canvas.Tool;
 import dev.lifeboard.client.life.session.Clip;
 import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.life.GhostReport;
+import dev.lifeboard.client.protocol.life.Landing;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -28,7 +30,7 @@ final class GhostTool implements Tool, Overlay {
   /** A press that strays no further than this, in CSS pixels, is a click. */
   private static final double SLOP = 4;
 
-  private final EditingContext bench;
+  private final EditingContext page;
   private final BoardCanvas canvas;
   private Tool toolBefore;
   private @Nullable Sprite sprite;
@@ -41,12 +43,12 @@ final class GhostTool implements Tool, Overlay {
   private boolean following;
   private boolean inPlace;
 
-  GhostTool(EditingContext bench) {
-    this.bench = bench;
-    canvas = bench.canvas();
+  GhostTool(EditingContext page) {
+    this.page = page;
+    canvas = page.canvas();
     toolBefore = canvas.tool();
-    bench.simulation().onStatus(this::hear);
-    canvas.view().on("pointermove", event -> follow(Data.asData(event)));
+    page.simulation().onStatus(this::hear);
+    canvas.view().on("pointermove", event -> follow(UiEvent.of(event)));
     canvas.view().on("pointerleave", event -> moveTo(following ? home : middle));
     canvas.view().watch(canvas::tool, this::giveWayTo);
   }
@@ -76,15 +78,15 @@ final class GhostTool implements Tool, Overlay {
     if (!canvas.camera().shows(middle.box())) {
       canvas.look(canvas.camera().centredOn(middle.box()));
     }
-    bench.announce("edit.ghostAt", box());
+    page.announce("edit.ghostAt", box());
   }
 
   void land() {
-    bench.change("ghost.land", Wire.of(box()).put("inPlace", inPlace));
+    page.change(LifeProtocol.LAND_GHOST, Landing.of(box().x(), box().y(), inPlace));
   }
 
   void dismiss() {
-    bench.simulation().run("ghost.cancel");
+    page.simulation().run(LifeProtocol.CANCEL_GHOST);
   }
 
   /** A drag moves it by as much; a click on it lands it, and one elsewhere brings it there. */
@@ -152,9 +154,9 @@ final class GhostTool implements Tool, Overlay {
     cells.draw(context, camera, at);
   }
 
-  private void follow(Data event) {
+  private void follow(UiEvent event) {
     Cell cell = canvas.pointedCell();
-    boolean hovering = event.integer("buttons") == 0 && !canvas.cursor().isShown();
+    boolean hovering = event.buttons == 0 && !canvas.cursor().isShown();
     if (isShown() && following && hovering && cell != null) {
       moveTo(cell);
     }
@@ -172,16 +174,18 @@ final class GhostTool implements Tool, Overlay {
   }
 
   private void hear(Status before, Status now) {
-    Data ghost = now.data().child("ghost");
-    Data last = before.data().child("ghost");
-    if (ghost.json().equals(last.json())) {
+    GhostReport ghost = now.report().ghost;
+    GhostReport last = before.report().ghost;
+    if (ghost == null
+        ? last == null
+        : last != null && ghost.pastes == last.pastes && ghost.turns == last.turns) {
       return;
     }
-    size = Wire.box(ghost);
-    sprite = ghost.has("pastes") ? new Sprite(bench, "ghost.picture", size) : null;
+    size = ghost == null ? size : ghost.box.unpack();
+    sprite = ghost == null ? null : new Sprite(page, LifeProtocol.GHOST_PICTURE, size);
     if (sprite == null && equals(canvas.tool())) {
       canvas.setTool(toolBefore);
-    } else if (sprite != null && ghost.integer("pastes") != last.integer("pastes")) {
+    } else if (ghost != null && (last == null || ghost.pastes != last.pastes)) {
       appear();
     }
     canvas.repaint();
@@ -197,6 +201,6 @@ final class GhostTool implements Tool, Overlay {
     middle = pointed != null && inSight ? pointed : canvas.camera().centre();
     home = middle;
     following = true;
-    bench.shell().announce(Message.of("edit.ghost.shown", size.width(), size.height()));
+    page.shell().announce(Message.of("edit.ghost.shown", size.width(), size.height()));
   }
 }

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.editing;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
@@ -8,7 +7,9 @@ import dev.lifeboard.client.canvas.Gesture;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Pointer;
 import dev.lifeboard.client.canvas.Tool;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.Offset;
 import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -16,23 +17,23 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Marks out a rectangle by dragging, moves it by dragging from inside, and shows it. */
 final class SelectTool implements Tool, Overlay {
-  private final EditingContext bench;
+  private final EditingContext page;
 
   /** The drag to show in place of the selection, until the worker has its result. */
   private @Nullable Drag shown;
 
-  SelectTool(EditingContext bench) {
-    this.bench = bench;
+  SelectTool(EditingContext page) {
+    this.page = page;
   }
 
   /** What is selected, or is being. */
   @Nullable Box box() {
-    return shown == null ? bench.status().selection() : shown.box;
+    return shown == null ? page.status().selection() : shown.box;
   }
 
   @Override
   public Gesture begin(Pointer pointer) {
-    Box selection = bench.status().selection();
+    Box selection = page.status().selection();
     boolean inside = selection != null && selection.contains(pointer.cell.box());
     shown =
         selection != null && inside ? new Move(pointer.cell, selection) : new Mark(pointer.cell);
@@ -46,8 +47,8 @@ final class SelectTool implements Tool, Overlay {
 
   @Override
   public String cursor() {
-    Box selection = bench.status().selection();
-    Cell cell = bench.canvas().pointedCell();
+    Box selection = page.status().selection();
+    Cell cell = page.canvas().pointedCell();
     boolean inside = selection != null && cell != null && selection.contains(cell.box());
     return inside || shown instanceof Move ? "move" : "crosshair";
   }
@@ -75,7 +76,7 @@ final class SelectTool implements Tool, Overlay {
     public void cancel() {
       if (equals(shown)) {
         shown = null;
-        bench.canvas().repaint();
+        page.canvas().repaint();
       }
     }
   }
@@ -96,7 +97,10 @@ final class SelectTool implements Tool, Overlay {
 
     @Override
     public void finish() {
-      bench.simulation().run("select", moved ? Wire.of(box) : Data.create()).always(this::cancel);
+      (moved
+              ? page.simulation().run(LifeProtocol.SELECT, PackedBox.of(box))
+              : page.simulation().run(LifeProtocol.DESELECT))
+          .always(this::cancel);
     }
   }
 
@@ -109,8 +113,8 @@ final class SelectTool implements Tool, Overlay {
     Move(Cell from, Box source) {
       super(from, source);
       this.source = source;
-      bench.simulation().set("hold", true);
-      sprite = new Sprite(bench, "selection.picture", source);
+      page.simulation().set(LifeProtocol.HOLD, true);
+      sprite = new Sprite(page, LifeProtocol.SELECTION_PICTURE, source);
     }
 
     @Override
@@ -122,16 +126,15 @@ final class SelectTool implements Tool, Overlay {
 
     @Override
     public void finish() {
-      bench.canvas().showUntilNextFrame(this::show);
-      bench
-          .change("selection.move", Data.create().put("x", dx).put("y", dy))
-          .otherwise(refusal -> bench.canvas().refresh())
+      page.canvas().showUntilNextFrame(this::show);
+      page.change(LifeProtocol.MOVE_SELECTION, Offset.of(dx, dy))
+          .otherwise(refusal -> page.canvas().refresh())
           .always(super::cancel);
     }
 
     @Override
     public void cancel() {
-      bench.simulation().set("hold", false);
+      page.simulation().set(LifeProtocol.HOLD, false);
       super.cancel();
     }
 

@@ -6,6 +6,8 @@ import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +28,8 @@ final class Sprite {
 
   private static final int MAGNIFIED_SIDE = 128;
 
-  private final EditingContext bench;
-  private final String command;
+  private final EditingContext page;
+  private final Command<PackedFrame, PackedFrame> command;
   private final Box source;
   private final BoardPainter painter = new BoardPainter();
   private @Nullable Viewport asked;
@@ -35,8 +37,8 @@ final class Sprite {
   private boolean waiting;
 
   /** The command gives a frame of the cells, which lie in {@code source}. */
-  Sprite(EditingContext bench, String command, Box source) {
-    this.bench = bench;
+  Sprite(EditingContext page, Command<PackedFrame, PackedFrame> command, Box source) {
+    this.page = page;
     this.command = command;
     this.source = source;
   }
@@ -151,16 +153,15 @@ final class Sprite {
     }
     waiting = true;
     asked = viewport;
-    bench
-        .simulation()
+    page.simulation()
         .link()
-        .call(command, new Frame(viewport, new byte[0]).toData())
+        .call(command, PackedFrame.of(new Frame(viewport, new byte[0])))
         .then(
             picture -> {
               waiting = false;
-              shown = Frame.from(picture);
+              shown = picture.unpack();
               painter.load(shown, Sprite::tint);
-              bench.canvas().repaint();
+              page.canvas().repaint();
             });
   }
 

@@ -1,15 +1,24 @@
 package dev.lifeboard.client.life.export;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
-import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.board.AgeColouring;
-import dev.lifeboard.client.life.context.LifeContext;
+import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedCamera;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.files.FileProtocol;
+import dev.lifeboard.client.protocol.files.GifFrame;
+import dev.lifeboard.client.protocol.files.GifSize;
+import dev.lifeboard.client.protocol.life.FilmFrame;
+import dev.lifeboard.client.protocol.life.FilmProgress;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Topology;
@@ -34,7 +43,8 @@ final class FrameRecorder {
   /** The cells of room around a pattern on the plane. */
   private static final int MARGIN = 2;
 
-  private final LifeContext life;
+  private final LifeLink life;
+  private final FileLink files;
   private final Topology field;
   private final AgeColouring colouring = new AgeColouring();
   private final BoardPainter painter = new BoardPainter();
@@ -50,18 +60,19 @@ final class FrameRecorder {
   private boolean cancelled;
 
   /** It shows what is in view now, or else the whole field or all that the run will reach. */
-  FrameRecorder(LifeContext life, boolean ofView, int frames, BigInteger step) {
+  FrameRecorder(LifeLink life, FileLink files, boolean ofView, int frames, BigInteger step) {
     this.life = life;
+    this.files = files;
     this.field = life.status().field();
     this.frames = frames;
     this.step = step;
-    colouring.setAgeing(frames > 1 && life.board().coloursByAge());
-    area = ofView ? inView(life.canvas().camera()) : field.isFinite() ? Box.of(field) : null;
+    colouring.setAgeing(frames > 1 && life.state().coloursByAge);
+    area = ofView ? inView(life.state().camera.unpack()) : field.isFinite() ? Box.of(field) : null;
     passes = area == null ? 2 : 1;
   }
 
   Later<JSObject> png() {
-    return shoot(STILL_SIDE, () -> Later.of(Data.create()), () -> Later.of(Data.create()))
+    return shoot(STILL_SIDE, () -> Later.of(None.get()), () -> Later.of(None.get()))
         .chain(shot -> Later.from(toPng(canvas), Message.of("export.noPicture")));
   }
 
@@ -69,10 +80,10 @@ final class FrameRecorder {
     int hundredths = (int) Math.rint(100 / framesASecond);
     return shoot(
             MOVING_SIDE,
-            () -> life.files().call("gif.begin", camera.toData()),
-            () -> life.files().call("gif.frame", pixels().put("hundredths", hundredths)))
-        .chain(shot -> life.files().call("gif.finish", Data.create()))
-        .map(gif -> gifBlob(gif.get("bytes")));
+            () -> files.call(FileProtocol.BEGIN_GIF, GifSize.of(camera.width(), camera.height())),
+            () -> files.call(FileProtocol.ADD_TO_GIF, GifFrame.of(pixels(), hundredths)))
+        .chain(shot -> files.call(FileProtocol.FINISH_GIF))
+        .map(gif -> gifBlob(gif));
   }
 
   /** From 0 to 1. */
@@ -84,8 +95,8 @@ final class FrameRecorder {
     cancelled = true;
   }
 
-  private Later<Data> shoot(int side, Supplier<Later<Data>> begin, Supplier<Later<Data>> keep) {
-    return call("film.begin", Data.create())
+  private Later<None> shoot(int side, Supplier<Later<None>> begin, Supplier<Later<None>> keep) {
+    return call(LifeProtocol.BEGIN_FILM, None.get())
         .chain(begun -> area == null ? eachFrame(this::survey) : Later.of(begun))
         .chain(
             surveyed -> {
@@ -93,30 +104,33 @@ final class FrameRecorder {
               return begin.get();
             })
         .chain(ready -> eachFrame(reached -> paint().chain(painted -> keep.get())))
-        .always(() -> life.simulation().link().call("film.end"));
+        .always(() -> life.call(LifeProtocol.END_FILM));
   }
 
   /** Runs from the first frame to the last, doing something at each. */
-  private Later<Data> eachFrame(Function<Data, Later<Data>> action) {
-    Later<Data> ended = new Later<>();
-    call("film.rewind", Data.create())
+  private Later<None> eachFrame(Function<FilmProgress, Later<None>> action) {
+    Later<None> ended = new Later<>();
+    call(LifeProtocol.REWIND_FILM, None.get())
         .then(rewound -> next(frames, BigInteger.ZERO, action, ended))
         .otherwise(ended::fail);
     return ended;
   }
 
   private void next(
-      int framesLeft, BigInteger due, Function<Data, Later<Data>> action, Later<Data> ended) {
+      int framesLeft,
+      BigInteger due,
+      Function<FilmProgress, Later<None>> action,
+      Later<None> ended) {
     if (framesLeft == 0) {
-      ended.complete(Data.create());
+      ended.complete(None.get());
       return;
     }
-    call("film.advance", Data.create().put("generations", due))
+    call(LifeProtocol.ADVANCE_FILM, PackedNumber.of(due))
         .otherwise(ended::fail)
         .then(
             reached -> {
-              if (reached.big("left").signum() > 0) {
-                next(framesLeft, reached.big("left"), action, ended);
+              if (reached.left.unpack().signum() > 0) {
+                next(framesLeft, reached.left.unpack(), action, ended);
               } else {
                 framesDone++;
                 action
@@ -127,15 +141,15 @@ final class FrameRecorder {
             });
   }
 
-  private Later<Data> survey(Data reached) {
-    if (reached.has("bounds")) {
-      Box cells = Wire.box(reached.child("bounds"));
+  private Later<None> survey(FilmProgress reached) {
+    if (reached.bounds != null) {
+      Box cells = reached.bounds.unpack();
       Cell corner = new Cell(cells.x(), cells.y()).moved(-MARGIN, -MARGIN);
       Cell opposite = new Cell(cells.right(), cells.bottom()).moved(MARGIN - 1, MARGIN - 1);
       Box roomy = corner.box().union(opposite.box());
       area = area == null ? roomy : area.union(roomy);
     }
-    return Later.of(reached);
+    return Later.of(None.get());
   }
 
   /** Gives the picture the area's shape, and each cell whole pixels if there are enough. */
@@ -150,25 +164,27 @@ final class FrameRecorder {
     canvas.setHeight(camera.height());
   }
 
-  private Later<Data> paint() {
-    return call("film.frame", camera.toData())
+  private Later<FilmFrame> paint() {
+    return call(LifeProtocol.FILM_FRAME, PackedCamera.of(camera))
         .then(
             frame -> {
-              colouring.describeNext(new Status(frame));
-              painter.load(Frame.from(frame), colouring);
+              StatusReport moment = StatusReport.blank();
+              moment.generation = frame.generation;
+              moment.states = frame.states;
+              colouring.describeNext(new Status(moment));
+              painter.load(frame.frame.unpack(), colouring);
               painter.paint(context, camera, field);
             });
   }
 
-  private Data pixels() {
-    Int32Array pixels =
-        new Int32Array(
-            context.getImageData(0, 0, camera.width(), camera.height()).getData().getBuffer());
-    return Data.create().put("pixels", pixels);
+  private Int32Array pixels() {
+    return new Int32Array(
+        context.getImageData(0, 0, camera.width(), camera.height()).getData().getBuffer());
   }
 
-  private Later<Data> call(String command, Data arguments) {
-    return cancelled ? Later.failed(CANCELLED) : life.simulation().link().call(command, arguments);
+  private <A extends JSObject, R extends JSObject> Later<R> call(
+      Command<A, R> command, A arguments) {
+    return cancelled ? Later.failed(CANCELLED) : life.call(command, arguments);
   }
 
   private static Box inView(Camera screen) {

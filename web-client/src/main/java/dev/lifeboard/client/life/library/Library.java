@@ -19,6 +19,10 @@ public final class Library {
   private final Map<String, LibraryPattern> byKey = new LinkedHashMap<>();
   private int editions;
 
+  public Library() {
+    Texts.include("library");
+  }
+
   /** Fetches the patterns, or fetches them again for another language. */
   public Later<Library> load() {
     Later<Data> words = fetch(Texts.language());
@@ -26,7 +30,7 @@ public final class Library {
   }
 
   /** Counts the loads, so that what shows its words can tell when they change. */
-  int edition() {
+  public int edition() {
     return editions;
   }
 
@@ -36,37 +40,37 @@ public final class Library {
   }
 
   /** The patterns that have every word of the query, those with them in the name first. */
-  List<LibraryPattern> search(String query) {
+  public List<LibraryPattern> search(String query) {
     List<LibraryPattern> byName = new ArrayList<>();
     List<LibraryPattern> others = new ArrayList<>();
-    for (LibraryPattern classic : byKey.values()) {
-      String name = classic.name() + " " + classic.id();
+    for (LibraryPattern pattern : byKey.values()) {
+      String name = pattern.name() + " " + pattern.id();
       if (holds(name, query)) {
-        byName.add(plain(classic.name()).equals(plain(query)) ? 0 : byName.size(), classic);
-      } else if (holds(name + " " + about(classic), query)) {
-        others.add(classic);
+        byName.add(plain(pattern.name()).equals(plain(query)) ? 0 : byName.size(), pattern);
+      } else if (holds(name + " " + about(pattern), query)) {
+        others.add(pattern);
       }
     }
     byName.addAll(others);
     return byName;
   }
 
-  private static String about(LibraryPattern classic) {
+  private static String about(LibraryPattern pattern) {
     return String.join(
         " ",
-        classic.description(),
-        classic.credit(),
-        Texts.of(classic.behaviour()),
-        Texts.of("patterns.group." + classic.group()),
-        classic.ruleName(),
-        classic.rule(),
-        classic.key().startsWith("x") ? classic.key() : "");
+        pattern.description(),
+        pattern.credit(),
+        Texts.of(pattern.behaviour()),
+        Texts.of("patterns.group." + pattern.group()),
+        pattern.ruleName(),
+        pattern.rule(),
+        pattern.key().startsWith("x") ? pattern.key() : "");
   }
 
   private Library fill(Data patterns, Data texts) {
     for (Data facts : Data.create().put("all", patterns).children("all")) {
-      LibraryPattern classic = new LibraryPattern(facts, texts.child(facts.text("id")));
-      byKey.put(classic.key(), classic);
+      LibraryPattern pattern = new LibraryPattern(facts, texts.child(facts.text("id")));
+      byKey.put(pattern.key(), pattern);
     }
     editions++;
     return this;

@@ -28,7 +28,7 @@ public final class LibraryPattern {
     return facts.text("id");
   }
 
-  String group() {
+  public String group() {
     return facts.text("group");
   }
 
@@ -51,17 +51,17 @@ public final class LibraryPattern {
   }
 
   /** Who found it and when, as far as that is known. */
-  String credit() {
+  public String credit() {
     String year = facts.has("year") ? Integer.toString(facts.integer("year")) : "";
     return facts.text("by") + (facts.has("by") && facts.has("year") ? ", " : "") + year;
   }
 
-  String rule() {
+  public String rule() {
     return facts.has("rule") ? facts.text("rule") : Rule.LIFE.toString();
   }
 
   /** The name of its rule, or "" if that is Life. */
-  String ruleName() {
+  public String ruleName() {
     NamedRule named = facts.has("rule") ? NamedRule.of(RuleParser.parse(rule())) : null;
     return named == null ? facts.text("rule") : Texts.of(named.name());
   }
@@ -88,7 +88,7 @@ public final class LibraryPattern {
    * The pattern as RLE. It stays on the present field if it behaves there as described, and
    * otherwise asks for the infinite plane.
    */
-  String rle(Topology present) {
+  public String rle(Topology present) {
     int width = Thumbnail.columns(rows());
     int height = Thumbnail.lines(rows());
     RuleSpec spec =

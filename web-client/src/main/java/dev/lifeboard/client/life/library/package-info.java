@@ -1,4 +1,4 @@
-/** The library of classic patterns: its entries, their names, and the shelf that shows them. */
+/** The library of pattern patterns: its entries, their names, and the shelf that shows them. */
 @NullMarked
 package dev.lifeboard.client.life.library;
 

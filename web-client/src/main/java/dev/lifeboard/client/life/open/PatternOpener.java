@@ -2,9 +2,9 @@ package dev.lifeboard.client.life.open;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.shell.FileInput;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
@@ -83,16 +83,16 @@ public final class PatternOpener {
         .always(() -> reading = attempt == attempts ? null : reading)
         .chain(
             file ->
-                (pasted ? life.editing().paste(file) : life.keeper().openFile(file))
+                (pasted
+                        ? life.editing().paste(file)
+                        : life.persistence().openFile(file).map(status -> true))
                     .then(
-                        reply -> {
-                          boolean opened = !pasted || reply.flag("opened");
-                          report(
-                              source,
-                              file,
-                              opened,
-                              () -> open(blob, !opened, options.withSwapped(true)));
-                        }))
+                        opened ->
+                            report(
+                                source,
+                                file,
+                                opened,
+                                () -> open(blob, !opened, options.withSwapped(true)))))
         .otherwise(
             why -> {
               if (attempt == attempts) {
@@ -111,7 +111,7 @@ public final class PatternOpener {
 
   /** What was said about a file goes when its board does. */
   private void forgetIfReplaced(Status before, Status now) {
-    if (now.data().integer("words") != before.data().integer("words")) {
+    if (now.report().metadata != before.report().metadata) {
       life.shell().notices().dismiss(TOPIC);
     }
   }
@@ -125,13 +125,13 @@ public final class PatternOpener {
   }
 
   /** A ghost speaks for itself, unless its file had faults. */
-  private void report(Message source, Data file, boolean opened, Runnable swap) {
-    String name = Excerpt.of(file.text("name"));
+  private void report(Message source, PackedFile file, boolean opened, Runnable swap) {
+    String name = Excerpt.of(file.metadata.name);
     Message report =
         Message.of(
             opened ? "open.done" : "open.read",
             name.isEmpty() ? source : Message.of("open.file", name));
-    List<Message> warnings = PackedFile.unpackMessages(file, "warnings");
+    List<Message> warnings = file.metadata.warnings();
     boolean guessed = false;
     for (Message warning : warnings) {
       guessed |= warning.key().equals(PatternReader.GUESSED_SYMBOL);

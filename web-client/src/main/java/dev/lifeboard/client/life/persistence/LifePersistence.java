@@ -10,6 +10,16 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.settings.LifeSettings;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.files.WrittenFile;
+import dev.lifeboard.client.protocol.life.BoardSummary;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.LoadRequest;
+import dev.lifeboard.client.protocol.life.Resumption;
+import dev.lifeboard.client.protocol.life.SavedBoard;
+import dev.lifeboard.client.protocol.life.SharedBoard;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.share.BoardOpener;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
@@ -22,6 +32,8 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.json.JSON;
 
 /** Keeps the board, in autosave and as links, and opens it again from either. */
 public final class LifePersistence implements BoardOpener.Ways {
@@ -40,7 +52,7 @@ public final class LifePersistence implements BoardOpener.Ways {
   private int savedWork;
   private int savedEdits;
   private int restarts;
-  private Later<Data> begun = new Later<>();
+  private Later<Boolean> begun = new Later<>();
 
   public LifePersistence(
       Shell shell,
@@ -54,7 +66,11 @@ public final class LifePersistence implements BoardOpener.Ways {
     this.simulation = simulation;
     this.canvas = canvas;
     this.settings = settings;
-    autosave = new Autosave(shell.mode().kind(), notices, () -> snapshot("save", Data.create()));
+    autosave =
+        new Autosave(
+            shell.mode().kind(),
+            notices,
+            () -> snapshot(simulation.link().call(LifeProtocol.SAVE)));
     arrival = new BoardOpener(shell, autosave, this);
     new ShareDialog(shell, this::document, this::download);
     simulation.onStatus(this::saveIfChanged);
@@ -64,18 +80,18 @@ public final class LifePersistence implements BoardOpener.Ways {
   }
 
   /** Opens the saved board, or the link's, or a new soup. It completes whatever goes wrong. */
-  public Later<Data> begin() {
-    Later<Data> opening = new Later<>();
+  public Later<Boolean> begin() {
+    Later<Boolean> opening = new Later<>();
     begun = opening;
 
     canvas.measure();
     settings.send();
-    arrival.open().always(() -> opening.complete(Data.create()));
+    arrival.open().always(() -> opening.complete(true));
     return opening;
   }
 
   /** Completes once a board is open, which it is not at first or just after a crash. */
-  public Later<Data> begun() {
+  public Later<Boolean> begun() {
     return begun;
   }
 
@@ -87,65 +103,64 @@ public final class LifePersistence implements BoardOpener.Ways {
   /**
    * Opens a board's document, as a link holds it: a "pattern" and perhaps a "title" and "settings".
    */
-  public Later<Data> openDocument(Data document, Origin origin) {
+  public Later<BoardSummary> openDocument(Data document, Origin origin) {
     return files
         .readStored(document.text("pattern"))
         .chain(
             file -> {
-              if (origin == Origin.MY_BOARDS || file.text("name").isEmpty()) {
-                file.put(
-                    "name", document.has("title") ? document.text("title") : file.text("name"));
+              if (origin == Origin.MY_BOARDS || file.metadata.name.isEmpty()) {
+                file.metadata.name =
+                    document.has("title") ? document.text("title") : file.metadata.name;
               }
               return load(file, document.child("settings"), origin);
             });
   }
 
   /** Opens what a script gives. */
-  public Later<Data> openText(String text) {
+  public Later<BoardSummary> openText(String text) {
     return files.read(text).chain(file -> load(file, Data.create(), Origin.PATTERN));
   }
 
   /** Opens a file that has been read. */
-  public Later<Data> openFile(Data file) {
+  public Later<BoardSummary> openFile(PackedFile file) {
     return load(file, Data.create(), Origin.FILE);
   }
 
   /** The board's document, as a link holds it. */
   public Later<Data> document() {
-    return simulation.link().call("document").chain(this::written);
+    return simulation.link().call(LifeProtocol.BOARD).chain(this::written);
   }
 
   /**
-   * The board's "text" and "extension" in the format with this id, or with none the compact one.
-   * Unless forced, it refuses a format in which the board would run otherwise.
+   * The board in the format with this id, or with none the compact one. Unless forced, it refuses a
+   * format in which the board would run otherwise.
    */
-  public Later<Data> write(String formatId, boolean force) {
+  public Later<WrittenFile> write(String formatId, boolean force) {
     return simulation
         .link()
-        .call("document")
-        .chain(held -> files.write(held.child("file"), formatId, force));
+        .call(LifeProtocol.BOARD)
+        .chain(held -> files.write(held.file, formatId, force));
   }
 
-  private Later<Data> load(Data file, Data saved, Origin origin) {
+  private Later<BoardSummary> load(PackedFile file, Data saved, Origin origin) {
     return simulation
         .link()
-        .call("load", Data.create().put("file", file).put("settings", saved).put("origin", origin))
+        .call(LifeProtocol.LOAD, LoadRequest.of(file, LinkSettings.read(saved), origin))
         .then(status -> canvas.showSharedView(saved.child("view")));
   }
 
-  private Later<Data> written(Data held) {
+  private Later<Data> written(SharedBoard held) {
     Data document =
-        Data.create().put("settings", held.child("settings").put("view", canvas.sharedView()));
-    return files
-        .write(held.child("file"), "", false)
-        .map(file -> document.put("pattern", file.get("text")));
+        Data.create()
+            .put("settings", LinkSettings.write(held.inputs).put("view", canvas.sharedView()));
+    return files.write(held.file, "", false).map(file -> document.put("pattern", file.text));
   }
 
   @Override
-  public Later<Data> resume(Data saved, Origin origin) {
+  public Later<None> resume(Data saved, Origin origin) {
     return simulation
         .link()
-        .call("resume", saved.put("origin", origin))
+        .call(LifeProtocol.RESUME, Resumption.of(saved, origin))
         .then(resumed -> canvas.restoreView(saved.child("view")));
   }
 
@@ -161,13 +176,13 @@ public final class LifePersistence implements BoardOpener.Ways {
 
   @Override
   public void opened() {
-    savedWork = simulation.status().data().integer("work");
-    savedEdits = simulation.status().data().integer("edits");
+    savedWork = simulation.status().report().work;
+    savedEdits = simulation.status().report().edits;
     canvas.refresh();
   }
 
   @Override
-  public Later<Data> beginAfresh() {
+  public Later<None> beginAfresh() {
     Camera camera = canvas.camera();
     double height = camera.height() / camera.ratio();
     if (Browser.isHandheld()) {
@@ -175,7 +190,7 @@ public final class LifePersistence implements BoardOpener.Ways {
       simulation.type(Input.HEIGHT, cellsIn(height));
     }
     return simulation
-        .run("randomise", Data.create().put("seed", Browser.newSeed()))
+        .randomise()
         .chain(filled -> Browser.prefersReducedMotion() ? Later.of(filled) : simulation.play());
   }
 
@@ -183,20 +198,17 @@ public final class LifePersistence implements BoardOpener.Ways {
     return Integer.toString(Math.max(16, (int) (cssPixels / PHONE_CELL)));
   }
 
-  private Later<Autosave.Snapshot> snapshot(String command, Data arguments) {
-    return simulation
-        .link()
-        .call(command, arguments)
-        .chain(
-            saved -> {
-              Message caption =
-                  Message.of("recent.life", saved.big("population"), saved.big("generation"));
-              Summary summary =
-                  new Summary(Excerpt.of(saved.text("name")), caption, saved.text("picture"), "");
-              return saved.isEmpty()
-                  ? Later.failed(Message.of("recent.gone"))
-                  : Later.of(new Autosave.Snapshot(saved.put("view", canvas.savedView()), summary));
-            });
+  private Later<Autosave.Snapshot> snapshot(Later<SavedBoard> saving) {
+    return saving.chain(
+        saved -> {
+          Message caption =
+              Message.of("recent.life", saved.population.unpack(), saved.generation.unpack());
+          Summary summary = new Summary(Excerpt.of(saved.name), caption, saved.picture, "");
+          return saved.content.isEmpty()
+              ? Later.failed(Message.of("recent.gone"))
+              : Later.of(
+                  new Autosave.Snapshot(saved.content.put("view", canvas.savedView()), summary));
+        });
   }
 
   /** A jump is left to run flat out; where it ends is saved. */
@@ -208,7 +220,7 @@ public final class LifePersistence implements BoardOpener.Ways {
     if (now.isPlaying() && !before.isPlaying() && !arrival.isBusy()) {
       notices.dismiss(BoardOpener.TOPIC);
     }
-    if (!arrival.isBusy() && followWork(now.data())) {
+    if (!arrival.isBusy() && followWork(now.report())) {
       return;
     }
     if (!maySave()) {
@@ -225,18 +237,19 @@ public final class LifePersistence implements BoardOpener.Ways {
   }
 
   /** Tells autosave of a new piece of work or an edit, and says whether there was one. */
-  private boolean followWork(Data status) {
-    int work = status.integer("work");
-    int edits = status.integer("edits");
+  private boolean followWork(StatusReport status) {
+    int work = status.work;
+    int edits = status.edits;
     boolean isNew = work != savedWork;
     boolean edited = edits > 0 && (isNew || edits != savedEdits);
     savedWork = work;
     savedEdits = edits;
     if (isNew) {
-      autosave.begin(status.choice("origin", Origin.values()));
+      autosave.begin(Origin.values()[status.origin]);
     }
     if (edited) {
-      autosave.keep(() -> snapshot("saveEdited", Data.create().put("work", work)));
+      autosave.keep(
+          () -> snapshot(simulation.link().call(LifeProtocol.SAVE_EDITED, JSNumber.valueOf(work))));
     } else if (isNew) {
       autosave.save();
     }
@@ -244,7 +257,7 @@ public final class LifePersistence implements BoardOpener.Ways {
   }
 
   private static String inputs(Status status) {
-    return status.data().child("inputs").json();
+    return JSON.stringify(status.report().inputs);
   }
 
   private void saveView() {
@@ -261,7 +274,7 @@ public final class LifePersistence implements BoardOpener.Ways {
 
   private void download() {
     write("", false)
-        .then(file -> Browser.download("board." + file.text("extension"), file.text("text")))
+        .then(file -> Browser.download("board." + file.extension, file.text))
         .otherwise(problem -> notices.warn("download", problem));
   }
 

@@ -3,10 +3,13 @@ package dev.lifeboard.client.life.scripting;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.context.LifeContext;
-import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.life.BoardSummary;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.worker.Channel;
+import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;
@@ -25,7 +28,7 @@ public final class ScriptingApi {
   private final Later<LifeContext> ready;
 
   /** The last advance asked for, behind which the next one waits. */
-  private Later<Data> advancing = Later.of(Data.create());
+  private Later<?> advancing = Later.of(true);
 
   /** Counts the calls that interrupt an advance, and with it those that wait behind it. */
   private int interruptions;
@@ -48,12 +51,18 @@ public final class ScriptingApi {
             .put("advance", script.method(script::advance))
             .put("status", script.method((life, nothing) -> status(life)))
             .put("export", script.export())
-            .put("play", script.method((life, nothing) -> script.interrupt(life, "play")))
-            .put("pause", script.method((life, nothing) -> script.interrupt(life, "pause")));
+            .put(
+                "play",
+                script.method((life, nothing) -> script.interrupt(life, life.simulation().play())))
+            .put(
+                "pause",
+                script.method(
+                    (life, nothing) ->
+                        script.interrupt(life, life.simulation().run(LifeProtocol.PAUSE))));
     Data.asData(Window.current()).put("lifeboard", methods);
   }
 
-  private JSObject method(BiFunction<LifeContext, String, Later<Data>> body) {
+  private JSObject method(BiFunction<LifeContext, String, Later<JSObject>> body) {
     return function((argument, options) -> whenReady(life -> body.apply(life, textOf(argument))));
   }
 
@@ -63,74 +72,75 @@ public final class ScriptingApi {
             whenReady(life -> export(life, textOf(format), Data.asData(options).flag("force"))));
   }
 
-  private JSObject whenReady(Function<LifeContext, Later<Data>> body) {
+  private JSObject whenReady(Function<LifeContext, Later<JSObject>> body) {
     return promise(
         (resolve, reject) ->
             ready
-                .chain(life -> life.keeper().begun().map(board -> life))
+                .chain(life -> life.persistence().begun().map(board -> life))
                 .chain(body)
-                .then(result -> call(resolve, result.get("value")))
+                .then(result -> call(resolve, result))
                 .otherwise(problem -> call(reject, new JSError(Texts.of(problem)))));
   }
 
   /** Waits for autosave, so that a reload finds the board and a timed advance has the worker. */
-  private Later<Data> load(LifeContext life, String text) {
+  private Later<JSObject> load(LifeContext life, String text) {
     interruptions++;
-    return life.keeper()
+    return life.persistence()
         .openText(text)
-        .chain(status -> life.keeper().saved().map(saved -> publicStatus(status)));
+        .chain(status -> life.persistence().saved().map(saved -> publicStatus(status)));
   }
 
-  private Later<Data> advance(LifeContext life, String generations) {
+  private Later<JSObject> advance(LifeContext life, String generations) {
     int asked = interruptions;
-    Data arguments = Data.create().put("generations", generations);
-    advancing =
+    Channel worker = life.simulation().link();
+    Later<BoardSummary> arrived =
         advancing
-            .recover(earlierProblem -> Later.of(arguments))
+            .map(earlier -> true)
+            .recover(earlierProblem -> Later.of(true))
             .chain(
                 earlier ->
                     asked == interruptions
-                        ? life.simulation().link().call("advance", arguments)
-                        : life.simulation().link().call("describe"));
-    return advancing.map(ScriptingApi::publicStatus);
+                        ? worker.call(LifeProtocol.ADVANCE, JSString.valueOf(generations))
+                        : worker.call(LifeProtocol.DESCRIBE));
+    advancing = arrived;
+    return arrived.map(ScriptingApi::publicStatus);
   }
 
-  private Later<Data> interrupt(LifeContext life, String command) {
+  private Later<JSObject> interrupt(LifeContext life, Later<None> done) {
     interruptions++;
-    Simulation simulation = life.simulation();
-    Later<Data> done = command.equals("play") ? simulation.play() : simulation.run(command);
+
     // Asked for at once, or it would wait behind the autosave that a pause sets off.
-    Later<Data> status = status(life);
+    Later<JSObject> status = status(life);
     return done.chain(accepted -> status);
   }
 
-  private static Later<Data> status(LifeContext life) {
-    return life.simulation().link().call("describe").map(ScriptingApi::publicStatus);
+  private static Later<JSObject> status(LifeContext life) {
+    return life.simulation().link().call(LifeProtocol.DESCRIBE).map(ScriptingApi::publicStatus);
   }
 
-  private static Later<Data> export(LifeContext life, String format, boolean force) {
-    return life.keeper()
+  private static Later<JSObject> export(LifeContext life, String format, boolean force) {
+    return life.persistence()
         .write(format.isEmpty() ? "rle" : format, force)
-        .map(file -> Data.create().put("value", file.get("text")));
+        .map(file -> JSString.valueOf(file.text));
   }
 
-  private static Data publicStatus(Data described) {
+  private static JSObject publicStatus(BoardSummary board) {
     JSArray<JSString> warnings = new JSArray<>();
-    for (Data warning : described.children("warnings")) {
-      warnings.push(JSString.valueOf(Texts.of(warning.message("warning"))));
-    }
-    Data bounds = Data.create();
-    for (String key : List.of("x", "y", "width", "height")) {
-      bounds.put(key, exact(described.child("bounds").big(key)));
-    }
-    Data status =
-        Data.create()
-            .put("rule", described.text("rule"))
-            .put("generation", exact(described.big("generation")))
-            .put("population", exact(described.big("population")))
-            .put("bounds", described.has("bounds") ? bounds : nothing())
-            .put("warnings", warnings);
-    return Data.create().put("value", status);
+    board.warnings().forEach(warning -> warnings.push(JSString.valueOf(Texts.of(warning))));
+    return Data.create()
+        .put("rule", board.rule)
+        .put("generation", exact(board.generation.unpack()))
+        .put("population", exact(board.population.unpack()))
+        .put("bounds", board.bounds == null ? nothing() : publicBox(board.bounds.unpack()))
+        .put("warnings", warnings);
+  }
+
+  private static JSObject publicBox(Box box) {
+    return Data.create()
+        .put("x", exact(box.x()))
+        .put("y", exact(box.y()))
+        .put("width", exact(box.width()))
+        .put("height", exact(box.height()));
   }
 
   private static JSObject exact(BigInteger value) {

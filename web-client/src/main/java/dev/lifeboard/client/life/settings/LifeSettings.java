@@ -1,11 +1,12 @@
 package dev.lifeboard.client.life.settings;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.canvas.FlashGuard;
 import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.EngineOptions;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
@@ -31,7 +32,7 @@ public final class LifeSettings {
           board.colourByAge(chosen.equals("age"));
         };
     board.colourByAge(colours().equals("age"));
-    Browser.onVisibilityChange(() -> simulation.set("hide", Browser.isHidden()));
+    Browser.onVisibilityChange(() -> simulation.set(LifeProtocol.HIDE, Browser.isHidden()));
     shell
         .settings()
         .add(
@@ -40,7 +41,7 @@ public final class LifeSettings {
                 "div",
                 Controls.toggle("life.labMode", LifeSettings::isLabMode, this::setLabMode),
                 Controls.hint("life.labMode.hint")),
-            FlashGuard.setting(on -> simulation.set("flashing", on)),
+            FlashGuard.setting(on -> simulation.set(LifeProtocol.ALLOW_FLASHING, on)),
             View.of(
                 "div.stack",
                 Controls.select("life.algorithm", ALGORITHMS, () -> algorithm, this::setAlgorithm),
@@ -51,9 +52,9 @@ public final class LifeSettings {
   /** Tells a new worker everything. */
   public void send() {
     sendEngine();
-    simulation.set("labMode", isLabMode());
-    simulation.set("flashing", FlashGuard.isFlashingAllowed());
-    simulation.set("hide", Browser.isHidden());
+    simulation.set(LifeProtocol.LAB_MODE, isLabMode());
+    simulation.set(LifeProtocol.ALLOW_FLASHING, FlashGuard.isFlashingAllowed());
+    simulation.set(LifeProtocol.HIDE, Browser.isHidden());
   }
 
   private static String oneOf(List<String> options, String wanted) {
@@ -70,7 +71,7 @@ public final class LifeSettings {
 
   private void setLabMode(boolean on) {
     Preferences.turn("labMode", on);
-    simulation.set("labMode", on);
+    simulation.set(LifeProtocol.LAB_MODE, on);
   }
 
   private void setAlgorithm(String chosen) {
@@ -79,16 +80,13 @@ public final class LifeSettings {
   }
 
   private void sendEngine() {
-    Data options =
-        Data.create()
-            .put("kernel", Browser.parameter("kernel"))
-            .put("memory", Browser.parameter("memory"))
-            .put("algorithm", algorithm);
+    EngineOptions options =
+        EngineOptions.of(Browser.parameter("kernel"), algorithm, Browser.parameter("memory"));
     simulation
-        .run("engine", options)
+        .run(LifeProtocol.ENGINE, options)
         .then(
             engine -> {
-              kernel = engine.text("kernel");
+              kernel = engine.stringValue();
               HTMLDocument.current().getDocumentElement().setAttribute("data-kernel", kernel);
             });
   }

@@ -1,12 +1,14 @@
 package dev.lifeboard.client.life.setup;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.life.EdgeChange;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
@@ -47,7 +49,8 @@ public final class FieldSection {
             Controls.button("life.cutOff.keep", cutOff::close),
             Controls.button("life.cutOff.accept", this::acceptLoss).styled("primary")));
     simulation.askOn(
-        LifeSession.CUTS_OFF, counts -> ask(counts, () -> simulation.run("acceptSize")));
+        LifeSession.CUTS_OFF,
+        counts -> ask(counts, () -> simulation.run(LifeProtocol.ACCEPT_SIZE)));
   }
 
   public View view() {
@@ -55,21 +58,25 @@ public final class FieldSection {
   }
 
   /** Changes the edges, asking first if that would lose cells. */
-  Later<Data> change(Topology.Kind kind) {
+  Later<?> change(Topology.Kind kind) {
     return simulation
-        .run("edges", Data.create().put("kind", kind))
+        .run(LifeProtocol.SET_EDGES, EdgeChange.of(kind, 0, 0, /* accepted= */ false))
         .then(
             answer -> {
-              if (answer.big("lost").signum() > 0) {
-                Data field = answer.child("field");
+              if (answer.lost.unpack().signum() > 0) {
+                Topology field = answer.field.unpack();
                 ask(
                     Message.of(
                         LifeSession.CUTS_OFF,
-                        answer.big("lost"),
+                        answer.lost.unpack(),
                         simulation.status().population(),
-                        field.integer("width"),
-                        field.integer("height")),
-                    () -> simulation.run("edges", field.put("accepted", true)));
+                        field.width(),
+                        field.height()),
+                    () ->
+                        simulation.run(
+                            LifeProtocol.SET_EDGES,
+                            EdgeChange.of(
+                                kind, field.shiftX(), field.shiftY(), /* accepted= */ true)));
               }
             });
   }
@@ -94,8 +101,8 @@ public final class FieldSection {
   }
 
   private boolean isOnlySizePending() {
-    Data status = simulation.status().data();
-    return status.flag("sizePending") && !status.flag("soupPending");
+    StatusReport status = simulation.status().report();
+    return status.sizePending && !status.soupPending;
   }
 
   private void ask(Message question, Runnable ifAccepted) {

@@ -1,22 +1,24 @@
 package dev.lifeboard.client.life.setup;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.EdgeChange;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -34,10 +36,10 @@ final class MoreEdges {
 
   private final Simulation simulation;
   private final View view;
-  private Data typed = Data.create();
+  private final Map<String, String> typed = new HashMap<>();
   private @Nullable Message problem;
 
-  MoreEdges(LifeContext life, Function<Kind, Later<Data>> change) {
+  MoreEdges(LifeContext life, Function<Kind, Later<?>> change) {
     simulation = life.simulation();
     View why = Controls.problem(() -> problem);
     View shape =
@@ -104,19 +106,19 @@ final class MoreEdges {
     Field box =
         new Field(
             key,
-            () -> typed.has(axis) ? typed.text(axis) : "" + Wire.of(field()).integer(axis),
+            () -> typed.getOrDefault(axis, "" + shiftAlong(axis)),
             text -> typed.put(axis, text));
-    box.checked(() -> problem != null && typed.has(axis), why);
+    box.checked(() -> problem != null && typed.containsKey(axis), why);
     box.input().on("change", event -> shiftTorus(axis));
     return box.asSetting();
   }
 
   private void shiftTorus(String axis) {
     int side = axis.equals(ACROSS) ? field().width() : field().height();
-    BigInteger amount = NumberParser.integer(typed.text(axis));
+    BigInteger amount = NumberParser.integer(typed.getOrDefault(axis, ""));
     if (amount == null || Math.abs(amount.doubleValue()) >= side) {
       problem = Message.of("edges.badShift", side - 1);
-    } else if (amount.intValue() == Wire.of(field()).integer(axis)) {
+    } else if (amount.intValue() == shiftAlong(axis)) {
       forgetTyping();
     } else {
       setShift(axis, amount.intValue());
@@ -128,11 +130,21 @@ final class MoreEdges {
   }
 
   private void setShift(String axis, int amount) {
-    simulation.run("edges", Data.create().put("kind", field().kind()).put(axis, amount));
+    simulation.run(
+        LifeProtocol.SET_EDGES,
+        EdgeChange.of(
+            field().kind(),
+            axis.equals(ACROSS) ? amount : 0,
+            axis.equals(DOWN) ? amount : 0,
+            /* accepted= */ false));
+  }
+
+  private int shiftAlong(String axis) {
+    return axis.equals(ACROSS) ? field().shiftX() : field().shiftY();
   }
 
   private void forgetTyping() {
-    typed = Data.create();
+    typed.clear();
     problem = null;
   }
 

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.setup;
 
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 
@@ -12,13 +13,13 @@ final class PendingNote {
     return View.of(
         "div.note.pending",
         View.of("p").say(key),
-        Controls.button("life.pending.cancel", () -> simulation.run("cancelPending"))
+        Controls.button("life.pending.cancel", () -> simulation.run(LifeProtocol.CANCEL_PENDING))
             .styled("quiet"),
         Controls.button("life.applyNow", () -> apply(simulation)));
   }
 
   /** Does nothing while nothing is pending, so that Enter in a field never costs a run. */
   static void apply(Simulation simulation) {
-    simulation.run("applyPending");
+    simulation.run(LifeProtocol.APPLY_PENDING);
   }
 }

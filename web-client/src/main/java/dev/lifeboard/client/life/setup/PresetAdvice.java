@@ -1,16 +1,17 @@
 package dev.lifeboard.client.life.setup;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PresetChoice;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import org.jspecify.annotations.Nullable;
 
 /** Places a preset, and offers the rule and the field on which it behaves as described. */
 final class PresetAdvice {
@@ -27,21 +28,23 @@ final class PresetAdvice {
   }
 
   void place(Preset preset) {
-    place(preset, Data.create());
+    place(preset, null);
   }
 
-  private void place(Preset preset, Data options) {
-    simulation.run("preset", options.put("preset", preset)).then(done -> advise(preset));
+  private void place(Preset preset, @Nullable Topology field) {
+    simulation
+        .run(LifeProtocol.PLACE_PRESET, PresetChoice.of(preset, field))
+        .then(done -> advise(preset));
   }
 
   private void advise(Preset preset) {
     Status status = simulation.status();
-    Data life = Data.create().put("text", Rule.LIFE.toString());
-    if (!status.rule().equals(life.text("text"))) {
+    String life = Rule.LIFE.toString();
+    if (!status.rule().equals(life)) {
       notices.show(
           RULE,
           Message.of("life.preset.otherRule", status.rule()),
-          Controls.button("life.preset.useLife", () -> simulation.run("rule", life)));
+          Controls.button("life.preset.useLife", () -> simulation.setRule(life)));
     }
     Topology better = preset.betterField(status.field());
     if (better != null) {
@@ -52,9 +55,7 @@ final class PresetAdvice {
       notices.show(
           FIELD,
           Message.of(harm(preset, status.field(), better)),
-          Controls.plainButton(
-                  "button", () -> place(preset, Data.create().put("field", Wire.of(better))))
-              .say(() -> offer));
+          Controls.plainButton("button", () -> place(preset, better)).say(() -> offer));
     }
   }
 
@@ -69,7 +70,7 @@ final class PresetAdvice {
   }
 
   private void dropOutdated(Status before, Status now) {
-    boolean restarted = now.starts() != before.starts();
+    boolean restarted = now.report().starts != before.report().starts;
     if (restarted || !now.rule().equals(before.rule())) {
       notices.dismiss(RULE);
     }

@@ -1,10 +1,11 @@
 package dev.lifeboard.client.life.setup;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
@@ -66,14 +67,14 @@ public final class RuleSection {
     View both =
         View.of(
             "div.stack",
-            toggles("life.rule.born", "birth"),
-            toggles("life.rule.survives", "survival"));
+            toggles("life.rule.born", /* birth= */ true),
+            toggles("life.rule.survives", /* birth= */ false));
     return Browser.isHandheld()
         ? View.of("details", View.of("summary").say("life.rule.counts"), both)
         : both;
   }
 
-  private View toggles(String key, String mask) {
+  private View toggles(String key, boolean birth) {
     View row = View.of("div.counts").attr("role", "group").label(key);
     row.add(View.of("span").attr("aria-hidden", "true").say(key));
     for (int count = 0; count <= 8; count++) {
@@ -81,21 +82,29 @@ public final class RuleSection {
       Message name = Message.of(key + ".count", count);
       row.add(
           Controls.plainButton(
-                  "count", () -> simulation.run("toggle", Data.create().put(mask, bit)))
+                  "count",
+                  () ->
+                      simulation.run(
+                          LifeProtocol.TOGGLE_COUNTS,
+                          NeighbourCounts.of(birth ? bit : 0, birth ? 0 : bit)))
               .text(Integer.toString(count))
               .attr("aria-label", () -> Texts.of(name))
-              .state("aria-pressed", () -> (simulation.status().data().integer(mask) & bit) != 0)
-              .enabled(() -> simulation.status().data().has(mask)));
+              .state("aria-pressed", () -> (counts(birth) & bit) != 0)
+              .enabled(() -> simulation.status().report().counts != null));
     }
     return row;
+  }
+
+  private int counts(boolean birth) {
+    NeighbourCounts counts = simulation.status().report().counts;
+    return counts == null ? 0 : birth ? counts.birth : counts.survival;
   }
 
   private void choose(int stop) {
     previewed = NONE;
     if (stop != NONE) {
       String spelling = NamedRule.ALL.get(stop).spelling();
-      simulation.expect(
-          "activeRule", spelling, simulation.run("rule", Data.create().put("text", spelling)));
+      simulation.expect("activeRule", spelling, simulation.setRule(spelling));
     }
   }
 
@@ -134,9 +143,9 @@ public final class RuleSection {
 
   private void apply() {
     if (simulation.status().problem(Input.RULE) == null) {
-      simulation.run("applyRule");
+      simulation.run(LifeProtocol.APPLY_RULE);
     } else {
-      simulation.link().call("applyRule");
+      simulation.link().call(LifeProtocol.APPLY_RULE);
     }
   }
 

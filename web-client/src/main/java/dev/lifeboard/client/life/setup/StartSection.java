@@ -1,11 +1,10 @@
 package dev.lifeboard.client.life.setup;
 
-import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
@@ -48,7 +47,7 @@ public final class StartSection {
                 slider.worded(() -> simulation.text(Input.DENSITY) + "%", percent).view(),
                 sample()),
             PendingNote.of(simulation, "life.pending.soup")
-                .visible(() -> life.status().data().flag("soupPending")),
+                .visible(() -> life.status().report().soupPending),
             Controls.row(
                 field("life.seed", Input.SEED, why).numeric().unit("life.seed.unit").view(),
                 Controls.button("life.randomise", "dices", this::randomise).styled("snug")),
@@ -89,7 +88,7 @@ public final class StartSection {
   }
 
   private void randomise() {
-    simulation.run("randomise", Data.create().put("seed", Browser.newSeed()));
+    simulation.randomise();
   }
 
   private View tiles() {
@@ -98,7 +97,8 @@ public final class StartSection {
       View picture = CellPicture.of(preset.picture());
       tiles.add(tile("life.preset." + preset.key(), picture, () -> advice.place(preset)));
     }
-    return tiles.add(tile("ui.clear", Controls.icon("trash-2"), () -> simulation.run("clear")));
+    return tiles.add(
+        tile("ui.clear", Controls.icon("trash-2"), () -> simulation.run(LifeProtocol.CLEAR)));
   }
 
   private static View tile(String key, View picture, Runnable action) {

@@ -1,9 +1,13 @@
 package dev.lifeboard.client.life.simulation;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.protocol.life.TypedText;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
@@ -15,6 +19,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSString;
 
 /** Stands for the worker on the page: it sends commands and holds the latest status. */
 public final class Simulation {
@@ -37,9 +45,9 @@ public final class Simulation {
   public Simulation(WorkerLink link, Notices notices) {
     this.link = link;
     this.notices = notices;
-    link.on("status", this::hear);
-    link.on("frame", frame -> hear(frame.child("status")));
-    link.on("halted", halt -> notices.warn(REFUSAL, halt.message("problem")));
+    link.on(LifeProtocol.STATUS, this::hear);
+    link.on(LifeProtocol.FRAME, frame -> hear(frame.status));
+    link.on(LifeProtocol.HALTED, halt -> notices.warn(REFUSAL, halt.unpack()));
   }
 
   /** For commands whose refusal is shown some other way, and for events. */
@@ -56,12 +64,12 @@ public final class Simulation {
     listeners.add(listener);
   }
 
-  public Later<Data> run(String command) {
-    return run(command, Data.create());
+  public <R extends JSObject> Later<R> run(Command<None, R> command) {
+    return run(command, None.get());
   }
 
   /** Sends a command, and shows a notice if it is refused. */
-  public Later<Data> run(String command, Data arguments) {
+  public <A extends JSObject, R extends JSObject> Later<R> run(Command<A, R> command, A arguments) {
     notices.dismiss(REFUSAL);
     return link.call(command, arguments)
         .otherwise(
@@ -80,13 +88,22 @@ public final class Simulation {
     askers.put(key, asker);
   }
 
-  public Later<Data> play() {
-    return run("play", Data.create().put("reducedMotion", Browser.prefersReducedMotion()));
+  public Later<None> play() {
+    return run(LifeProtocol.PLAY, JSBoolean.valueOf(Browser.prefersReducedMotion()));
+  }
+
+  public Later<None> setRule(String rule) {
+    return run(LifeProtocol.SET_RULE, JSString.valueOf(rule));
+  }
+
+  /** Fills the field with a soup from a new seed. */
+  public Later<None> randomise() {
+    return run(LifeProtocol.RANDOMISE, JSNumber.valueOf(Browser.newSeed()));
   }
 
   /** Sends a command that turns something on or off. */
-  public void set(String command, boolean on) {
-    link.call(command, Data.create().put("on", on));
+  public void set(Command<JSBoolean, None> command, boolean on) {
+    link.set(command, on);
   }
 
   public String text(Input input) {
@@ -94,7 +111,7 @@ public final class Simulation {
   }
 
   public void type(Input input, String text) {
-    expect(input.key(), text, run("type", Data.create().put("input", input).put("text", text)));
+    expect(input.key(), text, run(LifeProtocol.TYPE, TypedText.of(input, text)));
   }
 
   /** A field for an input, marked while it is wrong; {@code explanation} is what says why. */
@@ -104,7 +121,7 @@ public final class Simulation {
   }
 
   /** Has {@link #shown} give this value until a command is done, so no control springs back. */
-  public void expect(String name, String value, Later<Data> command) {
+  public void expect(String name, String value, Later<?> command) {
     Draft draft = new Draft(value, ++draftCount);
     drafts.put(name, draft);
     command.always(() -> drafts.remove(name, draft));
@@ -115,9 +132,9 @@ public final class Simulation {
     return draft == null ? actual : draft.value();
   }
 
-  private void hear(Data data) {
+  private void hear(StatusReport report) {
     Status before = status;
-    status = new Status(data);
+    status = new Status(report);
     listeners.forEach(listener -> listener.accept(before, status));
   }
 }

@@ -1,32 +1,32 @@
 package dev.lifeboard.client.life.simulation;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.session.Input;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.PackedText;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** What the worker last said about the session. */
+/** What the worker last said about the session, with its values unpacked. */
 public final class Status {
   /** Stands in until the worker's first word. */
-  public static final Status NONE = new Status(Data.create());
+  public static final Status NONE = new Status(StatusReport.blank());
 
-  private final Data data;
+  private final StatusReport report;
   private final BigInteger generation;
   private final Topology field;
 
-  public Status(Data data) {
-    this.data = data;
-    generation = data.big("generation");
-    field = Wire.topology(data.child("field"));
+  public Status(StatusReport report) {
+    this.report = report;
+    generation = report.generation.unpack();
+    field = report.field.unpack();
   }
 
-  /** All of it, with whatever features have added. */
-  public Data data() {
-    return data;
+  /** For whatever needs no unpacking. */
+  public StatusReport report() {
+    return report;
   }
 
   public BigInteger generation() {
@@ -34,7 +34,7 @@ public final class Status {
   }
 
   public BigInteger population() {
-    return data.big("population");
+    return report.population.unpack();
   }
 
   public Topology field() {
@@ -43,23 +43,15 @@ public final class Status {
 
   /** The active rule, without its grid. */
   public String rule() {
-    return data.text("rule");
-  }
-
-  public int states() {
-    return data.integer("states");
-  }
-
-  public boolean bornFromNothing() {
-    return data.flag("bornFromNothing");
+    return report.rule;
   }
 
   public boolean isPlaying() {
-    return data.flag("playing");
+    return report.playing;
   }
 
   public boolean isJumping() {
-    return data.has("jumpTo");
+    return report.jumpTo != null;
   }
 
   public boolean isPaused() {
@@ -67,34 +59,30 @@ public final class Status {
   }
 
   public @Nullable Box selection() {
-    return data.has("selection") ? Wire.box(data.child("selection")) : null;
+    return report.selection == null ? null : report.selection.unpack();
   }
 
   /** The least period of a finite field's cells, once they are known to be repeating. */
   public @Nullable BigInteger cyclePeriod() {
-    return data.has("cyclePeriod") ? data.big("cyclePeriod") : null;
+    return report.cyclePeriod == null ? null : report.cyclePeriod.unpack();
   }
 
   /** Counts the changes to the board other than running it. */
   public int changes() {
-    return data.integer("changes");
-  }
-
-  /** Counts the new runs begun. */
-  public int starts() {
-    return data.integer("starts");
+    return report.changes;
   }
 
   public String input(Input input) {
-    return data.child("inputs").text(input.key());
+    return report.inputs.getLength() == 0 ? "" : report.inputs.get(input.ordinal()).stringValue();
   }
 
   /** What is wrong with the first of these inputs that is wrong. */
   public @Nullable Message problem(Input... inputs) {
-    Data problems = data.child("problems");
     for (Input input : inputs) {
-      if (problems.has(input.key())) {
-        return problems.message(input.key());
+      PackedText problem =
+          report.problems.getLength() == 0 ? null : report.problems.get(input.ordinal());
+      if (problem != null) {
+        return problem.unpack();
       }
     }
     return null;

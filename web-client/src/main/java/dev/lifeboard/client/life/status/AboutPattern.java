@@ -1,19 +1,21 @@
 package dev.lifeboard.client.life.status;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedMetadata;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import java.util.List;
 
 /** Shows the name, author and comments of the file that is open, always as plain text. */
 public final class AboutPattern {
   private final LifeContext life;
   private final View view;
-  private Data words = Data.create();
+  private PackedMetadata words = PackedMetadata.of("", "", List.of(), List.of());
   private String comments = "";
 
   public AboutPattern(LifeContext life) {
@@ -26,13 +28,11 @@ public final class AboutPattern {
                 "section.group.about",
                 View.of("h2").text(this::title),
                 View.of("p.hint")
-                    .say(() -> Message.of("about.author", words.text("author")))
-                    .visible(() -> !words.text("author").isEmpty()),
+                    .say(() -> Message.of("about.author", words.author))
+                    .visible(() -> !words.author.isEmpty()),
                 View.of("p.hint.opening").text(this::opening).visible(() -> !comments.isEmpty()),
                 Controls.button("about.comments", dialog::open).visible(() -> !comments.isEmpty()))
-            .visible(
-                () ->
-                    !(words.text("name") + words.text("author")).isEmpty() || !comments.isEmpty());
+            .visible(() -> !(words.name + words.author).isEmpty() || !comments.isEmpty());
     life.simulation().onStatus(this::hear);
   }
 
@@ -41,7 +41,7 @@ public final class AboutPattern {
   }
 
   private String title() {
-    return words.text("name").isEmpty() ? Texts.of("about.unnamed") : words.text("name");
+    return words.name.isEmpty() ? Texts.of("about.unnamed") : words.name;
   }
 
   /** More than the few lines that the panel has room for. */
@@ -51,15 +51,15 @@ public final class AboutPattern {
 
   /** Comments can be long, so a status only says which words are current. */
   private void hear(Status before, Status now) {
-    if (now.data().integer("words") != before.data().integer("words")) {
-      life.simulation().link().call("words").then(this::show);
+    if (now.report().metadata != before.report().metadata) {
+      life.simulation().link().call(LifeProtocol.METADATA).then(this::show);
     }
   }
 
-  private void show(Data answer) {
+  private void show(PackedMetadata answer) {
     words = answer;
     StringBuilder text = new StringBuilder();
-    answer.children("comments").forEach(line -> text.append(line.text("text")).append('\n'));
+    answer.comments().forEach(line -> text.append(line).append('\n'));
     comments = text.toString().trim().isEmpty() ? "" : text.toString();
   }
 }

@@ -1,6 +1,6 @@
 package dev.lifeboard.client.life.status;
 
-import dev.lifeboard.client.life.bridge.Cycles;
+import dev.lifeboard.client.life.simulation.Cycles;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;

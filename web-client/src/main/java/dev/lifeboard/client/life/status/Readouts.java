@@ -1,9 +1,9 @@
 package dev.lifeboard.client.life.status;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Playback;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
@@ -28,7 +28,7 @@ public final class Readouts {
             "dl.floating.readouts",
             Controls.readout("life.generation", () -> Texts.figure(life.status().generation())),
             Controls.readout("life.population", () -> Texts.figure(life.status().population())),
-            Controls.readout("life.turnover", () -> turnover(life.status().data())),
+            Controls.readout("life.turnover", () -> turnover(life.status().report())),
             Controls.readout("life.rule", () -> life.status().rule()));
     panel.state(
         "data-crowded",
@@ -40,9 +40,9 @@ public final class Readouts {
     life.simulation().onStatus((before, now) -> explainB0(life.shell().notices(), before, now));
   }
 
-  private static String turnover(Data status) {
-    return status.has("births")
-        ? Texts.figure(status.big("births")) + " / " + Texts.figure(status.big("deaths"))
+  private static String turnover(StatusReport status) {
+    return status.births != null && status.deaths != null
+        ? Texts.figure(status.births.unpack()) + " / " + Texts.figure(status.deaths.unpack())
         : BLANK;
   }
 
@@ -68,9 +68,9 @@ public final class Readouts {
   }
 
   private static String b0Note(Status status) {
-    if (status.data().flag("slowed")) {
+    if (status.report().slowed) {
       return "life.b0.finite";
     }
-    return status.bornFromNothing() && !status.field().isFinite() ? "life.b0.infinite" : "";
+    return status.report().bornFromNothing && !status.field().isFinite() ? "life.b0.infinite" : "";
   }
 }

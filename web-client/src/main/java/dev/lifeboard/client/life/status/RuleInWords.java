@@ -1,7 +1,7 @@
 package dev.lifeboard.client.life.status;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Rule;
 import java.util.ArrayList;
@@ -12,17 +12,17 @@ public final class RuleInWords {
   private RuleInWords() {}
 
   public static Message of(Status status) {
-    Data data = status.data();
+    NeighbourCounts counts = status.report().counts;
     if (status == Status.NONE || status.rule().equals(Rule.LIFE.toString())) {
       return Message.of("life.intro");
     }
-    if (!data.has("birth")) {
+    if (counts == null) {
       return Message.of("life.intro.other");
     }
     return Message.of(
         "life.intro.variant",
-        counts("life.intro.born", data.integer("birth")),
-        counts("life.intro.survives", data.integer("survival")));
+        counts("life.intro.born", counts.birth),
+        counts("life.intro.survives", counts.survival));
   }
 
   /** As in "3, 6 or 8". */

@@ -1,9 +1,11 @@
 package dev.lifeboard.client.life.timeline;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.Field;
@@ -13,6 +15,7 @@ import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSString;
 
 /** Asks for a generation to go to, and shows any jump's progress with a way to cancel it. */
 public final class GoToGeneration {
@@ -47,7 +50,7 @@ public final class GoToGeneration {
         .track(
             this::destination,
             Controls.progress("life.goTo.progress", this::shareDone),
-            () -> life.simulation().run("pause"));
+            () -> life.simulation().run(LifeProtocol.PAUSE));
     life.simulation().onStatus(this::hear);
   }
 
@@ -57,17 +60,20 @@ public final class GoToGeneration {
   }
 
   private @Nullable Message destination() {
-    return showProgress ? Message.of("life.goTo.going", Texts.figure(figure("jumpTo"))) : null;
+    return showProgress
+        ? Message.of("life.goTo.going", Texts.figure(figure(life.status().report().jumpTo)))
+        : null;
   }
 
   private double shareDone() {
-    BigInteger done = life.status().generation().subtract(figure("jumpFrom"));
-    BigInteger whole = figure("jumpTo").subtract(figure("jumpFrom"));
+    StatusReport status = life.status().report();
+    BigInteger done = life.status().generation().subtract(figure(status.jumpFrom));
+    BigInteger whole = figure(status.jumpTo).subtract(figure(status.jumpFrom));
     return whole.signum() <= 0 ? 0 : done.doubleValue() / whole.doubleValue();
   }
 
-  private BigInteger figure(String key) {
-    return life.status().data().big(key);
+  private static BigInteger figure(@Nullable PackedNumber number) {
+    return number == null ? BigInteger.ZERO : number.unpack();
   }
 
   private void open() {
@@ -84,13 +90,14 @@ public final class GoToGeneration {
   private void go() {
     life.simulation()
         .link()
-        .call("goTo", Data.create().put("generation", typed))
+        .call(LifeProtocol.GO_TO, JSString.valueOf(typed))
         .then(arrived -> dialog.close())
         .otherwise(why -> problem = why);
   }
 
   private void hear(Status before, Status now) {
-    if (!now.data().text("jumpTo").equals(before.data().text("jumpTo"))) {
+    if (now.isJumping() != before.isJumping()
+        || !figure(now.report().jumpTo).equals(figure(before.report().jumpTo))) {
       Window.clearTimeout(timer);
       showProgress = false;
       if (now.isJumping()) {

@@ -1,8 +1,10 @@
 package dev.lifeboard.client.life.timeline;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.shell.Shortcuts;
 import dev.lifeboard.client.ui.Controls;
@@ -27,11 +29,12 @@ public final class RewindControls {
       Shell shell, Simulation simulation, ToolBar tools, View buttons, View room) {
     RewindControls rewinding = new RewindControls(simulation);
     // To the person, a ghost is the last thing done, so it is what Undo takes back.
-    BooleanSupplier ghost = () -> simulation.status().data().has("ghost");
-    Runnable undo = () -> simulation.run(ghost.getAsBoolean() ? "ghost.cancel" : "undo");
-    Runnable redo = () -> simulation.run("redo");
-    Data back = Data.create().put("generations", BigInteger.ONE.negate());
-    Runnable stepBack = () -> simulation.run("seekBy", back);
+    BooleanSupplier ghost = () -> simulation.status().report().ghost != null;
+    Runnable undo =
+        () -> simulation.run(ghost.getAsBoolean() ? LifeProtocol.CANCEL_GHOST : LifeProtocol.UNDO);
+    Runnable redo = () -> simulation.run(LifeProtocol.REDO);
+    PackedNumber back = PackedNumber.of(BigInteger.ONE.negate());
+    Runnable stepBack = () -> simulation.run(LifeProtocol.SEEK_BY, back);
     tools
         .view()
         .add(
@@ -39,8 +42,8 @@ public final class RewindControls {
                 "edit.undo",
                 "undo-2",
                 undo,
-                () -> ghost.getAsBoolean() || simulation.status().data().flag("canUndo")),
-            button("edit.redo", "redo-2", redo, () -> simulation.status().data().flag("canRedo")));
+                () -> ghost.getAsBoolean() || simulation.status().report().canUndo),
+            button("edit.redo", "redo-2", redo, () -> simulation.status().report().canRedo));
     buttons.add(button("rewind.back", "step-back", stepBack, rewinding::hasPast));
     room.add(new TimelineSlider(simulation, shell.notices()).view());
 
@@ -61,8 +64,8 @@ public final class RewindControls {
   }
 
   private boolean hasPast() {
-    Data status = simulation.status().data();
-    return !status.text("position").equals(status.text("first"));
+    StatusReport status = simulation.status().report();
+    return !status.position.digits().equals(status.first.digits());
   }
 
   /** One drag of a slider is one step of Undo, however many stops it passes. */
@@ -74,9 +77,9 @@ public final class RewindControls {
       sliding = begins;
       // What the release itself sends still belongs to the drag.
       if (begins) {
-        simulation.set("gesture", true);
+        simulation.set(LifeProtocol.GESTURE, true);
       } else {
-        Window.setTimeout(() -> simulation.set("gesture", sliding), 0);
+        Window.setTimeout(() -> simulation.set(LifeProtocol.GESTURE, sliding), 0);
       }
     }
   }

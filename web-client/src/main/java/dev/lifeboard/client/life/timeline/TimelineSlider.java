@@ -1,9 +1,15 @@
 package dev.lifeboard.client.life.timeline;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Preferences;
+import dev.lifeboard.client.browser.Rectangle;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PopulationSample;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Graph;
 import dev.lifeboard.client.ui.Notices;
@@ -14,7 +20,6 @@ import java.math.BigInteger;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.typedarrays.Float64Array;
 
 /** The run from its first generation to its furthest: a slider whose track is the population. */
 final class TimelineSlider {
@@ -29,7 +34,7 @@ final class TimelineSlider {
   /** Where a mouse or a finger is along the run, from 0 to 1, and the sample nearest to it. */
   private double pointed = -1;
 
-  private @Nullable Data sample;
+  private @Nullable PopulationSample sample;
 
   /** Pairs of a place along the run, from 0 to 1, and the population there. */
   private double[] points = {};
@@ -45,17 +50,17 @@ final class TimelineSlider {
   TimelineSlider(Simulation simulation, Notices notices) {
     this.notices = notices;
     this.simulation = simulation;
-    simulation.onStatus((before, now) -> hear(now.data()));
+    simulation.onStatus((before, now) -> hear(now.report()));
     slider.attr("tabindex", "0").label("rewind.timeline");
     graph.plot("life", () -> line);
     slider.add(graph.view().attr("aria-hidden", "true"));
     slider.add(placed("div.timeline-present", this::present));
-    slider.attr("aria-valuemin", () -> figure("first").toString());
-    slider.attr("aria-valuemax", () -> figure("end").toString());
-    slider.attr("aria-valuenow", () -> figure("position").toString());
+    slider.attr("aria-valuemin", () -> status().first.unpack().toString());
+    slider.attr("aria-valuemax", () -> status().end.unpack().toString());
+    slider.attr("aria-valuenow", () -> status().position.unpack().toString());
     slider.attr("aria-valuetext", () -> simulation.status().isPaused() ? spoken() : null);
-    slider.on("pointerdown", event -> press(Data.asData(event)));
-    slider.on("pointermove", event -> point(Data.asData(event)));
+    slider.on("pointerdown", event -> press(UiEvent.of(event)));
+    slider.on("pointermove", event -> point(UiEvent.of(event)));
     slider.on("pointerup", event -> release());
     slider.on("pointercancel", event -> release());
     slider.on("pointerleave", event -> pointed = -1);
@@ -75,9 +80,9 @@ final class TimelineSlider {
     return View.of("div.timeline", slider, View.of("div.timeline-buttons", scale, csv));
   }
 
-  private void hear(Data status) {
-    if (status.has("graph")) {
-      points = ((Float64Array) status.get("graph")).toJavaArray();
+  private void hear(StatusReport status) {
+    if (status.graph != null) {
+      points = status.graph.toJavaArray();
       trace();
       askForSample();
     }
@@ -103,11 +108,11 @@ final class TimelineSlider {
   }
 
   private double present() {
-    return shareOf(dragging && pointed >= 0 ? generationAt(pointed) : figure("position"));
+    return shareOf(dragging && pointed >= 0 ? generationAt(pointed) : status().position.unpack());
   }
 
   private double marked() {
-    return dragging || sample == null ? present() : shareOf(sample.big("generation"));
+    return dragging || sample == null ? present() : shareOf(sample.generation.unpack());
   }
 
   private String spoken() {
@@ -117,26 +122,30 @@ final class TimelineSlider {
 
   /** While dragging, the board itself has the exact figures. */
   private @Nullable Message tip() {
-    Data values = dragging && simulation.status().isPaused() ? simulation.status().data() : sample;
+    Status status = simulation.status();
+    PopulationSample values =
+        dragging && status.isPaused()
+            ? PopulationSample.of(status.generation(), status.population())
+            : sample;
     return pointed < 0 || values == null
         ? null
         : Message.of(
             "rewind.values",
-            Texts.figure(values.big("generation")),
-            Texts.figure(values.big("population")));
+            Texts.figure(values.generation.unpack()),
+            Texts.figure(values.population.unpack()));
   }
 
-  private void press(Data event) {
-    if (event.integer("button") == 0) {
+  private void press(UiEvent event) {
+    if (event.button == 0) {
       dragging = true;
-      Browser.capturePointer(slider.element(), event.integer("pointerId"));
+      Browser.capturePointer(slider.element(), event.pointerId);
       point(event);
     }
   }
 
-  private void point(Data event) {
-    Data area = Data.asData(slider.element().getBoundingClientRect());
-    double share = (event.number("clientX") - area.number("left")) / area.number("width");
+  private void point(UiEvent event) {
+    Rectangle area = Rectangle.of(slider.element());
+    double share = (event.clientX - area.left) / area.width;
     pointed = Math.max(0, Math.min(1, share));
     if (dragging) {
       wanted = generationAt(pointed);
@@ -157,23 +166,23 @@ final class TimelineSlider {
     wanted = null;
     seeking = generation != null;
     if (generation != null) {
-      simulation.run("seek", Data.create().put("generation", generation)).always(this::seekWanted);
+      simulation.run(LifeProtocol.SEEK, PackedNumber.of(generation)).always(this::seekWanted);
     }
   }
 
   private void askForSample() {
     if (pointed >= 0) {
-      Data near = Data.create().put("generation", generationAt(pointed));
-      simulation.link().call("sample", near).then(found -> sample = found);
+      PackedNumber near = PackedNumber.of(generationAt(pointed));
+      simulation.link().call(LifeProtocol.SAMPLE, near).then(found -> sample = found);
     }
   }
 
   private void key(Event event) {
-    Data key = Data.asData(event);
-    BigInteger step = key.flag("shiftKey") ? BigInteger.TEN : BigInteger.ONE;
+    UiEvent key = UiEvent.of(event);
+    BigInteger step = key.shiftKey ? BigInteger.TEN : BigInteger.ONE;
     BigInteger page = span().divide(BigInteger.TEN).max(BigInteger.ONE);
     BigInteger by =
-        switch (key.text("key")) {
+        switch (key.key()) {
           case "ArrowLeft", "ArrowDown" -> step.negate();
           case "ArrowRight", "ArrowUp" -> step;
           case "PageDown" -> page.negate();
@@ -182,9 +191,9 @@ final class TimelineSlider {
           case "End" -> span();
           default -> null;
         };
-    if (by != null && !key.flag("altKey")) {
+    if (by != null && !key.altKey) {
       event.preventDefault();
-      simulation.run("seekBy", Data.create().put("generations", by));
+      simulation.run(LifeProtocol.SEEK_BY, PackedNumber.of(by));
     }
   }
 
@@ -196,14 +205,14 @@ final class TimelineSlider {
 
   private void download() {
     simulation
-        .run("populations")
+        .run(LifeProtocol.POPULATIONS)
         .then(
             csv -> {
-              Browser.download("population.csv", csv.text("text"));
-              if (csv.big("rows").compareTo(csv.big("generations")) < 0) {
+              Browser.download("population.csv", csv.text);
+              if (csv.rows.unpack().compareTo(csv.generations.unpack()) < 0) {
                 notices.show(
                     "csv",
-                    Message.of("rewind.csv.thinned", csv.big("rows"), csv.big("generations")));
+                    Message.of("rewind.csv.thinned", csv.rows.unpack(), csv.generations.unpack()));
               }
             });
   }
@@ -211,19 +220,19 @@ final class TimelineSlider {
   private BigInteger generationAt(double share) {
     BigInteger scaled = span().multiply(BigInteger.valueOf((int) (share * (1 << SHARE_BITS))));
     BigInteger halves = scaled.shiftRight(SHARE_BITS - 1).add(BigInteger.ONE);
-    return figure("first").add(halves.shiftRight(1));
+    return status().first.unpack().add(halves.shiftRight(1));
   }
 
   private double shareOf(BigInteger generation) {
     double span = span().doubleValue();
-    return span == 0 ? 0 : generation.subtract(figure("first")).doubleValue() / span;
+    return span == 0 ? 0 : generation.subtract(status().first.unpack()).doubleValue() / span;
   }
 
   private BigInteger span() {
-    return figure("end").subtract(figure("first"));
+    return status().end.unpack().subtract(status().first.unpack());
   }
 
-  private BigInteger figure(String key) {
-    return simulation.status().data().big(key);
+  private StatusReport status() {
+    return simulation.status().report();
   }
 }

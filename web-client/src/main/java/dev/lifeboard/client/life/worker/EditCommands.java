@@ -1,14 +1,21 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
-import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.life.session.Clip;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.SelectionEditor;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.PackedFrame;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.GhostReport;
+import dev.lifeboard.client.protocol.life.Landing;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.Offset;
+import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.protocol.life.TurnRequest;
 import dev.lifeboard.client.storage.Origin;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
@@ -16,10 +23,10 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSBoolean;
 
 /** Translates the commands of the selection, and holds what was copied and the ghost's cells. */
 final class EditCommands {
@@ -46,42 +53,45 @@ final class EditCommands {
   }
 
   void register(WorkerHost host) {
-    host.on("select", box -> editor.select(box.has("x") ? Wire.box(box) : null));
-    host.on("selectAll", nothing -> editor.selectAll());
-    host.on("selection.clear", nothing -> editor.clear());
-    host.on("selection.invert", nothing -> editor.invert());
-    host.on("selection.randomise", seed -> session.randomiseSelection(seed.integer("seed")));
-    host.answer("selection.move", this::move);
-    host.answer("selection.turn", turn -> lost(editor.turn(turnIn(turn))));
-    host.answer("selection.copy", options -> copy(options.flag("cut")));
-    host.answer("selection.picture", view -> picture(editor.carried().cells(), view));
+    host.on(LifeProtocol.SELECT, box -> editor.select(box.unpack()));
+    host.run(LifeProtocol.DESELECT, () -> editor.select(null));
+    host.run(LifeProtocol.SELECT_ALL, editor::selectAll);
+    host.run(LifeProtocol.CLEAR_SELECTION, editor::clear);
+    host.run(LifeProtocol.INVERT_SELECTION, editor::invert);
+    host.on(LifeProtocol.RANDOMISE_SELECTION, seed -> session.randomiseSelection(seed.intValue()));
+    host.answer(LifeProtocol.MOVE_SELECTION, this::move);
+    host.answer(
+        LifeProtocol.TURN_SELECTION, turn -> PackedNumber.of(editor.turn(turn.transform())));
+    host.answer(LifeProtocol.COPY, cut -> copy(cut.booleanValue()));
+    host.answer(LifeProtocol.SELECTION_PICTURE, view -> picture(editor.carried().cells(), view));
 
-    host.on("stamp", this::stamp);
-    host.answer("paste", arguments -> paste(PackedFile.unpack(arguments.child("file"))));
-    host.on("ghost.turn", this::turnGhost);
-    host.answer("ghost.land", this::land);
-    host.on("ghost.open", nothing -> open(ghost().file()));
-    host.on("ghost.cancel", nothing -> ghost = null);
-    host.answer("ghost.picture", view -> picture(ghost().piece().cells(), view));
+    host.on(LifeProtocol.STAMP, file -> stamp(clipOf(file.unpack())));
+    host.run(LifeProtocol.STAMP_COPIED, () -> stamp(copied));
+    host.answer(LifeProtocol.PASTE, file -> JSBoolean.valueOf(paste(file.unpack())));
+    host.answer(LifeProtocol.TURN_GHOST, this::turnGhost);
+    host.answer(LifeProtocol.LAND_GHOST, this::land);
+    host.run(LifeProtocol.OPEN_GHOST, () -> open(ghost().file()));
+    host.run(LifeProtocol.CANCEL_GHOST, () -> ghost = null);
+    host.answer(LifeProtocol.GHOST_PICTURE, view -> picture(ghost().piece().cells(), view));
   }
 
-  private Data move(Data by) {
+  private PackedNumber move(Offset by) {
     session.player().hold(false);
-    return lost(editor.move(by.big("x"), by.big("y")));
+    return PackedNumber.of(editor.move(by.x.unpack(), by.y.unpack()));
   }
 
-  private Data copy(boolean cut) {
+  private PackedFile copy(boolean cut) {
     Clip piece = editor.copy().at(BigInteger.ZERO, BigInteger.ZERO);
     Board board = Board.of(session.board().rule(), Topology.INFINITE, tight(piece.cells()).cells());
     if (cut) {
       editor.clear();
     }
     copied = new Copied(PatternFile.of(board), piece);
-    return PackedFile.pack(copied.file());
+    return PackedFile.of(copied.file());
   }
 
   /** What was copied here is always a ghost, so that cutting everything loses no field. */
-  private Data paste(PatternFile file) {
+  private boolean paste(PatternFile file) {
     boolean ours = copied != null && isCopyOf(copied, file);
     boolean opens = !ours && session.board().population().signum() == 0;
     if (opens) {
@@ -89,13 +99,10 @@ final class EditCommands {
     } else {
       show(clipOf(file));
     }
-    return Data.create().put("opened", opens);
+    return opens;
   }
 
-  /** With no "file" it takes what was last copied here. */
-  private void stamp(Data arguments) {
-    Copied clip =
-        arguments.has("file") ? clipOf(PackedFile.unpack(arguments.child("file"))) : copied;
+  private void stamp(@Nullable Copied clip) {
     if (clip == null) {
       throw new InputException("edit.nothingCopied");
     }
@@ -142,16 +149,17 @@ final class EditCommands {
     return !field.isFinite() || Box.of(0, 0, field.width(), field.height()).contains(box);
   }
 
-  private void turnGhost(Data turn) {
-    ghost = ghost().with(ghost().piece().turned(turnIn(turn)));
+  private PackedNumber turnGhost(TurnRequest turn) {
+    ghost = ghost().with(ghost().piece().turned(turn.transform()));
     turns++;
+    return PackedNumber.of(BigInteger.ZERO);
   }
 
-  private Data land(Data at) {
-    Clip piece = ghost().piece().at(at.big("x"), at.big("y"));
-    BigInteger lost = editor.paste(piece, ghost().file().board().rule(), at.flag("inPlace"));
+  private PackedNumber land(Landing at) {
+    Clip piece = ghost().piece().at(at.x.unpack(), at.y.unpack());
+    BigInteger lost = editor.paste(piece, ghost().file().board().rule(), at.inPlace);
     ghost = null;
-    return lost(lost);
+    return PackedNumber.of(lost);
   }
 
   private void open(PatternFile file) {
@@ -166,30 +174,22 @@ final class EditCommands {
     return ghost;
   }
 
-  private static Transform turnIn(Data arguments) {
-    return arguments.choice("turn", Transform.values());
-  }
-
-  private static Data lost(BigInteger cells) {
-    return Data.create().put("lost", cells);
-  }
-
-  private static Data picture(Pattern cells, Data view) {
-    Viewport viewport = Frame.from(view).viewport();
+  private static PackedFrame picture(Pattern cells, PackedFrame view) {
+    Viewport viewport = view.unpack().viewport();
     Raster raster = viewport.raster();
     cells.draw(raster);
-    return new Frame(viewport, raster.samples()).toData();
+    return PackedFrame.of(new Frame(viewport, raster.samples()));
   }
 
-  private void report(Data status) {
+  private void report(StatusReport status) {
     Box selection = editor.selection();
     if (selection != null) {
-      status.put("selection", Wire.of(selection));
+      status.selection = PackedBox.of(selection);
     }
     if (ghost != null) {
-      Data about = Wire.of(ghost.piece().box()).put("pastes", pastes).put("turns", turns);
-      about.put("rule", ghost.file().board().rule().toString());
-      status.put("ghost", about.put("fits", fits(ghost.piece().box())));
+      Box box = ghost.piece().box();
+      status.ghost =
+          GhostReport.of(box, ghost.file().board().rule().toString(), fits(box), pastes, turns);
     }
   }
 }

@@ -1,18 +1,20 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.session.Inputs;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.LiveBoard;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.PackedMetadata;
+import dev.lifeboard.client.protocol.life.BoardSummary;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.LoadRequest;
+import dev.lifeboard.client.protocol.life.SharedBoard;
+import dev.lifeboard.client.protocol.life.SharedInputs;
 import dev.lifeboard.client.storage.Origin;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.RuleSpec;
-import java.util.List;
 
 /** Moves boards in and out as packed files. */
 final class FileCommands {
@@ -26,12 +28,11 @@ final class FileCommands {
   }
 
   void register(WorkerHost host) {
-    host.answer("load", this::load);
-    host.answer("describe", nothing -> describe());
-    host.answer("document", nothing -> document());
-    host.answer("losses", nothing -> losses());
-    host.answer("words", nothing -> PackedFile.packWords(currentWords(), Data.create()));
-    publisher.addToStatus(status -> status.put("words", session.provenance().wordsNumber()));
+    host.answer(LifeProtocol.LOAD, this::load);
+    host.answer(LifeProtocol.DESCRIBE, nothing -> describe());
+    host.answer(LifeProtocol.BOARD, nothing -> document());
+    host.answer(LifeProtocol.METADATA, none -> PackedMetadata.of(currentWords()));
+    publisher.addToStatus(status -> status.metadata = session.provenance().wordsNumber());
   }
 
   /** Makes a file's board the current one and the chosen start. */
@@ -49,47 +50,29 @@ final class FileCommands {
     return session.provenance().words();
   }
 
-  private Data load(Data document) {
-    open(PackedFile.unpack(document.child("file")), document.choice("origin", Origin.values()));
-    for (Input input : List.of(Input.SEED, Input.DENSITY, Input.SPEED)) {
-      session.suggest(input, document.child("settings").text(input.key()));
-    }
+  private BoardSummary load(LoadRequest request) {
+    open(request.file.unpack(), request.origin());
+    session.suggest(Input.SEED, request.inputs.seed);
+    session.suggest(Input.DENSITY, request.inputs.density);
+    session.suggest(Input.SPEED, request.inputs.speed);
     return describe();
   }
 
-  /** The status that scripts see. */
-  Data describe() {
+  BoardSummary describe() {
     LiveBoard board = session.board();
-    Data status =
-        Data.create()
-            .put("rule", new RuleSpec(board.rule(), board.topology()).toString())
-            .put("generation", board.generation())
-            .put("population", board.population())
-            .put("warnings", PackedFile.packMessages(currentWords().warnings()));
-    Box bounds = board.bounds();
-    return bounds == null ? status : status.put("bounds", Wire.of(bounds));
+    return BoardSummary.of(
+        new RuleSpec(board.rule(), board.topology()).toString(),
+        board.generation(),
+        board.population(),
+        board.bounds(),
+        currentWords().warnings());
   }
 
-  /** The pattern's "name", and under each format's id its "changes" and "losses". */
-  private Data losses() {
-    PatternFile file = current();
-    Data answer = Data.create().put("name", file.name());
-    for (Format format : Format.written()) {
-      answer.put(
-          format.id(),
-          Data.create()
-              .put("losses", PackedFile.packMessages(format.losses(file)))
-              .put("changes", PackedFile.packMessages(format.changes(file.board()))));
-    }
-    return answer;
-  }
-
-  /** What a link holds, less the view, which is the page's, and with its file yet to be written. */
-  private Data document() {
-    Data settings = Data.create();
-    for (Input input : List.of(Input.SEED, Input.DENSITY, Input.SPEED)) {
-      settings.put(input.key(), session.inputs().text(input));
-    }
-    return Data.create().put("file", PackedFile.pack(current())).put("settings", settings);
+  private SharedBoard document() {
+    Inputs inputs = session.inputs();
+    return SharedBoard.of(
+        PackedFile.of(current()),
+        SharedInputs.of(
+            inputs.text(Input.SEED), inputs.text(Input.DENSITY), inputs.text(Input.SPEED)));
   }
 }

@@ -2,16 +2,15 @@ package dev.lifeboard.client.life.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.life.session.LiveBoard;
+import dev.lifeboard.client.protocol.life.FilmFrame;
+import dev.lifeboard.client.protocol.life.FilmProgress;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.worker.SliceLoop;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
@@ -30,33 +29,29 @@ final class FilmCommands {
   }
 
   void register(WorkerHost host) {
-    host.on("film.begin", nothing -> first = board.snapshot());
-    host.on("film.rewind", nothing -> copy = board.openApart(requireNonNull(first)));
-    host.answer("film.advance", order -> advance(order.big("generations")));
-    host.answer("film.frame", camera -> frame(Camera.from(camera).viewport()));
-    host.on("film.end", nothing -> end());
+    host.run(LifeProtocol.BEGIN_FILM, () -> first = board.snapshot());
+    host.run(LifeProtocol.REWIND_FILM, () -> copy = board.openApart(requireNonNull(first)));
+    host.answer(LifeProtocol.ADVANCE_FILM, generations -> advance(generations.unpack()));
+    host.answer(LifeProtocol.FILM_FRAME, camera -> frame(camera.unpack().viewport()));
+    host.run(LifeProtocol.END_FILM, this::end);
   }
 
-  /** Says how many generations are "left" after one slice, and where the cells then are. */
-  private Data advance(BigInteger generations) {
+  private FilmProgress advance(BigInteger generations) {
     Universe universe = requireNonNull(copy);
     BigInteger done =
         generations.signum() == 0
             ? generations
             : universe.advance(generations, SliceLoop.budget(SLICE_MILLIS));
-    Data answer = Data.create().put("left", generations.subtract(done));
-    Box bounds = done.equals(generations) ? universe.bounds() : null;
-    return bounds == null ? answer : answer.put("bounds", Wire.of(bounds));
+    return FilmProgress.of(
+        generations.subtract(done), done.equals(generations) ? universe.bounds() : null);
   }
 
-  private Data frame(Viewport viewport) {
+  private FilmFrame frame(Viewport viewport) {
     Universe universe = requireNonNull(copy);
     Raster raster = viewport.raster();
     universe.draw(raster);
-    return new Frame(viewport, raster.samples())
-        .toData()
-        .put("generation", universe.generation())
-        .put("states", universe.rule().states());
+    return FilmFrame.of(
+        new Frame(viewport, raster.samples()), universe.generation(), universe.rule().states());
   }
 
   private void end() {

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
@@ -8,22 +7,27 @@ import dev.lifeboard.client.life.session.Change;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.life.session.Playback;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedText;
+import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.life.FrameReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.protocol.life.ViewRequest;
 import dev.lifeboard.client.worker.SliceLoop;
-import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 
 /**
- * Lends the player its time and keeps the page informed: a "status" after every command, and a
- * "frame" when there is something new to see and the page has shown the last one.
+ * Lends the player its time and keeps the page informed: a status after every command, and a frame
+ * when there is something new to see and the page has shown the last one.
  */
 final class FramePublisher implements LiveBoard.Listener {
   private static final double PLAY_SLICE_MILLIS = 8;
@@ -43,8 +47,8 @@ final class FramePublisher implements LiveBoard.Listener {
   private final LifeSession session;
   private final LiveBoard board;
   private final SliceLoop loop = new SliceLoop(this::slice);
-  private final List<Consumer<Data>> reporters = new ArrayList<>();
-  private final List<BiConsumer<Raster, Data>> frameReporters = new ArrayList<>();
+  private final List<Consumer<StatusReport>> reporters = new ArrayList<>();
+  private final ForecastCommands forecasts;
   private @Nullable Camera camera;
   private boolean following;
   private boolean stale = true;
@@ -62,19 +66,16 @@ final class FramePublisher implements LiveBoard.Listener {
     this.session = session;
     this.board = session.board();
     board.listen(this);
-    host.on("view", this::look);
-    host.on("shown", nothing -> unshown = false);
+    forecasts = new ForecastCommands(board);
+    forecasts.register(host, this);
+    host.on(LifeProtocol.VIEW, this::look);
+    host.run(LifeProtocol.SHOWN, () -> unshown = false);
     host.beforeReply(this::afterCommand);
   }
 
   /** Lets a feature add to every status. */
-  void addToStatus(Consumer<Data> reporter) {
+  void addToStatus(Consumer<StatusReport> reporter) {
     reporters.add(reporter);
-  }
-
-  /** Lets a feature add to every frame, knowing what it shows. */
-  void addToFrames(BiConsumer<Raster, Data> reporter) {
-    frameReporters.add(reporter);
   }
 
   /** Has another frame sent, although neither the board nor the view has changed. */
@@ -90,7 +91,7 @@ final class FramePublisher implements LiveBoard.Listener {
 
   /** Sends the status now, as is needed before a reply that comes in a later turn. */
   void sendStatus() {
-    host.emit("status", status());
+    host.emit(LifeProtocol.STATUS, status());
   }
 
   /** Does a slice of the player's work at once. */
@@ -101,7 +102,7 @@ final class FramePublisher implements LiveBoard.Listener {
           .player()
           .slice(SliceLoop.budget(jumping ? JUMP_SLICE_MILLIS : PLAY_SLICE_MILLIS));
     } catch (InputException refusal) {
-      host.emit("halted", Data.create().put("problem", refusal.problem()));
+      host.emit(LifeProtocol.HALTED, PackedText.of(refusal.problem()));
       sendStatus();
       return Playback.IDLE;
     }
@@ -131,14 +132,14 @@ final class FramePublisher implements LiveBoard.Listener {
     return camera.shows(cells) && camera.fitted(cells, 0.1, 1).zoom() <= camera.zoom();
   }
 
-  private void look(Data view) {
-    camera = Camera.from(view);
-    following = view.flag("follow");
+  private void look(ViewRequest view) {
+    camera = view.camera.unpack();
+    following = view.follow;
     stale = true;
   }
 
-  private void afterCommand(String command) {
-    if (!command.equals("view") && !command.equals("shown")) {
+  private void afterCommand(Request request) {
+    if (!request.is(LifeProtocol.VIEW) && !request.is(LifeProtocol.SHOWN)) {
       sendStatus();
     }
     loop.wake();
@@ -187,20 +188,24 @@ final class FramePublisher implements LiveBoard.Listener {
     Viewport viewport = aimed.viewport();
     Raster raster = viewport.raster();
     board.draw(raster);
-    Data frame = new Frame(viewport, raster.samples()).toData().put("status", status());
-    frameReporters.forEach(reporter -> reporter.accept(raster, frame));
-    host.emit("frame", cells == null ? frame : frame.put("aim", aimed.aim()));
+    host.emit(
+        LifeProtocol.FRAME,
+        FrameReport.of(
+            new Frame(viewport, raster.samples()),
+            status(),
+            cells == null ? null : aimed,
+            forecasts.of(raster, viewport)));
     camera = aimed;
     stale = false;
     unshown = true;
   }
 
-  private Data status() {
-    Data status = StatusReport.of(session);
-    status.put("changes", changes).put("starts", starts).put("framings", framings);
-    if (framed != null) {
-      status.put("framed", Wire.of(framed));
-    }
+  private StatusReport status() {
+    StatusReport status = SessionStatus.of(session);
+    status.changes = changes;
+    status.starts = starts;
+    status.framings = framings;
+    status.framed = framed == null ? null : PackedBox.of(framed);
     reporters.forEach(reporter -> reporter.accept(status));
     return status;
   }

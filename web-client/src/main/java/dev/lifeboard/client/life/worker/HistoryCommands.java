@@ -1,10 +1,14 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.session.History;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.Playback;
 import dev.lifeboard.client.life.session.Populations.Sample;
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PopulationCsv;
+import dev.lifeboard.client.protocol.life.PopulationSample;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import java.math.BigInteger;
@@ -33,7 +37,7 @@ final class HistoryCommands {
   private final History history;
   private final Playback player;
   private final FramePublisher publisher;
-  private final SliceLoop surveyor = new SliceLoop(this::survey);
+  private final SliceLoop graphFiller = new SliceLoop(this::survey);
   private boolean inGesture;
   private int sentRevision = -1;
   private double graphDueAt;
@@ -48,13 +52,13 @@ final class HistoryCommands {
   }
 
   void register(WorkerHost host) {
-    host.on("undo", nothing -> travel(history::undo));
-    host.on("redo", nothing -> travel(history::redo));
-    host.on("seek", to -> travel(() -> seek(to.big("generation"))));
-    host.on("seekBy", by -> travel(() -> history.seekBy(by.big("generations"))));
-    host.answer("sample", near -> dataOf(history.populations().nearest(near.big("generation"))));
-    host.answer("populations", nothing -> csv());
-    host.on("gesture", gesture -> inGesture = gesture.flag("on"));
+    host.run(LifeProtocol.UNDO, () -> travel(history::undo));
+    host.run(LifeProtocol.REDO, () -> travel(history::redo));
+    host.on(LifeProtocol.SEEK, to -> travel(() -> seek(to.unpack())));
+    host.on(LifeProtocol.SEEK_BY, by -> travel(() -> history.seekBy(by.unpack())));
+    host.answer(LifeProtocol.SAMPLE, near -> dataOf(history.populations().nearest(near.unpack())));
+    host.answer(LifeProtocol.POPULATIONS, nothing -> csv());
+    host.on(LifeProtocol.GESTURE, gesture -> inGesture = gesture.booleanValue());
     host.beforeReply(
         command -> {
           if (!inGesture) {
@@ -75,20 +79,18 @@ final class HistoryCommands {
     }
   }
 
-  private Data csv() {
+  private PopulationCsv csv() {
     while (history.survey(SliceLoop.budget(SURVEY_SLICE_MILLIS))) {
       // The survey limits its own time.
     }
-    return Data.create()
-        .put("text", history.populations().csv())
-        .put("rows", BigInteger.valueOf(history.populations().size()))
-        .put("generations", history.end().subtract(history.first()).add(BigInteger.ONE));
+    return PopulationCsv.of(
+        history.populations().csv(),
+        BigInteger.valueOf(history.populations().size()),
+        history.end().subtract(history.first()).add(BigInteger.ONE));
   }
 
-  private static Data dataOf(Sample sample) {
-    return Data.create()
-        .put("generation", sample.generation())
-        .put("population", sample.population());
+  private static PopulationSample dataOf(Sample sample) {
+    return PopulationSample.of(sample.generation(), sample.population());
   }
 
   private double survey() {
@@ -102,29 +104,29 @@ final class HistoryCommands {
     return SliceLoop.IDLE;
   }
 
-  private void report(Data status) {
-    status.put("canUndo", history.canUndo()).put("canRedo", history.canRedo());
-    status.put("first", history.first()).put("end", history.end());
-    status.put("position", history.position());
+  private void report(StatusReport status) {
+    status.canUndo = history.canUndo();
+    status.canRedo = history.canRedo();
+    status.first = PackedNumber.of(history.first());
+    status.end = PackedNumber.of(history.end());
+    status.position = PackedNumber.of(history.position());
     BigInteger period = history.period();
-    if (period != null) {
-      status.put("cyclePeriod", period);
-    }
+    status.cyclePeriod = period == null ? null : PackedNumber.of(period);
     if (history.isOnItsWay()) {
-      status.put("jumpTo", history.position());
+      status.jumpTo = status.position;
     }
     int revision = history.revision();
     double now = Performance.now();
     if (revision != sentRevision && (player.isStill() || now >= graphDueAt)) {
       sentRevision = revision;
-      status.put("graph", graph());
+      status.graph = graph();
       double rest = GRAPH_REST_FACTOR * (Performance.now() - now);
       graphDueAt = now + Math.max(MIN_GRAPH_REST_MILLIS, rest);
     }
     if (revision != surveyRevision && player.isStill()) {
       surveyRevision = revision;
       Window.clearTimeout(surveyTimer);
-      surveyTimer = Window.setTimeout(surveyor::wake, SURVEY_AFTER_MILLIS);
+      surveyTimer = Window.setTimeout(graphFiller::wake, SURVEY_AFTER_MILLIS);
     }
   }
 

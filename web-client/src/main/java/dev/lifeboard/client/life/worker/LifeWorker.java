@@ -1,7 +1,7 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.protocol.life.EngineOptions;
 import dev.lifeboard.client.worker.WorkerHost;
 import org.teavm.jso.browser.Performance;
 
@@ -11,7 +11,8 @@ public final class LifeWorker {
 
   public static void start() {
     WorkerHost host = new WorkerHost();
-    LifeSession session = new LifeSession(EngineChoice.opener(Data.create()), Performance::now);
+    LifeSession session =
+        new LifeSession(EngineChoice.opener(EngineOptions.of("", "", "")), Performance::now);
     FramePublisher publisher = new FramePublisher(host, session);
     EngineChoice.register(host, session);
 
@@ -21,7 +22,7 @@ public final class LifeWorker {
     new EditCommands(session, publisher, files).register(host);
     new HistoryCommands(session, publisher).register(host);
     new FilmCommands(session.board()).register(host);
-    new ForecastCommands(session.board()).register(host, publisher);
+
     new SavedSession(session).register(host, publisher);
   }
 }

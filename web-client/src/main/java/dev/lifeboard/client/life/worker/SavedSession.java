@@ -2,15 +2,17 @@ package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.files.PackedFile;
+import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.SessionSetup;
 import dev.lifeboard.client.life.session.Size;
 import dev.lifeboard.client.life.session.Start;
 import dev.lifeboard.client.life.session.WorkTracker;
 import dev.lifeboard.client.packing.PackedCells;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.Resumption;
+import dev.lifeboard.client.protocol.life.SavedBoard;
 import dev.lifeboard.client.storage.Miniature;
-import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
@@ -57,17 +59,17 @@ final class SavedSession {
   }
 
   void register(WorkerHost host, FramePublisher publisher) {
-    host.answerLater("save", nothing -> save());
-    host.answerLater("saveEdited", which -> saveEdited(which.integer("work")));
-    host.on("resume", this::resume);
+    host.answerLater(LifeProtocol.SAVE, nothing -> save());
+    host.answerLater(LifeProtocol.SAVE_EDITED, which -> saveEdited(which.intValue()));
+    host.on(LifeProtocol.RESUME, this::resume);
     host.beforeReply(command -> noteEdit());
     WorkTracker provenance = session.provenance();
     publisher.addToStatus(
-        status ->
-            status
-                .put("work", provenance.work())
-                .put("edits", provenance.edits())
-                .put("origin", provenance.origin()));
+        status -> {
+          status.work = provenance.work();
+          status.edits = provenance.edits();
+          status.origin = provenance.origin().ordinal();
+        });
   }
 
   private void noteEdit() {
@@ -81,29 +83,35 @@ final class SavedSession {
 
   private State stateOf(Board board) {
     return new State(
-        session.provenance().words().withBoard(board),
-        session.choices().setup(),
-        StatusReport.inputs(session.inputs()));
+        session.provenance().words().withBoard(board), session.choices().setup(), inputs());
+  }
+
+  private Data inputs() {
+    Data texts = Data.create();
+    for (Input input : Input.values()) {
+      texts.put(input.key(), session.inputs().text(input));
+    }
+    return texts;
   }
 
   /** A large board is saved in slices, between which Pause is heard. */
-  private Later<Data> save() {
-    Later<Data> saved = new Later<>();
-    session.board().awaitSnapshot(board -> pack(stateOf(board), saved));
+  private Later<SavedBoard> save() {
+    Later<SavedBoard> saved = new Later<>();
+    session.board().awaitSnapshot(board -> pack(stateOf(board), "", saved));
     begin();
     return saved;
   }
 
   /** Answers with nothing if that edit was included in an earlier answer. */
-  private Later<Data> saveEdited(int work) {
+  private Later<SavedBoard> saveEdited(int work) {
     State state = edited.remove(work);
     if (state == null) {
-      return Later.of(Data.create());
+      return Later.of(SavedBoard.of(Data.create(), "", BigInteger.ZERO, BigInteger.ZERO, ""));
     }
-    Later<Data> saved = new Later<>();
-    pack(state, saved);
+    Later<SavedBoard> saved = new Later<>();
+    pack(state, pictureOf(state.file().board()), saved);
     begin();
-    return saved.then(content -> content.put("picture", pictureOf(state.file().board())));
+    return saved;
   }
 
   private void begin() {
@@ -112,14 +120,21 @@ final class SavedSession {
     }
   }
 
-  private void pack(State state, Later<Data> saved) {
+  private void pack(State state, String picture, Later<SavedBoard> saved) {
+    Board board = state.file().board();
     Data content = allButCells(state);
-    PackedCells cells = new PackedCells(state.file().board().cells());
+    PackedCells cells = new PackedCells(board.cells());
     packing.add(
         budget -> {
           int[] words = cells.proceed(budget::spent);
           if (words != null) {
-            saved.complete(content.put("cells", words));
+            saved.complete(
+                SavedBoard.of(
+                    content.put("cells", words),
+                    state.file().name(),
+                    board.generation(),
+                    board.cells().population(),
+                    picture));
           }
           return words != null;
         });
@@ -139,8 +154,7 @@ final class SavedSession {
       packedStart = setup.start();
       startData = dataOf(setup.start());
     }
-    return PackedFile.allButCells(state.file())
-        .put("population", state.file().board().cells().population())
+    return SavedFile.allButCells(state.file())
         .put("start", startData)
         .put("width", setup.size().width())
         .put("height", setup.size().height())
@@ -175,7 +189,8 @@ final class SavedSession {
     return picture.toString();
   }
 
-  private void resume(Data saved) {
+  private void resume(Resumption resumption) {
+    Data saved = resumption.content;
     // The first release did not keep them, and its inputs are the nearest thing.
     Data settled = saved.child(saved.has("settled") ? "settled" : "inputs");
     SessionSetup setup =
@@ -187,15 +202,15 @@ final class SavedSession {
             settled.text("seed"),
             settled.text("density"));
     session.resume(
-        PackedFile.unpack(saved),
-        saved.choice("origin", Origin.values()),
+        SavedFile.read(saved),
+        resumption.origin(),
         setup,
         input -> saved.child("inputs").text(input.key()));
   }
 
   private static Data dataOf(Start start) {
     if (start instanceof Start.Fixed fixed) {
-      return PackedFile.packCells(fixed.generation(), fixed.pattern());
+      return SavedFile.cellsAlone(fixed.generation(), fixed.pattern());
     }
     Start.Seeded soup = (Start.Seeded) start;
     return Data.create()
@@ -206,6 +221,6 @@ final class SavedSession {
   private static Start startOf(Data data) {
     return data.has("seed")
         ? new Start.Seeded(data.big("seed").longValue(), data.number("percent"))
-        : new Start.Fixed(data.big("generation"), PackedFile.unpackCells(data));
+        : new Start.Fixed(data.big("generation"), SavedFile.readCells(data));
   }
 }

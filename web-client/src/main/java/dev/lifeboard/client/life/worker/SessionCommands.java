@@ -1,11 +1,14 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.LifeSession;
-import dev.lifeboard.client.life.session.Preset;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.life.BoardSummary;
+import dev.lifeboard.client.protocol.life.EdgeChange;
+import dev.lifeboard.client.protocol.life.EdgeOutcome;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.NeighbourCounts;
+import dev.lifeboard.client.protocol.life.Painting;
+import dev.lifeboard.client.protocol.life.PresetChoice;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.LifeLike;
@@ -28,35 +31,32 @@ final class SessionCommands {
   }
 
   void register(WorkerHost host) {
-    host.on("play", options -> session.play(options.flag("reducedMotion")));
-    host.on("pause", nothing -> session.player().pause());
-    host.on("step", nothing -> step());
-    host.on("hold", hold -> session.player().hold(hold.flag("on")));
-    host.on("hide", hide -> session.player().hide(hide.flag("on")));
-    host.on("flashing", allow -> session.player().allowFlashing(allow.flag("on")));
-    host.on("labMode", mode -> session.setLabMode(mode.flag("on")));
-    host.answerLater("goTo", target -> goTo(target.text("generation")));
-    host.answerLater("advance", by -> advance(by.text("generations")));
+    host.on(LifeProtocol.PLAY, reducedMotion -> session.play(reducedMotion.booleanValue()));
+    host.run(LifeProtocol.PAUSE, () -> session.player().pause());
+    host.run(LifeProtocol.STEP, () -> step());
+    host.on(LifeProtocol.HOLD, hold -> session.player().hold(hold.booleanValue()));
+    host.on(LifeProtocol.HIDE, hide -> session.player().hide(hide.booleanValue()));
+    host.on(
+        LifeProtocol.ALLOW_FLASHING, allow -> session.player().allowFlashing(allow.booleanValue()));
+    host.on(LifeProtocol.LAB_MODE, mode -> session.setLabMode(mode.booleanValue()));
+    host.answerLater(LifeProtocol.GO_TO, target -> goTo(target.stringValue()));
+    host.answerLater(LifeProtocol.ADVANCE, by -> advance(by.stringValue()));
 
-    host.on("type", typed -> session.type(typed.choice("input", Input.values()), text(typed)));
-    host.on("applyRule", nothing -> session.applyRule());
-    host.on("rule", rule -> session.setRule(RuleParser.parse(text(rule))));
-    host.on("toggle", this::toggle);
-    host.answer("edges", this::changeEdges);
-    host.on("applyPending", nothing -> session.applyPending());
+    host.on(LifeProtocol.TYPE, typed -> session.type(typed.input(), typed.text));
+    host.run(LifeProtocol.APPLY_RULE, () -> session.applyRule());
+    host.on(LifeProtocol.SET_RULE, rule -> session.setRule(RuleParser.parse(rule.stringValue())));
+    host.on(LifeProtocol.TOGGLE_COUNTS, this::toggle);
+    host.answer(LifeProtocol.SET_EDGES, this::changeEdges);
+    host.run(LifeProtocol.APPLY_PENDING, () -> session.applyPending());
 
-    host.on("cancelPending", nothing -> session.cancelPending());
-    host.on("acceptSize", nothing -> session.acceptSize());
-    host.on("reset", nothing -> session.reset());
-    host.on("clear", nothing -> session.clear());
-    host.on("randomise", seed -> session.randomise(seed.integer("seed")));
-    host.on("preset", this::place);
-    host.on("stroke", this::paint);
-    host.on("cell", cell -> session.setCell(cell.text("x"), cell.text("y"), cell.flag("alive")));
-  }
-
-  private static String text(Data arguments) {
-    return arguments.text("text");
+    host.run(LifeProtocol.CANCEL_PENDING, () -> session.cancelPending());
+    host.run(LifeProtocol.ACCEPT_SIZE, () -> session.acceptSize());
+    host.run(LifeProtocol.RESET, () -> session.reset());
+    host.run(LifeProtocol.CLEAR, () -> session.clear());
+    host.on(LifeProtocol.RANDOMISE, seed -> session.randomise(seed.intValue()));
+    host.on(LifeProtocol.PLACE_PRESET, this::place);
+    host.on(LifeProtocol.PAINT, this::paint);
+    host.on(LifeProtocol.SET_CELL, cell -> session.setCell(cell.x, cell.y, cell.alive));
   }
 
   private void step() {
@@ -64,7 +64,7 @@ final class SessionCommands {
     publisher.run();
   }
 
-  private Later<Data> advance(String generations) {
+  private Later<BoardSummary> advance(String generations) {
     BigInteger count = NumberParser.count(generations);
     // To a script, "1.500" is a fraction and not a grouped thousand.
     if (count == null || generations.indexOf('.') >= 0) {
@@ -73,8 +73,8 @@ final class SessionCommands {
     return goTo(session.board().generation().add(count).toString());
   }
 
-  private Later<Data> goTo(String generation) {
-    Later<Data> arrived = new Later<>();
+  private Later<BoardSummary> goTo(String generation) {
+    Later<BoardSummary> arrived = new Later<>();
     session.goTo(
         generation,
         problem -> {
@@ -88,38 +88,36 @@ final class SessionCommands {
     return arrived;
   }
 
-  private void toggle(Data toggle) {
+  private void toggle(NeighbourCounts toggle) {
     LifeLike now = LifeLike.of(session.board().rule());
     if (now != null) {
-      session.setRule(
-          Rule.lifeLike(
-              now.birth() ^ toggle.integer("birth"), now.survival() ^ toggle.integer("survival")));
+      session.setRule(Rule.lifeLike(now.birth() ^ toggle.birth, now.survival() ^ toggle.survival));
     }
   }
 
-  /** Where cells would be lost it only pauses and counts them, until the loss is "accepted". */
-  private Data changeEdges(Data change) {
-    Topology plain = session.choices().fieldWith(change.choice("kind", Topology.Kind.values()));
-    Topology field = plain.shifted(change.integer("shiftX"), change.integer("shiftY"));
-    BigInteger lost = change.flag("accepted") ? BigInteger.ZERO : session.outside(field);
+  /** Where cells would be lost it only pauses and counts them, until the loss is accepted. */
+  private EdgeOutcome changeEdges(EdgeChange change) {
+    Topology plain = session.choices().fieldWith(change.kind());
+    Topology field = plain.shifted(change.shiftX, change.shiftY);
+    BigInteger lost = change.accepted ? BigInteger.ZERO : session.outside(field);
     if (lost.signum() > 0) {
       session.player().pause();
     } else {
       session.setField(field);
     }
-    return Data.create().put("lost", lost).put("field", Wire.of(field));
+    return EdgeOutcome.of(field, lost);
   }
 
-  private void place(Data preset) {
-    if (preset.has("field")) {
-      session.setField(Wire.topology(preset.child("field")));
+  private void place(PresetChoice preset) {
+    if (preset.field != null) {
+      session.setField(preset.field.unpack());
     }
-    session.place(preset.choice("preset", Preset.values()));
+    session.place(preset.preset());
     publisher.reframe();
   }
 
-  private void paint(Data stroke) {
+  private void paint(Painting painting) {
     session.player().hold(false);
-    session.paint(Wire.stroke(stroke).shape(), stroke.integer("state"));
+    session.paint(painting.stroke.unpack().shape(), painting.state);
   }
 }

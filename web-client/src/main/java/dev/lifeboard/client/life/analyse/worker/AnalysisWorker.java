@@ -1,9 +1,11 @@
 package dev.lifeboard.client.life.analyse.worker;
 
-import dev.lifeboard.client.browser.Data;
-import dev.lifeboard.client.files.PackedFile;
 import dev.lifeboard.client.kernel.BrowserBackends;
-import dev.lifeboard.client.worker.Wire;
+import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
+import dev.lifeboard.client.protocol.analysis.AnalysisRequest;
+import dev.lifeboard.client.protocol.analysis.CensusReport;
+import dev.lifeboard.client.protocol.analysis.IdentifyReport;
+import dev.lifeboard.client.protocol.analysis.TallyReport;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.analysis.Analyser;
@@ -15,17 +17,18 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.typedarrays.Int32Array;
 
 /**
- * Analyses copies of the board. Each order holds a packed "file" and perhaps a "selection", and is
- * carried out in one go: to cancel it, the page ends the worker.
+ * Analyses copies of the board. Each order is carried out in one go: to cancel it, the page ends
+ * the worker.
  */
 public final class AnalysisWorker {
   private static final double REPORT_MILLIS = 100;
@@ -39,46 +42,44 @@ public final class AnalysisWorker {
   private double reportedAt;
 
   private AnalysisWorker() {
-    host.answer("identify", this::identify);
-    host.answer("census", this::census);
+    host.answer(AnalysisProtocol.IDENTIFY, this::identify);
+    host.answer(AnalysisProtocol.CENSUS, this::census);
   }
 
   public static void main(String[] args) {
     new AnalysisWorker();
   }
 
-  private static Board boardIn(Data order) {
-    Board board = PackedFile.unpack(order.child("file")).board();
-    return order.has("selection")
-        ? board.withCells(board.cells().cropped(Wire.box(order.child("selection"))))
+  private static Board boardIn(AnalysisRequest order) {
+    Board board = order.file.unpack().board();
+    return order.selection != null
+        ? board.withCells(board.cells().cropped(order.selection.unpack()))
         : board;
   }
 
-  /** The order's "patience" multiplies the usual effort. */
-  private Data identify(Data order) {
+  private IdentifyReport identify(AnalysisRequest order) {
     Board board = boardIn(order);
-    RunLimit effort = RunLimit.USUAL.times(order.integer("patience"));
+    RunLimit effort = RunLimit.USUAL.times(order.patience);
     Identification found = analyst.identify(board, effort, this::report);
-    return Data.create()
-        .put("kind", found.kind().id())
-        .put("summary", found.summary(board.generation()))
-        .put("from", board.generation())
-        .put("generation", found.generation())
-        .put("key", found.key())
-        .put("apgcode", Objects.requireNonNullElse(found.apgcode(), ""))
-        .put("rows", rowsOf(board.cells()))
-        .put("tallies", dataOf(found.remains()));
+    return IdentifyReport.of(
+        found.kind(),
+        found.summary(board.generation()),
+        board.generation(),
+        found.generation(),
+        found.key(),
+        Objects.requireNonNullElse(found.apgcode(), ""),
+        rowsOf(board.cells()),
+        dataOf(found.remains()));
   }
 
   private void report(int generations) {
     if (Performance.now() - reportedAt >= REPORT_MILLIS) {
       reportedAt = Performance.now();
-      host.emit("progress", Data.create().put("generations", BigInteger.valueOf(generations)));
+      host.emit(AnalysisProtocol.PROGRESS, JSNumber.valueOf(generations));
     }
   }
 
-  /** Each object's "outlines" are x, y, width, height, its tally, and its dx and dy. */
-  private Data census(Data order) {
+  private CensusReport census(AnalysisRequest order) {
     Board board = boardIn(order);
     Census census = analyst.census(board);
     List<Census.Tally> tallies = census.tallies();
@@ -101,26 +102,26 @@ public final class AnalysisWorker {
       };
       System.arraycopy(outline, 0, outlines, outline.length * index, outline.length);
     }
-    return Data.create()
-        .put("generation", board.generation())
-        .put("origin", Wire.of(census.origin()))
-        .put("objects", BigInteger.valueOf(census.objects().size()))
-        .put("active", BigInteger.valueOf(census.activeCells()))
-        .put("tallies", dataOf(tallies))
-        .put("outlines", outlines);
+    return CensusReport.of(
+        board.generation(),
+        census.origin(),
+        census.objects().size(),
+        census.activeCells(),
+        dataOf(tallies),
+        Int32Array.fromJavaArray(outlines));
   }
 
-  private static List<Data> dataOf(List<Census.Tally> tallies) {
-    List<Data> all = new ArrayList<>();
+  private static List<TallyReport> dataOf(List<Census.Tally> tallies) {
+    List<TallyReport> all = new ArrayList<>();
     for (Census.Tally tally : tallies) {
       CensusObject example = tally.example();
       all.add(
-          Data.create()
-              .put("apgcode", example.apgcode())
-              .put("count", tally.count())
-              .put("period", example.motion().period())
-              .put("speed", example.motion().moves() ? example.motion().speed() : "")
-              .put("rows", rowsOf(example.cells())));
+          TallyReport.of(
+              example.apgcode(),
+              tally.count(),
+              example.motion().period(),
+              example.motion().moves() ? example.motion().speed() : "",
+              rowsOf(example.cells())));
     }
     return all;
   }

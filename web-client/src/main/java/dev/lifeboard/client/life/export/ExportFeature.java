@@ -1,0 +1,256 @@
+package dev.lifeboard.client.life.export;
+
+import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.feature.Feature;
+import dev.lifeboard.client.feature.FeatureHost;
+import dev.lifeboard.client.feature.FeatureScript;
+import dev.lifeboard.client.files.FileLink;
+import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.files.FileProtocol;
+import dev.lifeboard.client.protocol.files.FormatLosses;
+import dev.lifeboard.client.protocol.files.WrittenFile;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Dialog;
+import dev.lifeboard.client.ui.Field;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.text.NumberParser;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.file.Blob;
+
+/** Offers the board as a file or on the clipboard, and says first what the format would lose. */
+public final class ExportFeature {
+  private static final String PNG = "png";
+  private static final String GIF = "gif";
+
+  private static final List<String> AREAS = List.of("whole", "view");
+
+  private static final int MAX_FRAMES = 1000;
+
+  /** Browsers slow a faster GIF down to ten frames a second. */
+  private static final int FASTEST = 50;
+
+  /** A B0 rule flashes, so its film keeps to the pace at which it plays. */
+  private static final int FASTEST_FLASHING = 2;
+
+  private final LifeLink life;
+  private final FileLink files = new FileLink();
+  private final Dialog dialog;
+  private final View losses = View.of("ul.note.losses");
+  private final Map<String, String> typed =
+      new HashMap<>(Map.of("frames", "60", "step", "1", "rate", "15"));
+  private String format = Format.RLE.id();
+  private String area = AREAS.get(0);
+  private List<FormatLosses> lossesByFormat = List.of();
+  private @Nullable FrameRecorder film;
+  private @Nullable Message problem;
+  private @Nullable Message outcome;
+  private boolean busy;
+
+  /** Whether the person has chosen this format although the board would run otherwise in it. */
+  private boolean forced;
+
+  private ExportFeature(FeatureScript script, LifeLink life) {
+    this.life = life;
+    dialog = script.dialog("feature.export");
+    losses.watch(this::listed, changed -> listLosses());
+    View progress = Controls.progress("export.progress", () -> film == null ? 0 : film.progress());
+
+    dialog.add(
+        View.of(
+            "div.stack",
+            Controls.select("export.format", formats(), () -> format, this::choose),
+            View.of("p.hint").say(() -> Message.of("export.about." + format))),
+        losses.visible(() -> !listed().isEmpty()),
+        View.of(
+                "div.stack",
+                View.of("p").say("export.changes"),
+                Controls.row(
+                    Controls.button("export.anyway", () -> forced = true),
+                    Controls.button("export.useRle", () -> choose(Format.RLE.id()))
+                        .styled("primary")))
+            .visible(this::mustAsk),
+        Controls.segmented("export.area", AREAS, () -> area, chosen -> area = chosen)
+            .visible(this::isPicture),
+        View.of("div.stack", number("frames"), number("step"), number("rate"))
+            .visible(() -> format.equals(GIF)),
+        Controls.problem(() -> problem),
+        View.of(
+                "div.row.exporting",
+                progress,
+                Controls.button("ui.cancel", this::cancel).styled("snug"))
+            .visible(() -> busy),
+        Controls.row(
+                Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
+                    .visible(() -> !isPicture() || (format.equals(PNG) && Browser.canCopyLater())),
+                Controls.button(
+                        "export.download", "download", () -> attempt(this::save, "export.saved"))
+                    .styled("primary"))
+            .visible(() -> !mustAsk()),
+        View.of("p.hint.outcome").attr("role", "status").say(() -> outcome));
+    dialog.view().on("close", event -> cancel());
+    script.on("feature.export", this::open);
+  }
+
+  @JSExport
+  public static JSPromise<Feature> startFeature(FeatureHost host) {
+    return new FeatureScript(host).start(script -> new ExportFeature(script, new LifeLink(host)));
+  }
+
+  private static List<String> formats() {
+    List<String> formats = new ArrayList<>(Format.ids());
+    formats.add(PNG);
+    formats.add(GIF);
+    return formats;
+  }
+
+  /** Pauses, so that what is written is the generation on show and its losses are as listed. */
+  private void open() {
+    choose(format);
+    lossesByFormat = List.of();
+    life.call(LifeProtocol.PAUSE);
+    life.call(LifeProtocol.BOARD)
+        .chain(board -> files.call(FileProtocol.LOSSES, board.file))
+        .then(report -> lossesByFormat = report.formats());
+    dialog.open();
+  }
+
+  private void choose(String chosen) {
+    format = chosen;
+    forced = false;
+    problem = null;
+    outcome = null;
+  }
+
+  private boolean isPicture() {
+    return format.equals(PNG) || format.equals(GIF);
+  }
+
+  private boolean mustAsk() {
+    return !forced && !chosenLosses().changes().isEmpty();
+  }
+
+  private FormatLosses chosenLosses() {
+    for (FormatLosses each : lossesByFormat) {
+      if (each.format.equals(format)) {
+        return each;
+      }
+    }
+    return FormatLosses.of(format, List.of(), List.of());
+  }
+
+  private List<Message> listed() {
+    List<Message> listed = chosenLosses().changes();
+    listed.addAll(chosenLosses().losses());
+    return listed;
+  }
+
+  private void listLosses() {
+    losses.clear();
+    for (Message loss : listed()) {
+      losses.add(View.of("li").say(() -> loss));
+    }
+  }
+
+  private View number(String name) {
+    String key = "export." + name;
+    Field field = new Field(key, () -> typed.getOrDefault(name, ""), text -> typed.put(name, text));
+    return field.numeric().asSetting();
+  }
+
+  private void attempt(Supplier<Later<?>> job, String doneKey) {
+    if (busy) {
+      return;
+    }
+    problem = null;
+    outcome = null;
+    busy = true;
+    Later.of(doneKey)
+        .chain(begun -> job.get().map(result -> begun))
+        .then(done -> outcome = Message.of(done))
+        .otherwise(why -> problem = why)
+        .always(
+            () -> {
+              busy = false;
+              film = null;
+            });
+  }
+
+  private void cancel() {
+    if (film != null) {
+      film.cancel();
+    } else if (busy) {
+      files.cancel();
+    }
+  }
+
+  private Later<?> save() {
+    return life.call(LifeProtocol.METADATA)
+        .chain(metadata -> save(fileName(metadata.name)).map(saved -> true));
+  }
+
+  private Later<WrittenFile> write() {
+    return life.call(LifeProtocol.BOARD).chain(board -> files.write(board.file, format, forced));
+  }
+
+  private Later<?> save(String name) {
+    if (isPicture()) {
+      String extension = format;
+      return picture().then(blob -> Browser.download(name + "." + extension, (Blob) blob));
+    }
+    return write().then(file -> Browser.download(name + "." + file.extension, file.text));
+  }
+
+  private Later<?> copy() {
+    return isPicture()
+        ? Browser.copy("image/png", picture(), Message.of("export.noPictureClipboard"))
+        : Browser.copy(write().map(file -> file.text));
+  }
+
+  private Later<JSObject> picture() {
+    boolean ofView = area.equals("view");
+    if (format.equals(PNG)) {
+      film = new FrameRecorder(life, files, ofView, 1, BigInteger.ONE);
+      return film.png();
+    }
+    int frames = between("frames", 2, MAX_FRAMES);
+    int rate =
+        between("rate", 1, life.status().report().bornFromNothing ? FASTEST_FLASHING : FASTEST);
+    BigInteger step = NumberParser.count(typed.getOrDefault("step", ""));
+    if (step == null || step.signum() == 0) {
+      throw new InputException("export.badStep");
+    }
+    film = new FrameRecorder(life, files, ofView, frames, step);
+    return film.gif(rate);
+  }
+
+  private int between(String name, int least, int most) {
+    BigInteger value = NumberParser.count(typed.getOrDefault(name, ""));
+    if (value == null || value.doubleValue() < least || value.doubleValue() > most) {
+      throw new InputException("export.badNumber", Message.of("export." + name), least, most);
+    }
+    return value.intValue();
+  }
+
+  /** The pattern's name less any extension; the browser takes out what a disk cannot hold. */
+  private static String fileName(String name) {
+    int dot = name.lastIndexOf('.');
+    boolean extended = dot > 0 && formats().contains(name.substring(dot + 1));
+    return name.isEmpty()
+        ? "board"
+        : name.substring(0, Math.min(80, extended ? dot : name.length()));
+  }
+}

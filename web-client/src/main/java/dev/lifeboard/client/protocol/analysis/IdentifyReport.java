@@ -1,0 +1,54 @@
+package dev.lifeboard.client.protocol.analysis;
+
+import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.PackedText;
+import dev.lifeboard.client.protocol.WorkerMessage;
+import dev.lifeboard.engine.analysis.Identification;
+import dev.lifeboard.engine.message.Message;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSObjects;
+
+/** What a board is, or what becomes of it. */
+@WorkerMessage
+public abstract class IdentifyReport implements JSObject {
+  private int kind;
+  public PackedText summary;
+  public PackedNumber from;
+  public PackedNumber generation;
+  public String key;
+  public String apgcode;
+  public String rows;
+  private TallyReport[] tallies;
+
+  public static IdentifyReport of(
+      Identification.Kind kind,
+      Message summary,
+      BigInteger from,
+      BigInteger generation,
+      String key,
+      String apgcode,
+      String rows,
+      List<TallyReport> tallies) {
+    IdentifyReport message = JSObjects.create();
+    message.kind = kind.ordinal();
+    message.summary = PackedText.of(summary);
+    message.from = PackedNumber.of(from);
+    message.generation = PackedNumber.of(generation);
+    message.key = key;
+    message.apgcode = apgcode;
+    message.rows = rows;
+    message.tallies = tallies.toArray(new TallyReport[0]);
+    return message;
+  }
+
+  public final Identification.Kind kind() {
+    return Identification.Kind.values()[kind];
+  }
+
+  public final List<TallyReport> tallies() {
+    return Arrays.asList(tallies);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.lifeboard.client.protocol.files;
+
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedFile;
+import dev.lifeboard.client.protocol.Report;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** All that the file worker can be asked, and all that it says unasked. */
+public final class FileProtocol {
+
+  /** The share of a file that has been read. */
+  public static final Report<JSNumber> PROGRESS = new Report<>("progress");
+
+  public static final Command<ReadRequest, PackedFile> READ = new Command<>("read");
+  public static final Command<WriteRequest, WrittenFile> WRITE = new Command<>("write");
+  public static final Command<PackedFile, LossReport> LOSSES = new Command<>("losses");
+  public static final Command<GifSize, None> BEGIN_GIF = new Command<>("beginGif");
+  public static final Command<GifFrame, None> ADD_TO_GIF = new Command<>("addToGif");
+  public static final Command<None, Int8Array> FINISH_GIF = new Command<>("finishGif");
+
+  private FileProtocol() {}
+}

@@ -1,0 +1,29 @@
+package dev.lifeboard.client.protocol.life;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.None;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSString;
+
+/** What a feature can ask of the Life page, besides all that its worker can be asked. */
+public final class PageProtocol {
+
+  /** Gives the board's document, as a link holds it. */
+  public static final Command<None, Data> DOCUMENT = new Command<>("document");
+
+  public static final Command<OpenRequest, None> OPEN = new Command<>("open");
+
+  /** Shows the pattern in this text as a ghost. */
+  public static final Command<JSString, None> STAMP_TEXT = new Command<>("stampText");
+
+  /** Takes up or puts down the tool that only looks. */
+  public static final Command<JSBoolean, None> INSPECT = new Command<>("inspect");
+
+  public static final Command<None, None> REPAINT = new Command<>("repaint");
+
+  /** On a phone, gives the room back to the board. */
+  public static final Command<None, None> CLOSE_SHEET = new Command<>("closeSheet");
+
+  private PageProtocol() {}
+}

@@ -1,0 +1,40 @@
+package dev.lifeboard.client.protocol.life;
+
+import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedCamera;
+import dev.lifeboard.client.protocol.WorkerMessage;
+import dev.lifeboard.engine.pattern.Box;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSObjects;
+
+/** What a feature can know of the Life page at this moment. */
+@WorkerMessage
+public abstract class PageState implements JSObject {
+  public StatusReport status;
+  public PackedCamera camera;
+
+  /** The cell under the pointer or the keyboard's cursor. */
+  public @Nullable PackedBox pointedCell;
+
+  /** Whether the tool in hand only looks, so that a press changes no cell. */
+  public boolean inspecting;
+
+  public boolean coloursByAge;
+
+  public static PageState of(
+      StatusReport status,
+      Camera camera,
+      @Nullable Box pointedCell,
+      boolean inspecting,
+      boolean coloursByAge) {
+    PageState message = JSObjects.create();
+    message.status = status;
+    message.camera = PackedCamera.of(camera);
+    message.pointedCell = pointedCell == null ? null : PackedBox.of(pointedCell);
+    message.inspecting = inspecting;
+    message.coloursByAge = coloursByAge;
+    return message;
+  }
+}
