@@ -117,7 +117,7 @@ class PatternsTest extends BrowserTest {
   void saysWhenItsScriptCannotBeFetchedAndTriesAgain() {
     expectError("Failed to load resource");
     BrowserContext profile = profile(desktop());
-    profile.route("**/js/panels.js", Route::abort);
+    profile.route("**/js/patterns.js", Route::abort);
     Tab tab = open(profile, "").ready();
     tab.control(AriaRole.TAB, "Patterns").click();
     assertThat(tab.notices()).containsText("could not be reached");

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,6 +22,7 @@ import java.util.stream.Collectors;
 final class Bundler {
   private static final Pattern SHEET =
       Pattern.compile("<link rel=\"stylesheet\" href=\"(.*)\">\\s*");
+  private static final Pattern IMPORT = Pattern.compile("@import \"(.*)\";");
   private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/", Pattern.DOTALL);
 
   /** A feature's messages with this prefix are on the page before it is fetched. */
@@ -38,6 +40,7 @@ final class Bundler {
     bundler.files.putAll(sources);
     bundler.files.keySet().removeIf(path -> path.startsWith("pages/"));
     bundler.mergeMessages();
+    bundler.inlineImports();
     for (Mode mode : Mode.values()) {
       bundler.frame(mode.kind(), "app", mode.kind());
       bundler.frame(playerOf(mode), "player");
@@ -70,6 +73,19 @@ final class Bundler {
           }
         });
     merged.forEach((path, json) -> put(path, json.toString()));
+  }
+
+  /** A feature's style sheet may import a shared one, which would otherwise be a second request. */
+  private void inlineImports() {
+    for (String path : sources.keySet()) {
+      if (path.startsWith("css/")) {
+        put(
+            path,
+            IMPORT
+                .matcher(text(path))
+                .replaceAll(found -> Matcher.quoteReplacement(text("css/" + found.group(1)))));
+      }
+    }
   }
 
   /** Makes the page of the script with this name, from frame.html and some parts of its head. */
