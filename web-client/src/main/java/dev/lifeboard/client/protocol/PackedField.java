@@ -15,7 +15,7 @@ public abstract class PackedField implements JSObject {
 
   public static PackedField of(Topology field) {
     PackedField packed = JSObjects.create();
-    packed.kind = field.kind().ordinal();
+    packed.kind = Ordinals.of(field.kind());
     packed.width = field.width();
     packed.height = field.height();
     packed.shiftX = field.shiftX();
@@ -24,6 +24,6 @@ public abstract class PackedField implements JSObject {
   }
 
   public final Topology unpack() {
-    return new Topology(Topology.Kind.values()[kind], width, height, shiftX, shiftY);
+    return new Topology(Ordinals.in(Topology.Kind.values(), kind), width, height, shiftX, shiftY);
   }
 }

@@ -11,6 +11,7 @@ import dev.lifeboard.client.life.settings.LifeSettings;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.protocol.life.BoardSummary;
@@ -245,7 +246,7 @@ public final class LifePersistence implements BoardOpener.Ways {
     savedWork = work;
     savedEdits = edits;
     if (isNew) {
-      autosave.begin(Origin.values()[status.origin]);
+      autosave.begin(Ordinals.in(Origin.values(), status.origin));
     }
     if (edited) {
       autosave.keep(

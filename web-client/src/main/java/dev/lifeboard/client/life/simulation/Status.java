@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.simulation;
 
 import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
@@ -73,14 +74,16 @@ public final class Status {
   }
 
   public String input(Input input) {
-    return report.inputs.getLength() == 0 ? "" : report.inputs.get(input.ordinal()).stringValue();
+    return report.inputs.getLength() == 0
+        ? ""
+        : report.inputs.get(Ordinals.of(input)).stringValue();
   }
 
   /** What is wrong with the first of these inputs that is wrong. */
   public @Nullable Message problem(Input... inputs) {
     for (Input input : inputs) {
       PackedText problem =
-          report.problems.getLength() == 0 ? null : report.problems.get(input.ordinal());
+          report.problems.getLength() == 0 ? null : report.problems.get(Ordinals.of(input));
       if (problem != null) {
         return problem.unpack();
       }

@@ -9,6 +9,7 @@ import dev.lifeboard.client.life.session.Size;
 import dev.lifeboard.client.life.session.Start;
 import dev.lifeboard.client.life.session.WorkTracker;
 import dev.lifeboard.client.packing.PackedCells;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.Resumption;
 import dev.lifeboard.client.protocol.life.SavedBoard;
@@ -68,7 +69,7 @@ final class SavedSession {
         status -> {
           status.work = provenance.work();
           status.edits = provenance.edits();
-          status.origin = provenance.origin().ordinal();
+          status.origin = Ordinals.of(provenance.origin());
         });
   }
 

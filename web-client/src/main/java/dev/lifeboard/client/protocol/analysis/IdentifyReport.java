@@ -1,5 +1,6 @@
 package dev.lifeboard.client.protocol.analysis;
 
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.WorkerMessage;
@@ -33,7 +34,7 @@ public abstract class IdentifyReport implements JSObject {
       String rows,
       List<TallyReport> tallies) {
     IdentifyReport message = JSObjects.create();
-    message.kind = kind.ordinal();
+    message.kind = Ordinals.of(kind);
     message.summary = PackedText.of(summary);
     message.from = PackedNumber.of(from);
     message.generation = PackedNumber.of(generation);
@@ -45,7 +46,7 @@ public abstract class IdentifyReport implements JSObject {
   }
 
   public final Identification.Kind kind() {
-    return Identification.Kind.values()[kind];
+    return Ordinals.in(Identification.Kind.values(), kind);
   }
 
   public final List<TallyReport> tallies() {

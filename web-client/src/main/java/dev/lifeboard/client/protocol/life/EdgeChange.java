@@ -1,5 +1,6 @@
 package dev.lifeboard.client.protocol.life;
 
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.rule.Topology;
 import org.teavm.jso.JSObject;
@@ -17,7 +18,7 @@ public abstract class EdgeChange implements JSObject {
 
   public static EdgeChange of(Topology.Kind kind, int shiftX, int shiftY, boolean accepted) {
     EdgeChange message = JSObjects.create();
-    message.kind = kind.ordinal();
+    message.kind = Ordinals.of(kind);
     message.shiftX = shiftX;
     message.shiftY = shiftY;
     message.accepted = accepted;
@@ -25,6 +26,6 @@ public abstract class EdgeChange implements JSObject {
   }
 
   public final Topology.Kind kind() {
-    return Topology.Kind.values()[kind];
+    return Ordinals.in(Topology.Kind.values(), kind);
   }
 }

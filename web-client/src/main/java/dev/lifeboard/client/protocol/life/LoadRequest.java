@@ -1,5 +1,6 @@
 package dev.lifeboard.client.protocol.life;
 
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.client.storage.Origin;
@@ -17,11 +18,11 @@ public abstract class LoadRequest implements JSObject {
     LoadRequest message = JSObjects.create();
     message.file = file;
     message.inputs = inputs;
-    message.origin = origin.ordinal();
+    message.origin = Ordinals.of(origin);
     return message;
   }
 
   public final Origin origin() {
-    return Origin.values()[origin];
+    return Ordinals.in(Origin.values(), origin);
   }
 }

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.protocol.life;
 
 import dev.lifeboard.client.life.session.Preset;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedField;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.rule.Topology;
@@ -16,12 +17,12 @@ public abstract class PresetChoice implements JSObject {
 
   public static PresetChoice of(Preset preset, @Nullable Topology field) {
     PresetChoice message = JSObjects.create();
-    message.preset = preset.ordinal();
+    message.preset = Ordinals.of(preset);
     message.field = field == null ? null : PackedField.of(field);
     return message;
   }
 
   public final Preset preset() {
-    return Preset.values()[preset];
+    return Ordinals.in(Preset.values(), preset);
   }
 }

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.protocol.life;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.client.storage.Origin;
 import org.teavm.jso.JSObject;
@@ -15,11 +16,11 @@ public abstract class Resumption implements JSObject {
   public static Resumption of(Data content, Origin origin) {
     Resumption message = JSObjects.create();
     message.content = content;
-    message.origin = origin.ordinal();
+    message.origin = Ordinals.of(origin);
     return message;
   }
 
   public final Origin origin() {
-    return Origin.values()[origin];
+    return Ordinals.in(Origin.values(), origin);
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.protocol.life;
 
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.pattern.Transform;
 import org.teavm.jso.JSObject;
@@ -12,11 +13,11 @@ public abstract class TurnRequest implements JSObject {
 
   public static TurnRequest of(Transform transform) {
     TurnRequest message = JSObjects.create();
-    message.transform = transform.ordinal();
+    message.transform = Ordinals.of(transform);
     return message;
   }
 
   public final Transform transform() {
-    return Transform.values()[transform];
+    return Ordinals.in(Transform.values(), transform);
   }
 }

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.protocol.life;
 
 import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
@@ -13,12 +14,12 @@ public abstract class TypedText implements JSObject {
 
   public static TypedText of(Input input, String text) {
     TypedText message = JSObjects.create();
-    message.input = input.ordinal();
+    message.input = Ordinals.of(input);
     message.text = text;
     return message;
   }
 
   public final Input input() {
-    return Input.values()[input];
+    return Ordinals.in(Input.values(), input);
   }
 }
