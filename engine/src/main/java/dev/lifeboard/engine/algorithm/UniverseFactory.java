@@ -4,6 +4,7 @@ import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.universe.Universe;
 import java.util.ArrayList;
@@ -46,13 +47,10 @@ public final class UniverseFactory {
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
   public Universe open(Board board) {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
+    CompiledRule rule = compile(board.rule(), board.background());
     return board.topology().isFinite()
-        ? new FiniteUniverse(legal, compile(board.rule(), false))
-        : new InfiniteUniverse(
-            legal,
-            compile(board.rule(), board.rule().bornFromNothing()),
-            chooserFor(legal),
-            megabytes);
+        ? new FiniteUniverse(legal, rule)
+        : new InfiniteUniverse(legal, rule, chooserFor(legal), megabytes);
   }
 
   private AlgorithmChooser chooserFor(Board board) {
@@ -62,16 +60,16 @@ public final class UniverseFactory {
         : () -> twoStates && algorithm == Algorithm.HASHLIFE;
   }
 
-  private CompiledRule compile(Rule rule, boolean againstBackground) {
+  private CompiledRule compile(Rule rule, Background background) {
     for (CompiledRule known : compiled) {
-      if (known.rule().equals(rule) && known.againstBackground() == againstBackground) {
+      if (known.rule().equals(rule) && known.background() == background) {
         return known;
       }
     }
     if (compiled.size() == RULES_REMEMBERED) {
       compiled.remove(0);
     }
-    CompiledRule made = CompiledRule.of(rule, againstBackground, backend);
+    CompiledRule made = CompiledRule.of(rule, background, backend);
     compiled.add(made);
     return made;
   }

@@ -28,33 +28,13 @@ final class Apgcodes {
   Apgcodes(Rule rule) {
     planes = StatePlanes.needed(rule.states());
     for (int orientation = 0; orientation < 8; orientation++) {
-      if (treatsAlike(rule, orientation)) {
+      if (rule.isSymmetric(
+          (orientation & MIRROR_X) != 0,
+          (orientation & MIRROR_Y) != 0,
+          (orientation & TRANSPOSE) != 0)) {
         orientations.add(orientation);
       }
     }
-  }
-
-  static boolean isMirrorSymmetric(Rule rule) {
-    return treatsAlike(rule, MIRROR_X) && treatsAlike(rule, MIRROR_Y);
-  }
-
-  private static boolean treatsAlike(Rule rule, int orientation) {
-    for (int block = 0; block < Rule.BLOCKS; block++) {
-      if (rule.aliveNext(block) != rule.aliveNext(turned(block, orientation))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static int turned(int block, int orientation) {
-    int turned = 0;
-    for (int bit = 0; bit < 9; bit++) {
-      int x = (orientation & MIRROR_X) == 0 ? bit % 3 : 2 - bit % 3;
-      int y = (orientation & MIRROR_Y) == 0 ? bit / 3 : 2 - bit / 3;
-      turned |= (block >> bit & 1) << ((orientation & TRANSPOSE) == 0 ? 3 * y + x : 3 * x + y);
-    }
-    return turned;
   }
 
   /** The code of an object with these phases. */

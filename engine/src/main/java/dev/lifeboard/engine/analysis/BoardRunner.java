@@ -3,7 +3,6 @@ package dev.lifeboard.engine.analysis;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
@@ -24,18 +23,8 @@ final class BoardRunner implements Budget {
 
   /** Where a board's listed cells are counted from: a finite field, or else the cells' bounds. */
   static Box origin(Board board) {
-    Box bounds = board.cells().bounds();
-    return board.topology().isFinite() || bounds == null ? Box.of(board.topology()) : bounds;
-  }
-
-  /** 2 if the background blinks, so that only every other generation is alike; otherwise 1. */
-  static int periodUnit(Board board) {
-    Rule rule = board.rule();
-    return rule.bornFromNothing()
-            && !rule.aliveNext(Rule.BLOCKS - 1)
-            && !board.topology().isFinite()
-        ? 2
-        : 1;
+    Box extent = board.extent();
+    return extent == null ? Box.of(board.topology()) : extent;
   }
 
   @Override

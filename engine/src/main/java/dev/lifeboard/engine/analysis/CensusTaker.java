@@ -81,7 +81,7 @@ final class CensusTaker {
       int shortest,
       List<CensusObject> found) {
     for (List<CellList> group : groups(film)) {
-      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, BoardRunner.periodUnit(board));
+      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, board.background().period());
       int generations = group.size() - 1;
       if (orbit != null) {
         int left = orbit.first().left();
@@ -138,7 +138,7 @@ final class CensusTaker {
 
   /** Where the background blinks, only the phases of even generations are the true cells. */
   String apgcode(Board board, Orbit orbit) {
-    int unit = BoardRunner.periodUnit(board);
+    int unit = board.background().period();
     List<CellList> phases = new ArrayList<>();
     for (int time = board.generation().intValue() & (unit - 1);
         time < orbit.period();

@@ -22,7 +22,7 @@ final class FieldUnwrapper {
   }
 
   boolean joined() {
-    return field.isFinite() && field.kind() != Kind.WALL && field.kind() != Kind.SPHERE;
+    return field.hasEdges() && field.kind() != Kind.WALL && field.kind() != Kind.SPHERE;
   }
 
   /** The cells, and around them a margin of what lies beyond each edge. */
@@ -57,7 +57,10 @@ final class FieldUnwrapper {
   /** Whether a ship goes on for ever: it meets no wall or corner, and survives any mirroring. */
   boolean letShipsThrough(Rule rule) {
     boolean mirrors = field.kind() == Kind.KLEIN_TOP || field.kind() == Kind.KLEIN_SIDE;
-    return field.kind() == Kind.TORUS || (mirrors && Apgcodes.isMirrorSymmetric(rule));
+    return field.kind() == Kind.TORUS
+        || (mirrors
+            && rule.isSymmetric(true, false, false)
+            && rule.isSymmetric(false, true, false));
   }
 
   boolean inside(int x, int y) {

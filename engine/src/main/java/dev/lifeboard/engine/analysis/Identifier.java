@@ -41,7 +41,7 @@ final class Identifier {
   }
 
   Identification identify(RunLimit effort, IntConsumer progress) {
-    Identification alone = start.topology().isFinite() ? asOnThePlane() : null;
+    Identification alone = start.topology().hasEdges() ? asOnThePlane() : null;
     return alone != null ? alone : run(effort, progress);
   }
 
@@ -106,7 +106,7 @@ final class Identifier {
       if (Integer.bitCount(time) == 1) {
         latest = new RepeatDetector(universe.snapshot());
       }
-      if (time % AshDetector.STRIDE == 0 && !start.topology().isFinite()) {
+      if (time % AshDetector.STRIDE == 0 && !start.topology().hasEdges()) {
         Census ash = settling.look(universe, population.intValue());
         if (ash != null) {
           return scattered(ash, time);
@@ -126,7 +126,7 @@ final class Identifier {
 
   private Identification periodic(Board board, Motion motion) {
     String apgcode = null;
-    if (!board.topology().isFinite()) {
+    if (!board.topology().hasEdges()) {
       Orbit orbit =
           CellList.canList(board.cells(), Apgcodes.MAX_CELLS)
                   && motion.period() <= Apgcodes.MAX_CELLS

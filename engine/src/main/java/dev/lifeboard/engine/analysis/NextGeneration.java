@@ -2,6 +2,7 @@ package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
@@ -17,7 +18,10 @@ public final class NextGeneration {
   private final int width;
   private final int height;
 
-  /** The rectangle's states, with a ring of neighbours around it. */
+  private final int range;
+  private final int stride;
+
+  /** The rectangle's true states, with a margin as wide as the rule's range. */
   private final byte[] states;
 
   /** Where the rectangle starts on a finite field. */
@@ -39,16 +43,20 @@ public final class NextGeneration {
     this.field = field;
     this.width = area.width().intValue();
     this.height = area.height().intValue();
-    this.states =
-        read(cells, x.subtract(BigInteger.ONE), y.subtract(BigInteger.ONE), width + 2, height + 2);
+    this.range = rule.range();
+    this.stride = width + 2 * range;
+    BigInteger margin = BigInteger.valueOf(range);
+    this.states = read(cells, x.subtract(margin), y.subtract(margin), stride, height + 2 * range);
     this.firstColumn = (int) Math.max(-1e9, Math.min(1e9, x.doubleValue() - field.left()));
     this.firstRow = (int) Math.max(-1e9, Math.min(1e9, y.doubleValue() - field.top()));
-    boolean against = rule.bornFromNothing() && !field.isFinite();
-    boolean steady = rule.aliveNext(Rule.BLOCKS - 1);
-    this.backgroundAlive = against && (steady || generation.testBit(0));
-    this.backgroundAliveNext = against && (steady || !backgroundAlive);
+    Background background = Background.of(rule, field);
+    this.backgroundAlive = background.isAliveAt(generation);
+    this.backgroundAliveNext = background.isAliveAt(generation.add(BigInteger.ONE));
     if (field.isFinite()) {
       fillBeyondEdges(cells);
+    }
+    for (int at = 0; backgroundAlive && at < states.length; at++) {
+      states[at] ^= 1;
     }
   }
 
@@ -92,14 +100,12 @@ public final class NextGeneration {
   }
 
   private int at(int column, int row) {
-    return (row + 1) * (width + 2) + column + 1;
+    return (row + range) * stride + column + range;
   }
 
   /** Whether a cell of the rectangle exists: a finite field may not cover it. */
   public boolean onField(int column, int row) {
-    int x = firstColumn + column;
-    int y = firstRow + row;
-    return !field.isFinite() || (x >= 0 && y >= 0 && x < field.width() && y < field.height());
+    return field.contains(firstColumn + column, firstRow + row);
   }
 
   /** Whether the cells on show are the dead ones, on a background that is alive. */
@@ -109,7 +115,7 @@ public final class NextGeneration {
 
   /** The fate of a cell of the rectangle, in its true states rather than those on show. */
   public CellFate fate(int column, int row) {
-    return new CellFate(rule, block(column, row), trueState(at(column, row)));
+    return new CellFate(rule, states, at(column, row), stride);
   }
 
   /** For each cell, row by row: whether it comes alive on show, stops being so, or neither. */
@@ -118,27 +124,13 @@ public final class NextGeneration {
     for (int row = 0; row < height; row++) {
       for (int column = 0; column < width; column++) {
         int at = at(column, row);
-        boolean next = CellFate.nextState(rule, block(column, row), trueState(at)) == 1;
-        boolean shownNext = next != backgroundAliveNext;
-        if (shownNext != (states[at] == 1) && onField(column, row)) {
+        boolean shown = rule.isAlive(states[at] & 0xFF) != backgroundAlive;
+        boolean shownNext = rule.isAlive(rule.next(states, at, stride)) != backgroundAliveNext;
+        if (shownNext != shown && onField(column, row)) {
           changes[row * width + column] = shownNext ? BIRTH : DEATH;
         }
       }
     }
     return changes;
-  }
-
-  private int trueState(int at) {
-    return (states[at] & 0xFF) ^ (backgroundAlive ? 1 : 0);
-  }
-
-  private int block(int column, int row) {
-    int block = 0;
-    for (int y = row - 1; y <= row + 1; y++) {
-      for (int at = at(column - 1, y), end = at + 3; at < end; at++) {
-        block = block << 1 | (states[at] == 1 ? 1 : 0);
-      }
-    }
-    return backgroundAlive ? block ^ (Rule.BLOCKS - 1) : block;
   }
 }

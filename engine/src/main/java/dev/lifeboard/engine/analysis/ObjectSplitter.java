@@ -12,12 +12,11 @@ import java.util.List;
  * and parts are joined until no cell's fate depends on two of them.
  */
 final class ObjectSplitter {
-  private static final int CENTRE = 4;
 
   /**
    * One position in one phase.
    *
-   * @param around the members in its 3x3 block, in reading order
+   * @param around the members within the rule's range, in reading order
    * @param heir the member that is there in the next phase
    */
   @SuppressWarnings("ArrayRecordComponent") // Sites are never compared.
@@ -25,6 +24,11 @@ final class ObjectSplitter {
 
   private final Rule rule;
   private final Orbit orbit;
+  private final int range;
+  private final int side;
+
+  /** The cells around one site, as one part alone would have them. */
+  private final byte[] square;
 
   /** Cells are numbered phase after phase; this is where each phase starts. */
   private final int[] firstMember;
@@ -35,6 +39,9 @@ final class ObjectSplitter {
   private ObjectSplitter(Rule rule, Orbit orbit) {
     this.rule = rule;
     this.orbit = orbit;
+    range = rule.range();
+    side = 2 * range + 1;
+    square = new byte[side * side];
     firstMember = new int[orbit.period() + 1];
     for (int time = 0; time < orbit.period(); time++) {
       firstMember[time + 1] = firstMember[time] + orbit.phases().get(time).count();
@@ -80,16 +87,16 @@ final class ObjectSplitter {
     PositionIndex reached = new PositionIndex();
     for (int index = 0; index < now.count(); index++) {
       states[member(time, index)] = now.state(index);
-      for (int at = 0; at < 9; at++) {
-        reached.add(now.x(index) + at % 3 - 1, now.y(index) + at / 3 - 1);
+      for (int at = 0; at < square.length; at++) {
+        reached.add(now.x(index) + at % side - range, now.y(index) + at / side - range);
       }
     }
     for (int place = 0; place < reached.count(); place++) {
       int x = reached.x(place);
       int y = reached.y(place);
-      int[] around = new int[9];
-      for (int at = 0; at < 9; at++) {
-        around[at] = member(time, present.find(x + at % 3 - 1, y + at / 3 - 1));
+      int[] around = new int[square.length];
+      for (int at = 0; at < square.length; at++) {
+        around[at] = member(time, present.find(x + at % side - range, y + at / side - range));
       }
       Site site = new Site(around, member(time + 1, heirs.find(x, y)));
       if (soleOwner(site) == PositionIndex.NONE) {
@@ -163,14 +170,13 @@ final class ObjectSplitter {
   }
 
   private int nextStateAlone(Site site, int part) {
-    int block = 0;
-    int centre = 0;
-    for (int at = 0; at < 9; at++) {
+
+    for (int at = 0; at < square.length; at++) {
       int member = site.around[at];
-      int state = member != PositionIndex.NONE && parts.leader(member) == part ? states[member] : 0;
-      block = block << 1 | (state == 1 ? 1 : 0);
-      centre = at == CENTRE ? state : centre;
+      square[at] =
+          (byte)
+              (member != PositionIndex.NONE && parts.leader(member) == part ? states[member] : 0);
     }
-    return CellFate.nextState(rule, block, centre);
+    return rule.next(square, square.length / 2, side);
   }
 }

@@ -2,6 +2,7 @@ package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** A board kept from a run, which tells when the run has come back to it. */
 record RepeatDetector(Board board) {
   /**
-   * How a later universe repeats these cells, or null if it does not. Only on the infinite plane
-   * may they have moved. The cheap comparisons come first.
+   * How a later universe repeats these cells, or null if it does not. They may have moved, but only
+   * along an endless axis. The cheap comparisons come first.
    */
   @Nullable Motion seenIn(Universe universe, BigInteger population) {
     if (!population.equals(board.cells().population())) {
@@ -19,13 +20,14 @@ record RepeatDetector(Board board) {
     int dx = 0;
     int dy = 0;
     Box then = board.cells().bounds();
-    Box now = board.topology().isFinite() ? null : universe.bounds();
+    Topology field = board.topology();
+    Box now = field.isFinite() ? null : universe.bounds();
     if (then != null && now != null) {
       if (!then.width().equals(now.width()) || !then.height().equals(now.height())) {
         return null;
       }
-      dx = now.x().subtract(then.x()).intValue();
-      dy = now.y().subtract(then.y()).intValue();
+      dx = field.isBoundedX() ? 0 : now.x().subtract(then.x()).intValue();
+      dy = field.isBoundedY() ? 0 : now.y().subtract(then.y()).intValue();
     }
     return board.cells().translated(dx, dy).equals(universe.snapshot().cells())
         ? new Motion(universe.generation().subtract(board.generation()).intValue(), dx, dy)
@@ -41,7 +43,7 @@ record RepeatDetector(Board board) {
   /** Looks at every other generation find an odd period doubled; this gives the true one. */
   Motion shortened(Motion seen, BoardRunner runner) {
     Motion half =
-        seen.period() % 4 == 2 && BoardRunner.periodUnit(board) == 1
+        seen.period() % 4 == 2 && board.background().period() == 1
             ? seenAfter(seen.period() / 2, runner)
             : null;
     return half == null ? seen : half;

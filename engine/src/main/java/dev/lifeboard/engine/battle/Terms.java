@@ -2,9 +2,10 @@ package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
@@ -19,7 +20,7 @@ import java.math.BigInteger;
 public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
   static final int MAX_LIMIT = 1_000_000_000;
 
-  public static final Terms DEFAULT = new Terms(lifeLike(Rule.LIFE), true, 0, 1000);
+  public static final Terms DEFAULT = new Terms(lifeLike(LifeRule.LIFE), true, 0, 1000);
 
   public Terms {
     if ((rule.birth() & 1) != 0) {

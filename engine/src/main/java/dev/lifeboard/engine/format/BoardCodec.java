@@ -4,9 +4,9 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -80,8 +80,8 @@ final class BoardCodec implements Codec {
         walled
             ? board.rule().toString()
             : new RuleSpec(board.rule(), board.topology())
-                + (board.topology().isFinite() ? "" : ":T0,0");
-    String comment = walled && board.rule().equals(Rule.LIFE) ? "" : "#r " + rule + "\n";
+                + (board.topology().hasEdges() ? "" : ":T0,0");
+    String comment = walled && board.rule().equals(LifeRule.LIFE) ? "" : "#r " + rule + "\n";
     return comment + PictureWriter.write(Format.BOARD, board.cells().cropped(box), box, '0', '1');
   }
 

@@ -2,7 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.List;
 
 /** Life 1.05 and 1.06, and Xlife, from which they came. What it writes is Life 1.06. */
@@ -38,10 +38,10 @@ final class LifeCodec implements Codec {
   @Override
   public List<Message> changes(Board board) {
     List<Message> changes = Losses.ofStatesAndPhase(board);
-    if (!board.rule().equals(Rule.LIFE)) {
+    if (!board.rule().equals(LifeRule.LIFE)) {
       changes.add(Message.of("format.changes.rule", board.rule()));
     }
-    if (board.topology().isFinite()) {
+    if (board.topology().hasEdges()) {
       changes.add(Message.of("format.changes.grid"));
     }
     return changes;

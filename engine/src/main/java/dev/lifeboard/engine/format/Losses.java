@@ -2,7 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Background;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,16 +16,11 @@ final class Losses {
     if (board.cells().root().planes() > 1) {
       changes.add(Message.of("format.changes.states"));
     }
-    // The background of such a rule is alive at odd generations, and the file starts at 0.
-    if (blinks(board.rule()) && !board.topology().isFinite() && board.generation().testBit(0)) {
+    // The background is alive at odd generations, and the file starts at 0.
+    if (board.background() == Background.BLINKING && board.generation().testBit(0)) {
       changes.add(Message.of("format.changes.phase"));
     }
     return changes;
-  }
-
-  /** Whether the rule has B0 without S8, so that its background turns on and off. */
-  static boolean blinks(Rule rule) {
-    return rule.bornFromNothing() && !rule.aliveNext(Rule.BLOCKS - 1);
   }
 
   /**

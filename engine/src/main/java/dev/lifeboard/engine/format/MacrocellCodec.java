@@ -2,6 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Background;
 import java.util.List;
 
 /** Golly's macrocell format, which opens with {@code [M2]}. */
@@ -23,7 +24,7 @@ final class MacrocellCodec implements Codec {
 
   @Override
   public List<Message> changes(Board board) {
-    if (Losses.blinks(board.rule())) {
+    if (board.rule().background() == Background.BLINKING) {
       return List.of(Message.of("format.changes.macrocellB0"));
     }
     // Every symmetric rule has a simpler spelling than MAP.

@@ -6,7 +6,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Node;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;

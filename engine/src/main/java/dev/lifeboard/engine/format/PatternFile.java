@@ -2,7 +2,6 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
@@ -39,8 +38,8 @@ public record PatternFile(
   /** On another field, less the cells that lie outside it, which a warning counts. */
   public PatternFile on(Topology field) {
     PatternFile moved = withBoard(board.withTopology(field));
-    return field.isFinite()
-        ? moved.keeping(board.cells().cropped(Box.of(field)), "format.outside")
+    return field.hasEdges()
+        ? moved.keeping(board.cells().croppedTo(field), "format.outside")
         : moved;
   }
 

@@ -6,8 +6,9 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ final class PatternFileBuilder {
   private final PatternBuilder builder;
   private int cellCount;
   private String ruleText = "";
-  private RuleSpec spec = new RuleSpec(Rule.LIFE, Topology.INFINITE);
+  private RuleSpec spec = new RuleSpec(LifeRule.LIFE, Topology.INFINITE);
   private boolean marked;
   private boolean hasBoundary;
   private boolean wordsPassedOver;
@@ -156,7 +157,7 @@ final class PatternFileBuilder {
   /** The file of a table of this size, which is a walled field unless a rule has said otherwise. */
   PatternFile finishTable(int width, int height) {
     Topology field = Topology.wall(width, height);
-    if (!topology().isFinite() && !ruleText.contains(":")) {
+    if (!topology().hasEdges() && !ruleText.contains(":")) {
       setTopology(field);
     }
     return finish(cells().translated(field.left(), field.top()));

@@ -4,8 +4,8 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.util.List;
 
 /** Pictures of dots and Os, under {@code !} comments or none. */
@@ -62,10 +62,10 @@ final class PlaintextCodec implements Codec {
             out.toString()
                 .replace("\n" + PlaintextReader.RULE, "\n! Rule:")
                 .replace("\n" + PlaintextReader.POSITION, "\n! Position:"));
-    if (!board.rule().equals(Rule.LIFE) || board.topology().isFinite()) {
+    if (!board.rule().equals(LifeRule.LIFE) || board.topology().hasEdges()) {
       out.append(PlaintextReader.RULE + " " + new RuleSpec(board.rule(), board.topology()) + "\n");
     }
-    if (box != null && board.topology().isFinite()) {
+    if (box != null && board.topology().hasEdges()) {
       out.append(PlaintextReader.POSITION + " " + box.x() + "," + box.y() + "\n");
     }
     return out
@@ -85,10 +85,10 @@ final class PlaintextCodec implements Codec {
     Box box = board.cells().bounds();
     boolean moves =
         box != null
-            && !board.topology().isFinite()
+            && !board.topology().hasEdges()
             && (box.x().signum() != 0 || box.y().signum() != 0);
     List<Message> losses = Losses.of(file, moves, true);
-    if (!board.rule().equals(Rule.LIFE) || board.topology().isFinite()) {
+    if (!board.rule().equals(LifeRule.LIFE) || board.topology().hasEdges()) {
       losses.add(
           Message.of("format.loses.elsewhere", new RuleSpec(board.rule(), board.topology())));
     }

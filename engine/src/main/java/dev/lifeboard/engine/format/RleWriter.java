@@ -2,7 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 
 /** Writes extended RLE, which carries the rule, grid, position and generation. */
 final class RleWriter {
@@ -35,7 +35,7 @@ final class RleWriter {
     Box bounds = board.cells().bounds();
     Box box = bounds == null ? Box.of(0, 0, 0, 0) : bounds;
     boolean started = board.generation().signum() != 0;
-    if (started || board.topology().isFinite() || box.x().signum() != 0 || box.y().signum() != 0) {
+    if (started || board.topology().hasEdges() || box.x().signum() != 0 || box.y().signum() != 0) {
       out.append("#CXRLE Pos=" + box.x() + "," + box.y());
       out.append(started ? " Gen=" + board.generation() : "").append('\n');
     }

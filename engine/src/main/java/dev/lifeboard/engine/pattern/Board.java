@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.pattern;
 
+import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
@@ -15,9 +16,16 @@ public record Board(Rule rule, Topology topology, BigInteger generation, Pattern
     return new Board(rule, topology, BigInteger.ZERO, cells);
   }
 
-  /** The whole of a finite field, or else the box around the cells; null if there is neither. */
+  /**
+   * The field where it is bounded and the cells where it is not; null if that needs cells it lacks.
+   */
   public @Nullable Box extent() {
-    return topology.isFinite() ? Box.of(topology) : cells.bounds();
+    Box box = topology.isFinite() ? Box.of(topology) : cells.bounds();
+    return box == null ? null : box.spanning(topology);
+  }
+
+  public Background background() {
+    return Background.of(rule, topology);
   }
 
   public Board withRule(Rule rule) {

@@ -19,6 +19,19 @@ public record Box(BigInteger x, BigInteger y, BigInteger width, BigInteger heigh
     return of(field.left(), field.top(), field.width(), field.height());
   }
 
+  /** This box, but from edge to edge of the field on each axis where that is bounded. */
+  public Box spanning(Topology field) {
+    Box edges = of(field);
+    Box across = field.isBoundedX() ? edges : this;
+    Box down = field.isBoundedY() ? edges : this;
+    return new Box(across.x, down.y, across.width, down.height);
+  }
+
+  /** Whether the field has every cell of the box. */
+  public boolean liesOn(Topology field) {
+    return spanning(field).contains(this);
+  }
+
   /** The first column past the box. */
   public BigInteger right() {
     return x.add(width);

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BiFunction;
@@ -122,6 +123,11 @@ public final class Pattern {
   public Pattern cropped(Box box) {
     Box inside = new Box(box.x().subtract(x), box.y().subtract(y), box.width(), box.height());
     return of(Crop.to(root, inside), x, y);
+  }
+
+  /** Only the cells that lie on the field. */
+  public Pattern croppedTo(Topology field) {
+    return field.hasEdges() ? cropped(frame().spanning(field)) : this;
   }
 
   /** These cells, with those of {@code top} in their place wherever it is occupied. */

@@ -1,84 +1,48 @@
 package dev.lifeboard.engine.rule;
 
-import java.util.Arrays;
-import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
-
 /**
- * Decides a cell's next state from its 3x3 block. It knows no field and no edges.
+ * Decides a cell's next state from the cells around it. It knows no field and no edges.
  *
- * <p>A block is nine bits in reading order: NW is bit 8, then N, NE, W, the cell itself (bit 4), E,
- * SW, S, and SE as bit 0. Only state 1 counts as alive. With more than two states (Generations) a
- * cell that fails to survive ages through states 2 and up before it is dead and can be born again.
+ * <p>A rule is a value: two that do the same are equal. Its {@code toString} is its one spelling,
+ * which Golly reads too.
  */
-public final class Rule {
-  /** The bit of a block that holds the cell itself. */
-  public static final int CENTRE = 1 << 4;
+public interface Rule {
+  int MAX_STATES = 256;
 
-  public static final int BLOCKS = 512;
+  /** From 2 to {@link #MAX_STATES}. State 0 is an empty cell. */
+  int states();
 
-  public static final Rule LIFE = lifeLike(1 << 3, 1 << 2 | 1 << 3);
+  /** How many columns and rows away a cell's furthest neighbour can be. */
+  int range();
 
-  private final String text;
-  private final boolean[] table = new boolean[BLOCKS];
-  private final int states;
+  Geometry geometry();
 
-  Rule(String text, int states, IntPredicate aliveNext) {
-    this.text = text;
-    this.states = states;
-    for (int block = 0; block < BLOCKS; block++) {
-      table[block] = aliveNext.test(block);
-    }
+  /** Whether a cell in this state counts as alive, and not as empty, dying or marked. */
+  boolean isAlive(int state);
+
+  /** All the text that it takes to make this rule again. */
+  String source();
+
+  /**
+   * The next state of one cell.
+   *
+   * @param cells states as unsigned bytes, row by row, reaching {@link #range} all round the cell
+   * @param at the index of the cell
+   * @param stride from one row to the next
+   */
+  int next(byte[] cells, int at, int stride);
+
+  /** The part of the rule that decides {@link #next} for the same cell. */
+  Clause clause(byte[] cells, int at, int stride);
+
+  /** What becomes of endless empty space. */
+  Background background();
+
+  /** B0: whether a cell with nothing around it comes alive. */
+  default boolean bornFromNothing() {
+    return background() != Background.EMPTY;
   }
 
-  /** A two-state B/S rule; bit n of each mask stands for n live neighbours. */
-  public static Rule lifeLike(int birth, int survival) {
-    return new Rule(
-        "B" + digits(birth) + "/S" + digits(survival),
-        2,
-        block ->
-            (((block & CENTRE) == 0 ? birth : survival) >> Integer.bitCount(block & ~CENTRE) & 1)
-                != 0);
-  }
-
-  private static String digits(int mask) {
-    StringBuilder digits = new StringBuilder();
-    for (int count = 0; count <= 8; count++) {
-      if ((mask >> count & 1) != 0) {
-        digits.append(count);
-      }
-    }
-    return digits.toString();
-  }
-
-  /** Whether the centre of this block is alive next, provided that it is not ageing. */
-  public boolean aliveNext(int block) {
-    return table[block];
-  }
-
-  /** From 2 to 256. */
-  public int states() {
-    return states;
-  }
-
-  /** B0: whether an empty block gives birth. */
-  public boolean bornFromNothing() {
-    return table[0];
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Rule rule && states == rule.states && Arrays.equals(table, rule.table);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * Arrays.hashCode(table) + states;
-  }
-
-  /** The canonical spelling, which Golly reads too. */
-  @Override
-  public String toString() {
-    return text;
-  }
+  /** Whether every pattern runs the same once mirrored on these axes, and then transposed. */
+  boolean isSymmetric(boolean mirrorX, boolean mirrorY, boolean transpose);
 }

@@ -27,8 +27,10 @@ public record Topology(Kind kind, int width, int height, int shiftX, int shiftY)
   }
 
   public Topology {
-    if (kind != Kind.INFINITE
-        && (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE)) {
+    if (kind == Kind.INFINITE) {
+      width = 0;
+      height = 0;
+    } else if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
       throw new InputException("topology.size", width, height, MAX_SIDE);
     }
   }
@@ -46,16 +48,38 @@ public record Topology(Kind kind, int width, int height, int shiftX, int shiftY)
     return new Topology(kind, width, height, alongTop, alongSide);
   }
 
-  public boolean isFinite() {
-    return kind != Kind.INFINITE;
+  /** Whether it has a left and a right edge. As in Golly, a side of 0 is endless. */
+  public boolean isBoundedX() {
+    return width > 0;
   }
 
-  /** The x of a finite field's first column, in Golly's coordinates. */
+  /** Whether it has a top and a bottom edge. */
+  public boolean isBoundedY() {
+    return height > 0;
+  }
+
+  /** Bounded on both axes, so that it has only so many cells. */
+  public boolean isFinite() {
+    return isBoundedX() && isBoundedY();
+  }
+
+  /** Bounded on either axis: anything but the open plane. */
+  public boolean hasEdges() {
+    return isBoundedX() || isBoundedY();
+  }
+
+  /** Whether there is such a cell, counting from the first column and row. */
+  public boolean contains(int column, int row) {
+    return (!isBoundedX() || (column >= 0 && column < width))
+        && (!isBoundedY() || (row >= 0 && row < height));
+  }
+
+  /** The x of its first column in Golly's coordinates, or 0 if there is none. */
   public int left() {
     return -(width / 2);
   }
 
-  /** The y of a finite field's first row, in Golly's coordinates. */
+  /** The y of its first row in Golly's coordinates, or 0 if there is none. */
   public int top() {
     return -(height / 2);
   }

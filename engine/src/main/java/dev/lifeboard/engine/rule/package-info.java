@@ -1,4 +1,4 @@
-/** A rule and a topology as values, with their spellings and names. */
+/** What every rule and every field can be asked, whatever its family. */
 @NullMarked
 package dev.lifeboard.engine.rule;
 

@@ -12,10 +12,12 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Deadline;
 import dev.lifeboard.engine.universe.KnownFactsTest;
@@ -41,7 +43,7 @@ class InfiniteUniverseTest {
       Random random = new Random(seed * 7919L);
       Rule rule = RandomRules.lifeLike(random);
       Board board = infinite(rule, BackendContract.scatter(random, 40, 30, 2));
-      CompiledRule compiled = CompiledRule.of(rule, rule.bornFromNothing(), new PortableBackend());
+      CompiledRule compiled = CompiledRule.of(rule, rule.background(), new PortableBackend());
       Universe universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1);
       for (int leg = 0; leg < 6; leg++) {
         int generations = 1 + random.nextInt(20);
@@ -87,7 +89,7 @@ class InfiniteUniverseTest {
   @ParameterizedTest
   @EnumSource(Algorithm.class)
   void aSpentBudgetEndsEvenAnEndlessStep(Algorithm algorithm) {
-    Board board = infinite(Rule.LIFE, Soup.of(500, 500, 1, 35));
+    Board board = infinite(LifeRule.LIFE, Soup.of(500, 500, 1, 35));
     Universe universe = universes.using(algorithm).open(board);
     BigInteger done = universe.advance(BigInteger.TEN.pow(40), new TickingBudget(1, 1));
     assertThat(done).isLessThan(BigInteger.valueOf(100));
@@ -96,9 +98,9 @@ class InfiniteUniverseTest {
 
   @Test
   void handingALargeBoardOverCanBeInterruptedAndLosesNothing() {
-    Board board = infinite(Rule.LIFE, Soup.of(1500, 1500, 1, 35));
+    Board board = infinite(LifeRule.LIFE, Soup.of(1500, 1500, 1, 35));
     boolean[] hashing = {false};
-    CompiledRule compiled = CompiledRule.of(Rule.LIFE, false, new PortableBackend());
+    CompiledRule compiled = CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend());
     Universe universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64);
     Universe steady = universes.using(Algorithm.TILES).open(board);
     TickingBudget spent = new TickingBudget(1, 1);
@@ -127,7 +129,8 @@ class InfiniteUniverseTest {
   @Test
   void tilesLoadInSlicesAndALoadThatIsOvertakenLeavesNothing() {
     InfiniteAlgorithm tiles =
-        new TileAlgorithm(CompiledRule.of(Rule.LIFE, false, new PortableBackend()), 64);
+        new TileAlgorithm(
+            CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64);
     TickingBudget spent = new TickingBudget(1, 1);
     assertThat(tiles.load(Soup.of(1500, 1500, 1, 35), spent))
         .isEqualTo(InfiniteAlgorithm.Load.UNFINISHED);
@@ -144,9 +147,9 @@ class InfiniteUniverseTest {
   void aLargeTreeComesOutOfHashLifeInSlices() {
     Pattern cells = Soup.of(3200, 3200, 1, 35);
     InfiniteAlgorithm plane =
-        new HashLife(CompiledRule.of(Rule.LIFE, false, new PortableBackend()), 64);
+        new HashLife(CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64);
     TickingBudget spent = new TickingBudget(1, 1);
-    Universe steady = universes.using(Algorithm.TILES).open(infinite(Rule.LIFE, cells));
+    Universe steady = universes.using(Algorithm.TILES).open(infinite(LifeRule.LIFE, cells));
     spent.finish(steady, 2);
     // The second time the step is known already, so only copying it out can stop it.
     for (int time = 0; time < 2; time++) {
@@ -167,7 +170,7 @@ class InfiniteUniverseTest {
   void cellsTooFarApartForTilesStillRun() {
     BigInteger far = BigInteger.ONE.shiftLeft(80);
     Pattern glider = KnownFactsTest.GLIDER;
-    Universe universe = universes.open(infinite(Rule.LIFE, glider));
+    Universe universe = universes.open(infinite(LifeRule.LIFE, glider));
     universe.paint(glider.translated(far, far.negate()), 1);
     new TickingBudget(1, 9).finish(universe, 8);
     assertThat(universe.snapshot().cells())
@@ -176,7 +179,7 @@ class InfiniteUniverseTest {
 
   @Test
   void growingPastTheWidestTreeIsRefused() {
-    Universe universe = universes.open(infinite(Rule.LIFE, KnownFactsTest.GLIDER));
+    Universe universe = universes.open(infinite(LifeRule.LIFE, KnownFactsTest.GLIDER));
     assertThatExceptionOfType(InputException.class)
         .isThrownBy(() -> new TickingBudget(1, 9).finish(universe, BigInteger.TEN.pow(400)))
         .satisfies(e -> assertThat(e.problem().key()).isEqualTo("pattern.tooWide"));

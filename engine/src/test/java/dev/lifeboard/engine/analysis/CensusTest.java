@@ -15,8 +15,9 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,7 +104,7 @@ class CensusTest {
 
   @Test
   void tooManyCellsAreRefused() {
-    Board vast = Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(1500, 1500, 1, 50));
+    Board vast = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(1500, 1500, 1, 50));
     assertThatThrownBy(() -> ANALYST.census(vast))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("census.tooLarge");

@@ -16,9 +16,9 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.Reference;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -140,7 +140,7 @@ class IdentifyTest {
         List.of("xp46_330279cx1aad3zx4e93x855bcy8cc", "xp15_4r4z4r4", "xp14_j9d0d9j")) {
       cells = cells.translated(0, 50).overlaid(PatternReader.read(code).board().cells());
     }
-    Identification found = identify(Board.of(Rule.LIFE, Topology.INFINITE, cells));
+    Identification found = identify(Board.of(LifeRule.LIFE, Topology.INFINITE, cells));
     assertThat(found.kind()).isEqualTo(Kind.OSCILLATOR);
     assertThat(found.motion()).isEqualTo(new Motion(4830, 0, 0));
   }
@@ -188,7 +188,8 @@ class IdentifyTest {
   void finiteFieldsSettleWhenTheReferenceFirstRepeats() {
     for (int seed = 0; seed < 40; seed++) {
       Topology field = seed % 2 == 0 ? Topology.torus(7, 6) : Topology.wall(9, 8);
-      Board board = Board.of(Rule.LIFE, field, Soup.of(field.width(), field.height(), seed, 40));
+      Board board =
+          Board.of(LifeRule.LIFE, field, Soup.of(field.width(), field.height(), seed, 40));
       List<Pattern> seen = new ArrayList<>();
       Board now = board;
       for (; !seen.contains(now.cells()); now = Reference.advance(now, 1)) {

@@ -1,6 +1,6 @@
 package dev.lifeboard.engine.battle;
 
-import dev.lifeboard.engine.rule.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeLike;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CutOffTest {
   private static final PatternFile SOUP =
-      PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(40, 40, 1, 30)));
+      PatternFile.of(Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(40, 40, 1, 30)));
 
   private static void isRefusedButOpensInPart(String text) {
     assertThatThrownBy(() -> PatternReader.read(text), text)

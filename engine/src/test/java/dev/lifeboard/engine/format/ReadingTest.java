@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ class ReadingTest {
       })
   void readsAGliderAtTheOrigin(String text) {
     PatternFile file = PatternReader.read(text);
-    assertThat(file.board()).isEqualTo(Board.of(Rule.LIFE, Topology.INFINITE, glider(0, 0)));
+    assertThat(file.board()).isEqualTo(Board.of(LifeRule.LIFE, Topology.INFINITE, glider(0, 0)));
     assertThat(file.warnings()).isEmpty();
   }
 
@@ -101,7 +101,7 @@ class ReadingTest {
       })
   void aBoardIsAWalledFieldOfExactlyItsSize(String text) {
     assertThat(board(text))
-        .isEqualTo(Board.of(Rule.LIFE, Topology.wall(4, 3), cells(-2, -1, "1", ".11", "11")));
+        .isEqualTo(Board.of(LifeRule.LIFE, Topology.wall(4, 3), cells(-2, -1, "1", ".11", "11")));
   }
 
   @Test
@@ -134,7 +134,7 @@ class ReadingTest {
   void aRuleCommentCountsUnlessTheHeaderHasARule() {
     assertThat(board("#r 23/36\nx = 1, y = 1\no!").rule()).hasToString("B36/S23");
     assertThat(board("#r 23/36\nx = 1, y = 1, rule = /2\no!").rule()).hasToString("B2/S");
-    assertThat(board("#Life 1.05\n#R 23/36\n#N\n*").rule()).isEqualTo(Rule.LIFE);
+    assertThat(board("#Life 1.05\n#R 23/36\n#N\n*").rule()).isEqualTo(LifeRule.LIFE);
     assertThat(board("#MCell\n#GOLLY /2/3\n#GAME Rules table\n#RULE 1,2\n#L A").rule())
         .hasToString("/2/3");
   }
@@ -146,7 +146,7 @@ class ReadingTest {
     assertThat(board("x = 0, y = 0, rule = Life:T10,8\nbo$2bo$3o!").cells())
         .isEqualTo(glider(-5, -4));
     Board mcell = board("#MCell\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L .A$..A$3A");
-    assertThat(mcell).isEqualTo(Board.of(Rule.LIFE, Topology.torus(10, 8), glider(-1, -1)));
+    assertThat(mcell).isEqualTo(Board.of(LifeRule.LIFE, Topology.torus(10, 8), glider(-1, -1)));
   }
 
   @Test

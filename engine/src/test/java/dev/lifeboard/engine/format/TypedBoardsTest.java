@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -103,7 +103,7 @@ class TypedBoardsTest {
         "! one¶! two¶0100¶0010¶1110",
       })
   void aTableIsAWalledFieldOfItsSize(String text) {
-    opensAs(text, Board.of(Rule.LIFE, Topology.wall(4, 3), glider(-2, -1)));
+    opensAs(text, Board.of(LifeRule.LIFE, Topology.wall(4, 3), glider(-2, -1)));
   }
 
   @ParameterizedTest
@@ -145,15 +145,17 @@ class TypedBoardsTest {
         "#P 0,0¶.*¶..*¶***",
       })
   void aPictureOrAListIsOnThePlane(String text) {
-    opensAs(text, Board.of(Rule.LIFE, Topology.INFINITE, glider(0, 0)));
+    opensAs(text, Board.of(LifeRule.LIFE, Topology.INFINITE, glider(0, 0)));
   }
 
   @Test
   void aRowThatStartsWithAHashIsNoComment() {
-    opensAs("#..¶.##¶##.", Board.of(Rule.LIFE, Topology.INFINITE, cells(0, 0, "1", ".11", "11")));
     opensAs(
-        "###¶#.#¶###", Board.of(Rule.LIFE, Topology.INFINITE, cells(0, 0, "111", "1.1", "111")));
-    opensAs("#----¶#----¶.O.¶..O¶OOO", Board.of(Rule.LIFE, Topology.INFINITE, glider(0, 0)));
+        "#..¶.##¶##.", Board.of(LifeRule.LIFE, Topology.INFINITE, cells(0, 0, "1", ".11", "11")));
+    opensAs(
+        "###¶#.#¶###",
+        Board.of(LifeRule.LIFE, Topology.INFINITE, cells(0, 0, "111", "1.1", "111")));
+    opensAs("#----¶#----¶.O.¶..O¶OOO", Board.of(LifeRule.LIFE, Topology.INFINITE, glider(0, 0)));
   }
 
   @Test
@@ -259,7 +261,7 @@ class TypedBoardsTest {
               csv.replace("0", "0.0").replace("1", "1.0").replace(',', '\t'),
               "[[" + String.join("],\n[", rows) + "]]",
               "P1\n" + width + " " + height + "\n" + csv.replace(',', ' '))) {
-        opensAs(text, Board.of(Rule.LIFE, field, cells.build()));
+        opensAs(text, Board.of(LifeRule.LIFE, field, cells.build()));
       }
     }
   }

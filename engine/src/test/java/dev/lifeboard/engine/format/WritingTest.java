@@ -14,8 +14,9 @@ import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -28,7 +29,7 @@ class WritingTest {
 
   @Test
   void writesEachFormatAsOtherProgramsExpectIt() {
-    Board board = new Board(Rule.LIFE, Topology.wall(4, 3), BigInteger.TEN, glider(-1, -1));
+    Board board = new Board(LifeRule.LIFE, Topology.wall(4, 3), BigInteger.TEN, glider(-1, -1));
     PatternFile file = new PatternFile(board, "Glider", "Guy", List.of("Small"), List.of());
     assertThat(Format.RLE.write(file))
         .isEqualTo(
@@ -89,7 +90,7 @@ class WritingTest {
   @Test
   void aPatternFromThePlaneIsWrittenAsABoardWithRoomAndStaysOnThePlane() {
     PatternFile blinker =
-        PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Samples.cells(0, 0, "111")));
+        PatternFile.of(Board.of(LifeRule.LIFE, Topology.INFINITE, Samples.cells(0, 0, "111")));
     assertThat(Format.BOARD.write(blinker).lines())
         .hasSize(22)
         .startsWith("#r B3/S23:T0,0")
@@ -103,7 +104,8 @@ class WritingTest {
       tiled = Node.branch(tiled, tiled, tiled, tiled);
     }
     Board board =
-        Board.of(Rule.LIFE, Topology.INFINITE, Pattern.of(tiled, BigInteger.ONE, BigInteger.ONE));
+        Board.of(
+            LifeRule.LIFE, Topology.INFINITE, Pattern.of(tiled, BigInteger.ONE, BigInteger.ONE));
     assertThat(PatternReader.compactFormat(board.withRule(RuleParser.parse("B0/S8"))))
         .isEqualTo(Format.MACROCELL);
     for (String rule : List.of("B0/S2", "MAPAQAAAA")) {
@@ -123,7 +125,7 @@ class WritingTest {
 
   @Test
   void wordsCannotBecomeCellsOrARule() {
-    Board board = Board.of(Rule.LIFE, Topology.INFINITE, glider(0, 0));
+    Board board = Board.of(LifeRule.LIFE, Topology.INFINITE, glider(0, 0));
     String sly = "a\nx = 1, y = 1, rule = B2/S\r9o!\nOOO " + "long ".repeat(9000);
     PatternFile file = new PatternFile(board, sly, sly, List.of(sly), List.of());
     for (Format format : List.of(Format.RLE, Format.MACROCELL, Format.PLAINTEXT, Format.LIFE_106)) {
@@ -134,7 +136,7 @@ class WritingTest {
 
   @Test
   void compactUsesMacrocellOnlyWhereRleWouldBeTooLarge() {
-    Board soup = Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(2048, 2048, 1, 35));
+    Board soup = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(2048, 2048, 1, 35));
     assertThat(PatternReader.compactFormat(soup)).isEqualTo(Format.RLE);
     Pattern apart =
         glider(0, 0).overlaid(glider(0, 0).translated(BigInteger.TWO.pow(70), BigInteger.ONE));

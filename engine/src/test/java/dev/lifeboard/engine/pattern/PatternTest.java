@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -127,5 +128,17 @@ class PatternTest {
     Raster corner = new Raster(side.subtract(ONE), side.subtract(BigInteger.valueOf(16)), 0, 2, 2);
     huge.draw(corner);
     assertThat(corner.samples()).containsExactly(1, 0, 0, 0);
+  }
+
+  @Test
+  void aFieldCutsOnlyWhereItHasEdges() {
+    Box box = Box.of(-20, 1, 25, 2);
+    Pattern cells = Pattern.filled(box);
+    Topology torus = Topology.torus(10, 8);
+    assertThat(cells.croppedTo(Topology.INFINITE)).isSameAs(cells);
+    assertThat(cells.croppedTo(torus)).isEqualTo(Pattern.filled(Box.of(-5, 1, 10, 2)));
+    assertThat(box.liesOn(Topology.INFINITE)).isTrue();
+    assertThat(box.liesOn(torus)).isFalse();
+    assertThat(box.liesOn(Topology.wall(40, 6))).isTrue();
   }
 }

@@ -1,5 +1,8 @@
 package dev.lifeboard.engine.rule;
 
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.util.Base64;
 import java.util.Random;
 
@@ -10,31 +13,31 @@ public final class RandomRules {
   private RandomRules() {}
 
   /** Any B/S rule; one in five has B0, and B1 is rare so that most do not simply explode. */
-  public static Rule lifeLike(Random random) {
+  public static LifeRule lifeLike(Random random) {
     int low = (random.nextInt(5) == 0 ? 1 : 0) | (random.nextInt(6) == 0 ? 2 : 0);
-    return Rule.lifeLike((random.nextInt(512) & ~3) | low, random.nextInt(512));
+    return new LifeLike((random.nextInt(512) & ~3) | low, random.nextInt(512)).rule();
   }
 
   /** A rule of any family: B/S, an arbitrary table, fewer neighbours, or more states. */
-  public static Rule any(Random random) {
+  public static LifeRule any(Random random) {
     int family = random.nextInt(5);
     if (family < 2) {
       return lifeLike(random);
     }
-    boolean[] table = new boolean[Rule.BLOCKS];
-    Rule counting = lifeLike(random);
+    boolean[] table = new boolean[LifeRule.BLOCKS];
+    LifeRule counting = lifeLike(random);
     for (int block = 0; block < table.length; block++) {
       table[block] = counting.aliveNext(block) ^ (family == 2 && random.nextInt(4) == 0);
     }
     int seen = new int[] {0b111111111, 0b010111010, 0b110111011}[random.nextInt(3)];
     int states = family == 4 ? new int[] {3, 4, 5, 6, 10, 256}[random.nextInt(6)] : 2;
     table[0] &= states == 2;
-    byte[] bits = new byte[Rule.BLOCKS / 8];
-    for (int block = 0; block < Rule.BLOCKS; block++) {
+    byte[] bits = new byte[LifeRule.BLOCKS / 8];
+    for (int block = 0; block < LifeRule.BLOCKS; block++) {
       bits[block / 8] |= (byte) (table[block & seen] ? 0x80 >> (block % 8) : 0);
     }
     String map = "MAP" + Base64.getEncoder().withoutPadding().encodeToString(bits);
-    return RuleParser.parse(states == 2 ? map : map + "/" + states);
+    return (LifeRule) RuleParser.parse(states == 2 ? map : map + "/" + states);
   }
 
   public static int awkwardSide(Random random) {

@@ -12,6 +12,7 @@ import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,7 @@ public abstract class BackendContract {
   @Test
   void aFieldWiderThanOneStretchOfWorkAgrees() {
     Random random = new Random(1);
-    Board board = Board.of(Rule.LIFE, Topology.torus(4100, 70), scatter(random, 4100, 70, 2));
+    Board board = Board.of(LifeRule.LIFE, Topology.torus(4100, 70), scatter(random, 4100, 70, 2));
     follow(universes(), board, random, 3, 1);
   }
 

@@ -8,8 +8,8 @@ import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +33,7 @@ public class KnownFactsTest {
 
   private static Universe after(
       UniverseFactory from, Topology field, Pattern cells, BigInteger steps) {
-    Universe universe = from.open(Board.of(Rule.LIFE, field, cells));
+    Universe universe = from.open(Board.of(LifeRule.LIFE, field, cells));
     new TickingBudget(1, 50).finish(universe, steps);
     assertThat(universe.generation()).isEqualTo(steps);
     return universe;

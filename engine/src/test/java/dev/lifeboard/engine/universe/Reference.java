@@ -3,8 +3,8 @@ package dev.lifeboard.engine.universe;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -53,7 +53,7 @@ public final class Reference {
   }
 
   private static int[] step(Board board, BigInteger generation, int[] cells, int width) {
-    Rule rule = board.rule();
+    LifeRule rule = (LifeRule) board.rule();
     Topology topology = board.topology();
     // On the infinite plane a stored cell is one that differs from the background.
     boolean backgroundNow = background(board, generation);
@@ -82,6 +82,6 @@ public final class Reference {
   private static boolean background(Board board, BigInteger generation) {
     return !board.topology().isFinite()
         && board.rule().bornFromNothing()
-        && (board.rule().aliveNext(Rule.BLOCKS - 1) || generation.testBit(0));
+        && (((LifeRule) board.rule()).aliveNext(LifeRule.BLOCKS - 1) || generation.testBit(0));
   }
 }

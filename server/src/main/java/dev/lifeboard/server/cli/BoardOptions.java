@@ -6,9 +6,9 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.server.cli.files.InputFile;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -89,8 +89,8 @@ final class BoardOptions {
       return kind == Kind.INFINITE ? Topology.INFINITE : old;
     }
     Box box = Objects.requireNonNullElse(board.cells().bounds(), Box.of(0, 0, 0, 0));
-    int width = old.isFinite() ? old.width() : roomFor(box.width());
-    int height = old.isFinite() ? old.height() : roomFor(box.height());
+    int width = old.isBoundedX() ? old.width() : roomFor(box.width());
+    int height = old.isBoundedY() ? old.height() : roomFor(box.height());
     int side = Math.max(width, height);
     return kind == Kind.SPHERE
         ? new Topology(kind, side, side, 0, 0)
@@ -104,7 +104,7 @@ final class BoardOptions {
   /** Cells stay where they are if they lie on the field, and otherwise go to its middle. */
   private static Board broughtOnto(Topology field, Board board) {
     Box box = board.cells().bounds();
-    if (box == null || !field.isFinite() || Box.of(field).contains(box)) {
+    if (box == null || box.liesOn(field)) {
       return board;
     }
     return board.withCells(

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.text.NumberParser;
 import dev.lifeboard.server.cli.census.SoupCensus;
 import dev.lifeboard.server.cli.census.SoupCensus.Totals;
@@ -63,7 +63,7 @@ final class CensusCommand implements Callable<Integer> {
     requireWithin("--soups", soups.doubleValue(), MAX_SOUPS);
     requireWithin("--threads", threads, MAX_THREADS);
     RuleSpec parsed = RuleSpec.parse(rule);
-    if (parsed.topology().isFinite()) {
+    if (parsed.topology().hasEdges()) {
       throw new InputException("census.infiniteOnly", parsed.rule());
     }
     Totals totals;

@@ -5,7 +5,7 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.universe.Universe;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -1,7 +1,7 @@
 package dev.lifeboard.server.console;
 
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.server.text.Messages;
 import java.io.PrintWriter;
 import java.math.BigInteger;

@@ -2,8 +2,8 @@ package dev.lifeboard.server.bench;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.browser.Browsers;
@@ -160,7 +160,7 @@ public final class Benchmark implements Callable<Integer> {
     double best = Double.MAX_VALUE;
     for (int turn = 0; turn < Math.min(repeats, 3); turn++) {
       long start = System.nanoTime();
-      SoupCensus.take(Rule.LIFE, 0, soups, 1, done -> {});
+      SoupCensus.take(LifeRule.LIFE, 0, soups, 1, done -> {});
       best = Math.min(best, (System.nanoTime() - start) / 1e9);
     }
     print("%nCensus of %,d soups on one thread: %,.0f soups a second", soups, soups / best);
@@ -186,7 +186,7 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private static double bitsPerCell(int side, int steps) {
-    Board board = Board.of(Rule.LIFE, Topology.torus(side, side), Soup.of(side, side, 1, 35));
+    Board board = Board.of(LifeRule.LIFE, Topology.torus(side, side), Soup.of(side, side, 1, 35));
     long before = heapInUse();
     Universe universe = JvmUniverseFactory.create().open(board);
     try {

@@ -14,8 +14,9 @@ import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
@@ -98,7 +99,7 @@ class KernelTest extends BrowserTest {
   void editsAndSwitchesBetweenStepsChangeNothingElse() {
     Tab tab = openWith("simd", "");
     Random random = new Random(4);
-    Board board = Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(50, 50, 4, 35));
+    Board board = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(50, 50, 4, 35));
     load(tab, board);
     tab.page().getByText("Set a cell by coordinates").click();
     for (String algorithm : new String[] {"hashlife", "tiles", "hashlife", "auto"}) {
@@ -120,7 +121,7 @@ class KernelTest extends BrowserTest {
   @ParameterizedTest
   @CsvSource({"hashlife, 700", "auto, 30001"})
   void longRunsUnderATinyCapAgreeWithTheJvm(String algorithm, int generations) {
-    Board board = Board.of(Rule.LIFE, Topology.INFINITE, Soup.of(200, 200, 5, 35));
+    Board board = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(200, 200, 5, 35));
     Tab tab = openWith("simd", "&memory=1&algorithm=" + algorithm);
     load(tab, board);
     tab.advance(generations);

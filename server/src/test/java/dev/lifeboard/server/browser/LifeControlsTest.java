@@ -7,7 +7,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.NamedRule;
+import dev.lifeboard.engine.rule.parse.NamedRule;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -6,8 +6,8 @@ import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.text.Messages;
 import java.io.PrintWriter;
@@ -81,7 +81,7 @@ class PlayerTest {
 
   @Test
   void blocksShrinkALargeFieldToFit() throws InterruptedException {
-    Board soup = Board.of(Rule.LIFE, Topology.torus(400, 160), Soup.of(400, 160, 1, 50));
+    Board soup = Board.of(LifeRule.LIFE, Topology.torus(400, 160), Soup.of(400, 160, 1, 50));
     play(() -> soup, terminal(Style.BLOCKS), 0);
     assertThat(frames().get(0).subList(0, 10)).containsOnly("█".repeat(50));
     assertThat(frames().get(0).get(10)).startsWith("Generation 0");

@@ -14,7 +14,7 @@ import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.rule.NamedRule;
+import dev.lifeboard.engine.rule.parse.NamedRule;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.console.TimeBudget;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;

@@ -6,7 +6,7 @@ import static dev.lifeboard.engine.kernel.circuit.TruthTables.both;
 import static dev.lifeboard.engine.kernel.circuit.TruthTables.countBoth;
 import static dev.lifeboard.engine.kernel.circuit.TruthTables.without;
 
-import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class GateSearch {
     // Blocks that look alike through the basis are one case, which keeps B/S tables to one word.
     Map<Integer, Boolean> wanted = new HashMap<>();
     List<Integer> cases = new ArrayList<>();
-    for (int block = 0; block < Rule.BLOCKS; block++) {
+    for (int block = 0; block < LifeRule.BLOCKS; block++) {
       boolean[] values = circuit.valuesFor(block, basis);
       int look = 0;
       for (int index = 0; index < values.length; index++) {

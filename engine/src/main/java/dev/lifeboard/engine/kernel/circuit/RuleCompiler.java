@@ -4,7 +4,9 @@ import static dev.lifeboard.engine.kernel.circuit.CircuitBuilder.ONES;
 import static dev.lifeboard.engine.kernel.circuit.CircuitBuilder.ZERO;
 
 import dev.lifeboard.engine.pattern.StatePlanes;
-import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Background;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -26,7 +28,21 @@ public final class RuleCompiler {
     this.aliveNext = aliveNext;
   }
 
-  /** {@code aliveNext} takes a block as {@link Rule} lays it out. */
+  /**
+   * A circuit for each generation of the background's period. Against a live background each takes
+   * and gives the cells that differ from it.
+   */
+  public static List<Circuit> phases(LifeRule rule, Background background) {
+    List<Circuit> phases = new ArrayList<>();
+    for (int phase = 0; phase < background.period(); phase++) {
+      int flipped = background.isAliveAt(BigInteger.valueOf(phase)) ? LifeRule.FULL_BLOCK : 0;
+      boolean aliveAfter = background.isAliveAt(BigInteger.valueOf(phase + 1L));
+      phases.add(compile(block -> rule.aliveNext(block ^ flipped) != aliveAfter, rule.states()));
+    }
+    return phases;
+  }
+
+  /** {@code aliveNext} takes a block as {@link LifeRule} lays it out. */
   public static Circuit compile(IntPredicate aliveNext, int states) {
     RuleCompiler compiler = new RuleCompiler(aliveNext);
     return compiler.wires.build(compiler.withAgeing(compiler.smallestAlive(), states));
@@ -105,7 +121,7 @@ public final class RuleCompiler {
   /** The row-stage wire of a neighbour, or zero if the rule never looks at it. */
   private int neighbour(int row, int column) {
     int bit = 1 << (8 - 3 * row - column);
-    for (int block = 0; block < Rule.BLOCKS && bit != Rule.CENTRE; block++) {
+    for (int block = 0; block < LifeRule.BLOCKS && bit != LifeRule.CENTRE; block++) {
       if (aliveNext.test(block) != aliveNext.test(block ^ bit)) {
         return wires.cell(column);
       }

@@ -3,8 +3,8 @@ package dev.lifeboard.engine.kernel.circuit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.rule.RandomRules;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,12 +28,13 @@ class RuleCompilerTest {
     "B2-a/S12, 34"
   })
   void circuitsStaySmall(String text, int mostGates) {
-    assertThat(assertComputes(RuleParser.parse(text)).size()).isLessThanOrEqualTo(mostGates);
+    assertThat(assertComputes((LifeRule) RuleParser.parse(text)).size())
+        .isLessThanOrEqualTo(mostGates);
   }
 
-  private static Circuit assertComputes(Rule rule) {
+  private static Circuit assertComputes(LifeRule rule) {
     Circuit circuit = RuleCompiler.compile(rule::aliveNext, 2);
-    for (int block = 0; block < Rule.BLOCKS; block++) {
+    for (int block = 0; block < LifeRule.BLOCKS; block++) {
       int[][] rows = new int[3][];
       for (int row = 0; row < 3; row++) {
         int cells = block >> (6 - 3 * row);

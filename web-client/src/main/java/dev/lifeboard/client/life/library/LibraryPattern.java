@@ -3,11 +3,11 @@ package dev.lifeboard.client.life.library;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.NamedRule;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
-import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.NamedRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -57,7 +57,7 @@ public final class LibraryPattern {
   }
 
   String rule() {
-    return facts.has("rule") ? facts.text("rule") : Rule.LIFE.toString();
+    return facts.has("rule") ? facts.text("rule") : LifeRule.LIFE.toString();
   }
 
   /** The name of its rule, or "" if that is Life. */

@@ -9,8 +9,9 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleSpec;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.text.NumberParser;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
@@ -48,7 +49,7 @@ public final class LifeSession {
   /** Begins with an empty torus. The clock, in milliseconds, only rations what history costs. */
   public LifeSession(Function<Board, Universe> opener, DoubleSupplier clock) {
     Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
-    board = new LiveBoard(opener, Board.of(Rule.LIFE, field, Pattern.EMPTY));
+    board = new LiveBoard(opener, Board.of(LifeRule.LIFE, field, Pattern.EMPTY));
     player = new Playback(board);
     provenance = new WorkTracker(board);
     choices = new StartChoices(board, inputs, provenance);
@@ -259,7 +260,7 @@ public final class LifeSession {
     if (x != null && y != null) {
       cell = new PatternBuilder().set(field.left(), field.top(), 1).build().translated(x, y);
     }
-    if (field.isFinite() && cell.cropped(Box.of(field)).isEmpty()) {
+    if (field.hasEdges() && cell.croppedTo(field).isEmpty()) {
       throw new InputException("life.bad.cell", field.width() - 1, field.height() - 1);
     }
     if (cell.isEmpty()) {
@@ -307,12 +308,12 @@ public final class LifeSession {
 
   /** How many live cells lie outside this field. */
   public BigInteger outside(Topology field) {
-    Box bounds = field.isFinite() ? board.bounds() : null;
-    if (bounds == null || Box.of(field).contains(bounds)) {
+    Box bounds = field.hasEdges() ? board.bounds() : null;
+    if (bounds == null || bounds.liesOn(field)) {
       return BigInteger.ZERO;
     }
     Pattern cells = board.snapshot().cells();
-    return cells.population().subtract(cells.cropped(Box.of(field)).population());
+    return cells.population().subtract(cells.croppedTo(field).population());
   }
 
   /** Changes the edges or the size, about the middle, and keeps the cells that fit. */

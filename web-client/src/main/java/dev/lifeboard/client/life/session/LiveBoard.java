@@ -196,7 +196,7 @@ public final class LiveBoard {
   }
 
   private Board holding(Pattern cells) {
-    Pattern kept = topology().isFinite() ? cells.cropped(Box.of(topology())) : cells;
+    Pattern kept = cells.croppedTo(topology());
     return new Board(rule(), topology(), generation(), kept.limitedTo(rule().states()));
   }
 

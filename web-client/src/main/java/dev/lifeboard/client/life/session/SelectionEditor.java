@@ -164,7 +164,8 @@ public final class SelectionEditor implements LiveBoard.Listener {
   }
 
   private @Nullable Box onField(Box box) {
-    return board.topology().isFinite() ? box.intersection(Box.of(board.topology())) : box;
+    Topology field = board.topology();
+    return field.hasEdges() ? box.intersection(box.spanning(field)) : box;
   }
 
   private Pattern cells() {

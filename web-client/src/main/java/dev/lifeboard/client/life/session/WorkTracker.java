@@ -4,8 +4,8 @@ import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 
 /**
  * Tells one piece of work on the board from the next, and keeps where each came from and the name,
@@ -13,7 +13,7 @@ import dev.lifeboard.engine.rule.Topology;
  */
 public final class WorkTracker implements LiveBoard.Listener {
   private static final PatternFile NO_WORDS =
-      PatternFile.of(Board.of(Rule.LIFE, Topology.INFINITE, Pattern.EMPTY));
+      PatternFile.of(Board.of(LifeRule.LIFE, Topology.INFINITE, Pattern.EMPTY));
 
   /** The number tells these words from any others; it is 0 for none. */
   private record Source(Origin origin, PatternFile words, int number) {}

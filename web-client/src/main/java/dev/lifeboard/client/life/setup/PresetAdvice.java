@@ -9,8 +9,8 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 
 /** Places a preset, and offers the rule and the field on which it behaves as described. */
 final class PresetAdvice {
@@ -36,7 +36,7 @@ final class PresetAdvice {
 
   private void advise(Preset preset) {
     Status status = simulation.status();
-    Data life = Data.create().put("text", Rule.LIFE.toString());
+    Data life = Data.create().put("text", LifeRule.LIFE.toString());
     if (!status.rule().equals(life.text("text"))) {
       notices.show(
           RULE,

@@ -11,7 +11,7 @@ import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.NamedRule;
+import dev.lifeboard.engine.rule.parse.NamedRule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

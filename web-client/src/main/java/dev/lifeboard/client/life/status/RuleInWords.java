@@ -3,7 +3,7 @@ package dev.lifeboard.client.life.status;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ public final class RuleInWords {
 
   public static Message of(Status status) {
     Data data = status.data();
-    if (status == Status.NONE || status.rule().equals(Rule.LIFE.toString())) {
+    if (status == Status.NONE || status.rule().equals(LifeRule.LIFE.toString())) {
       return Message.of("life.intro");
     }
     if (!data.has("birth")) {

@@ -11,7 +11,7 @@ import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.util.List;
 
 /** Moves boards in and out as packed files. */

@@ -8,10 +8,9 @@ import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.rule.LifeLike;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
@@ -92,8 +91,10 @@ final class SessionCommands {
     LifeLike now = LifeLike.of(session.board().rule());
     if (now != null) {
       session.setRule(
-          Rule.lifeLike(
-              now.birth() ^ toggle.integer("birth"), now.survival() ^ toggle.integer("survival")));
+          new LifeLike(
+                  now.birth() ^ toggle.integer("birth"),
+                  now.survival() ^ toggle.integer("survival"))
+              .rule());
     }
   }
 

@@ -8,8 +8,8 @@ import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.life.session.Playback;
 import dev.lifeboard.client.worker.Wire;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 
 /** Writes down all that the page shows of a session; the page's {@code Status} reads it. */

@@ -7,8 +7,8 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +17,7 @@ class CheckpointTest {
 
   private static double bytes(Node root, boolean pinned) {
     Pattern cells = Pattern.of(root, BigInteger.ZERO, BigInteger.ZERO);
-    return new Checkpoint(Board.of(Rule.LIFE, Topology.INFINITE, cells), pinned).bytes;
+    return new Checkpoint(Board.of(LifeRule.LIFE, Topology.INFINITE, cells), pinned).bytes;
   }
 
   @Test

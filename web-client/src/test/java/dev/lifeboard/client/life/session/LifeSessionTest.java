@@ -12,8 +12,9 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.universe.Reference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -75,7 +76,7 @@ class LifeSessionTest {
     session.type(Input.SEED, "9");
     step(session, 1);
     Topology smaller = Topology.torus(50, 110);
-    Board kept = Board.of(Rule.LIFE, smaller, firstSoup.cropped(Box.of(smaller)));
+    Board kept = Board.of(LifeRule.LIFE, smaller, firstSoup.cropped(Box.of(smaller)));
     assertThat(session.board().snapshot()).isEqualTo(Reference.advance(kept, 1));
     assertThat(session.choices().isSoupPending()).isTrue();
   }
@@ -128,7 +129,7 @@ class LifeSessionTest {
     session.type(Input.RULE, "B9");
     assertThat(session.player().isPlaying()).isFalse();
     assertThatThrownBy(() -> session.play(false)).isInstanceOf(InputException.class);
-    assertThat(session.board().rule()).isEqualTo(Rule.LIFE);
+    assertThat(session.board().rule()).isEqualTo(LifeRule.LIFE);
 
     session.type(Input.RULE, "s32/b63");
     session.reset();
@@ -145,7 +146,7 @@ class LifeSessionTest {
     List<Runnable> changes =
         List.of(
             () -> session.setCell("1", "1", true),
-            () -> session.setRule(Rule.lifeLike(4, 0)),
+            () -> session.setRule(new LifeLike(4, 0).rule()),
             () -> session.setField(session.choices().fieldWith(Topology.Kind.WALL)));
     for (Runnable change : changes) {
       session.play(false);
@@ -236,7 +237,7 @@ class LifeSessionTest {
   void passingThroughARuleOfFewerStatesCostsNoAgeingCell() {
     LifeSession wars = Sessions.opened("x = 3, y = 1, rule = 345/2/4\nABC!");
     Board before = wars.board().snapshot();
-    wars.setRule(Rule.LIFE);
+    wars.setRule(LifeRule.LIFE);
     assertThat(wars.board().population()).isOne();
     wars.setRule(before.rule());
     assertThat(wars.board().snapshot()).isEqualTo(before);

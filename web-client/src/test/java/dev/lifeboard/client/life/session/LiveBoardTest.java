@@ -7,8 +7,8 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.universe.TickingBudget;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
@@ -24,7 +24,7 @@ class LiveBoardTest {
   @ValueSource(booleans = {true, false})
   void anAwaitedSnapshotHoldsTheRunAndComesInSlices(boolean finite) {
     Topology field = finite ? Topology.torus(2100, 2100) : Topology.INFINITE;
-    Board start = Board.of(Rule.LIFE, field, Soup.of(2000, 2000, 1, 35));
+    Board start = Board.of(LifeRule.LIFE, field, Soup.of(2000, 2000, 1, 35));
     LiveBoard board = new LiveBoard(universes.using(Algorithm.TILES)::open, start);
     TickingBudget spent = new TickingBudget(1, 1);
     while (board.generation().signum() == 0) {

@@ -12,7 +12,8 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
 import java.math.BigInteger;
 import java.util.List;
@@ -106,7 +107,7 @@ class SelectionEditorTest {
     assertThat(session.board().population()).isEqualTo(3);
     session.editor().paste(dot, highLife, true);
     assertThat(session.board().population()).isOne();
-    assertThat(session.board().rule()).isEqualTo(Rule.LIFE);
+    assertThat(session.board().rule()).isEqualTo(LifeRule.LIFE);
 
     session.clear();
     session.editor().paste(dot, highLife, false);
@@ -122,7 +123,7 @@ class SelectionEditorTest {
       Sessions.step(flown, 16);
       LifeSession stamped = Sessions.opened("x = 0, y = 0, rule = B3/S23:" + grid + "\n!");
       BigInteger four = BigInteger.valueOf(4);
-      assertThat(stamped.editor().paste(glider.at(four, four), Rule.LIFE, false)).isZero();
+      assertThat(stamped.editor().paste(glider.at(four, four), LifeRule.LIFE, false)).isZero();
       assertThat(cells(stamped)).as(grid).isEqualTo(cells(flown));
     }
   }

@@ -8,7 +8,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
-import dev.lifeboard.engine.rule.RuleParser;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,5 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.life;
+
 
 /** Alan Hensel's letters, which name the arrangements of neighbours up to turns and mirrors. */
 final class Hensel {
@@ -50,7 +51,7 @@ final class Hensel {
     }
   };
 
-  private static final int[] LETTER_OF_BLOCK = new int[Rule.BLOCKS];
+  private static final int[] LETTER_OF_BLOCK = new int[LifeRule.BLOCKS];
 
   static {
     for (int[] examples : EXAMPLES) {
@@ -59,7 +60,7 @@ final class Hensel {
           int block = block(examples[letter], symmetry);
           // Five or more live neighbours go by the letter of the dead ones.
           if (Integer.bitCount(block) < 4) {
-            LETTER_OF_BLOCK[~block & (Rule.BLOCKS - 1) & ~Rule.CENTRE] = letter;
+            LETTER_OF_BLOCK[~block & (LifeRule.BLOCKS - 1) & ~LifeRule.CENTRE] = letter;
           }
           LETTER_OF_BLOCK[block] = letter;
         }
@@ -76,7 +77,7 @@ final class Hensel {
 
   /** The index of a block's letter among those of its count; 0 where the count has none. */
   static int letterOf(int block) {
-    return LETTER_OF_BLOCK[block & ~Rule.CENTRE];
+    return LETTER_OF_BLOCK[block & ~LifeRule.CENTRE];
   }
 
   private static int block(int ring, int symmetry) {

@@ -1,4 +1,4 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.life;
 
 /** Which cells of the 3x3 block a rule counts, and the suffix that says so. */
 enum Neighbourhood {
@@ -16,6 +16,10 @@ enum Neighbourhood {
 
   int count(int block) {
     return Integer.bitCount(block & cells);
+  }
+
+  int cells() {
+    return cells;
   }
 
   int size() {

@@ -1,7 +1,8 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.life;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +36,10 @@ final class CountNotation {
     int[] survival = arrangements(parts[0]);
     int[] birth = arrangements(parts[1]);
     String states = parts[2];
-    return RuleParser.of(
-        states == null ? 2 : RuleParser.states(states),
+    return LifeRule.of(
+        states == null ? 2 : LifeNotations.states(states),
         block -> {
-          int[] listed = (block & Rule.CENTRE) == 0 ? birth : survival;
+          int[] listed = (block & LifeRule.CENTRE) == 0 ? birth : survival;
           return (listed[neighbourhood.count(block)] >> Hensel.letterOf(block) & 1) != 0;
         });
   }

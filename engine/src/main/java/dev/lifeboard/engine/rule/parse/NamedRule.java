@@ -1,6 +1,7 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.parse;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.Rule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,5 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.life;
+
 
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ final class RuleSpelling {
     String best = null;
     for (Neighbourhood neighbourhood : Neighbourhood.values()) {
       String birth = counts(neighbourhood, 0, aliveNext);
-      String survival = counts(neighbourhood, Rule.CENTRE, aliveNext);
+      String survival = counts(neighbourhood, LifeRule.CENTRE, aliveNext);
       if (birth != null && survival != null) {
         String text =
             (states == 2 ? "B" + birth + "/S" + survival : survival + "/" + birth + "/" + states)
@@ -31,7 +32,7 @@ final class RuleSpelling {
     for (int above = 0; above < 8; above++) {
       number |= aliveNext.test(above << 6) ? 1 << above : 0;
     }
-    return number % 2 == 0 && map.equals(MapNotation.spell(RuleParser.wolfram(number)))
+    return number % 2 == 0 && map.equals(MapNotation.spell(LifeNotations.wolfram(number)))
         ? "W" + number
         : map;
   }
@@ -41,8 +42,8 @@ final class RuleSpelling {
       Neighbourhood neighbourhood, int centre, IntPredicate aliveNext) {
     int[] alive = new int[9];
     int[] dead = new int[9];
-    for (int block = 0; block < Rule.BLOCKS; block++) {
-      if ((block & Rule.CENTRE) == centre) {
+    for (int block = 0; block < LifeRule.BLOCKS; block++) {
+      if ((block & LifeRule.CENTRE) == centre) {
         int letter = neighbourhood == Neighbourhood.MOORE ? Hensel.letterOf(block) : 0;
         (aliveNext.test(block) ? alive : dead)[neighbourhood.count(block)] |= 1 << letter;
       }

@@ -1,7 +1,8 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.life;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Rule;
 import java.util.function.IntPredicate;
 
 /** Reads and writes MAP rules, which list the whole transition table in base64. */
@@ -37,8 +38,8 @@ final class MapNotation {
     }
     int[] hexagonal = rest.isEmpty() ? HEXAGONAL : HEXAGONAL_GENERATIONS;
     int[] order = length == 86 ? MOORE : length == 22 ? hexagonal : VON_NEUMANN;
-    return RuleParser.of(
-        rest.isEmpty() ? 2 : RuleParser.states(rest.substring(1)),
+    return LifeRule.of(
+        rest.isEmpty() ? 2 : LifeNotations.states(rest.substring(1)),
         block -> {
           int index = 0;
           for (int bit : order) {
@@ -50,10 +51,10 @@ final class MapNotation {
 
   static String spell(IntPredicate aliveNext) {
     StringBuilder text = new StringBuilder("MAP");
-    for (int first = 0; first < Rule.BLOCKS; first += 6) {
+    for (int first = 0; first < LifeRule.BLOCKS; first += 6) {
       int digit = 0;
       for (int block = first; block < first + 6; block++) {
-        digit = digit << 1 | (block < Rule.BLOCKS && aliveNext.test(block) ? 1 : 0);
+        digit = digit << 1 | (block < LifeRule.BLOCKS && aliveNext.test(block) ? 1 : 0);
       }
       text.append(BASE64.charAt(digit));
     }

@@ -1,4 +1,7 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.parse;
+
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
 
 /** A rule with the field it runs on, spelt as Golly does: {@code B3/S23:T160,110}. */
 public record RuleSpec(Rule rule, Topology topology) {
@@ -14,6 +17,6 @@ public record RuleSpec(Rule rule, Topology topology) {
 
   @Override
   public String toString() {
-    return topology.isFinite() ? rule + ":" + GridSuffix.spell(topology) : rule.toString();
+    return topology.hasEdges() ? rule + ":" + GridSuffix.spell(topology) : rule.toString();
   }
 }

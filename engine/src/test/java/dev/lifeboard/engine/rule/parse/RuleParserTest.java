@@ -1,11 +1,13 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.RandomRules;
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,44 +112,27 @@ class RuleParserTest {
   }
 
   @Test
-  void henselsLettersSplitTheNeighbourhoodsIntoFiftyOneClasses() {
-    int classes = 2;
-    int arrangements = 2;
-    for (int count = 1; count < 8; count++) {
-      for (char letter : Hensel.letters(count).toCharArray()) {
-        Rule rule = RuleParser.parse("B" + count + letter + "/S");
-        long born = IntStream.range(0, Rule.BLOCKS).filter(rule::aliveNext).count();
-        assertThat(born).isIn(1L, 2L, 4L, 8L);
-        classes++;
-        arrangements += (int) born;
-      }
-    }
-    assertThat(classes).isEqualTo(51);
-    assertThat(arrangements).isEqualTo(256);
-  }
-
-  @Test
   void neighbourhoodsLieWhereGollyHasThem() {
-    assertThat(RuleParser.parse("B2i/S").aliveNext(0b010_000_010)).isTrue();
-    assertThat(RuleParser.parse("B6i/S").aliveNext(0b101_101_101)).isTrue();
-    assertThat(RuleParser.parse("B1/SH").aliveNext(0b100_000_000)).isTrue();
-    assertThat(RuleParser.parse("B1/SH").aliveNext(0b001_000_100)).isFalse();
-    assertThat(RuleParser.parse("W2").aliveNext(0b001_000_000)).isTrue();
+    assertThat(table("B2i/S").aliveNext(0b010_000_010)).isTrue();
+    assertThat(table("B6i/S").aliveNext(0b101_101_101)).isTrue();
+    assertThat(table("B1/SH").aliveNext(0b100_000_000)).isTrue();
+    assertThat(table("B1/SH").aliveNext(0b001_000_100)).isFalse();
+    assertThat(table("W2").aliveNext(0b001_000_000)).isTrue();
     // The upper half of a hexagonal table: S decides for two states, NW under Generations.
     String upperHalf = "MAPAAAAAAAAAAD//////////w";
-    assertThat(RuleParser.parse(upperHalf).aliveNext(0b000_000_010)).isTrue();
-    assertThat(RuleParser.parse(upperHalf + "/3").aliveNext(0b000_000_010)).isFalse();
-    assertThat(RuleParser.parse(upperHalf + "/3").aliveNext(0b100_000_000)).isTrue();
+    assertThat(table(upperHalf).aliveNext(0b000_000_010)).isTrue();
+    assertThat(table(upperHalf + "/3").aliveNext(0b000_000_010)).isFalse();
+    assertThat(table(upperHalf + "/3").aliveNext(0b100_000_000)).isTrue();
   }
 
   @Test
   void anyTableAndFieldSurviveBeingSpelt() {
     Random random = new Random(1);
     for (int round = 0; round < 300; round++) {
-      Rule table = RandomRules.any(random);
+      LifeRule table = RandomRules.any(random);
       RuleSpec spec =
           new RuleSpec(
-              RuleParser.of(table.states(), table::aliveNext), RandomRules.finiteTopology(random));
+              LifeRule.of(table.states(), table::aliveNext), RandomRules.finiteTopology(random));
       assertThat(RuleSpec.parse(spec.toString())).isEqualTo(spec);
     }
   }
@@ -166,5 +151,9 @@ class RuleParserTest {
       assertThat(NamedRule.of(RuleParser.parse(named.id()))).isEqualTo(named);
     }
     assertThat(NamedRule.of(RuleParser.parse("B37/S23"))).isNull();
+  }
+
+  private static LifeRule table(String text) {
+    return (LifeRule) RuleParser.parse(text);
   }
 }

@@ -1,7 +1,8 @@
-package dev.lifeboard.engine.rule;
+package dev.lifeboard.engine.rule.parse;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
 import dev.lifeboard.engine.text.Ascii;
 

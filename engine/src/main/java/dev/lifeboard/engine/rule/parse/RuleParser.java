@@ -1,0 +1,52 @@
+package dev.lifeboard.engine.rule.parse;
+
+import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeNotations;
+import dev.lifeboard.engine.text.Ascii;
+
+/** Reads a rule however it is spelt, by looking up its name or offering it to each family. */
+public final class RuleParser {
+
+  /** Several times the longest spelling of any rule. */
+  private static final int LONGEST = 1000;
+
+  private RuleParser() {}
+
+  /**
+   * Reads B/S or S/B with or without Hensel letters, Generations, MAP, Wolfram's numbers and common
+   * names. Blanks do not matter, nor does letter case outside a MAP table.
+   *
+   * @throws InputException if it is none of those; a family that does not run here is named
+   */
+  public static Rule parse(String text) {
+    String tight = withoutBlanks(text);
+    String lower = Ascii.lowerCase(tight);
+    String quoted = Excerpt.of(text.trim());
+    if (lower.isEmpty() || lower.length() > LONGEST) {
+      throw new InputException(lower.isEmpty() ? "rule.empty" : "rule.syntax", quoted);
+    }
+
+    if (lower.length() > 1 && lower.charAt(0) == 'r' && Ascii.isDigit(lower.charAt(1))) {
+      throw new InputException("rule.largerThanLife", quoted);
+    }
+    String named = NamedRule.spellingOf(lower);
+    Rule rule = LifeNotations.parse(named == null ? tight : named, quoted);
+    if (rule == null) {
+      throw new InputException("rule.unknown", quoted);
+    }
+    return rule;
+  }
+
+  static String withoutBlanks(String text) {
+    StringBuilder tight = new StringBuilder();
+    for (int at = 0; at < text.length() && tight.length() <= LONGEST; at++) {
+      char c = text.charAt(at);
+      if (c > ' ' && c != '\u00A0') {
+        tight.append(c);
+      }
+    }
+    return tight.toString();
+  }
+}
