@@ -1,8 +1,7 @@
 package dev.lifeboard.engine.algorithm;
 
-import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Pattern;
-import java.util.IdentityHashMap;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -55,21 +54,7 @@ final class TrialChooser implements AlgorithmChooser {
 
   /** Tiles start, unless a large, repetitive pattern would cost them more to load than to run. */
   TrialChooser(Pattern cells) {
-    Node root = cells.root();
-    hashing =
-        root.leaves() > 20_000 && root.leaves() > 8.0 * branches(root, new IdentityHashMap<>());
-  }
-
-  /** Counts the different branches that have not been seen yet. */
-  private static int branches(Node node, IdentityHashMap<Node, Node> seen) {
-    if (node.isEmpty() || node.isLeaf() || seen.put(node, node) != null) {
-      return 0;
-    }
-    int count = 1;
-    for (int index = 0; index < 4; index++) {
-      count += branches(node.quadrant(index), seen);
-    }
-    return count;
+    hashing = Blocks.count(cells) > 20_000 && Blocks.repetition(cells) > 8;
   }
 
   @Override

@@ -43,7 +43,7 @@ public final class Analyser {
   }
 
   static int filmFor(Board board) {
-    int affordable = (int) (CELLS_FILMED / (board.cells().root().mass() + 1));
+    int affordable = (int) (CELLS_FILMED / (board.cells().roughPopulation() + 1));
     return Math.max(USUAL_PERIOD, Math.min(LONGEST_PERIOD, affordable));
   }
 }

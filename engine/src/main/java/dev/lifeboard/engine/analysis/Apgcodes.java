@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.analysis;
 
-import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.AgePlanes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,7 @@ final class Apgcodes {
   private final int planes;
 
   Apgcodes(Rule rule) {
-    planes = StatePlanes.needed(rule.states());
+    planes = AgePlanes.needed(rule.states());
     for (int orientation = 0; orientation < 8; orientation++) {
       if (rule.isSymmetric(
           (orientation & MIRROR_X) != 0,
@@ -101,7 +101,7 @@ final class Apgcodes {
       if (strips[row / STRIP].length == 0) {
         strips[row / STRIP] = new byte[width];
       }
-      int bit = StatePlanes.bitsOf(cells.state(index)) >> plane & 1;
+      int bit = AgePlanes.bitsOf(cells.state(index)) >> plane & 1;
       strips[row / STRIP][transposed ? y : x] |= (byte) (bit << (row % STRIP));
     }
     StringBuilder code = new StringBuilder();

@@ -62,7 +62,7 @@ final class BoardRunner implements Budget {
     double cells = frames.get(0).count();
     while (frames.size() <= generations) {
       Board next = advance(universe, 1).snapshot();
-      cells += next.cells().root().mass();
+      cells += next.cells().roughPopulation();
       if (cells > mostCells) {
         break;
       }

@@ -34,7 +34,7 @@ final class CellList {
   static boolean canList(Pattern pattern, int most) {
     Box box = pattern.bounds();
     return box == null
-        || (pattern.root().mass() <= most
+        || (pattern.roughPopulation() <= most
             && box.width().max(box.height()).bitLength() <= SIDE_BITS);
   }
 

@@ -26,7 +26,7 @@ final class Life106Writer {
             + Math.max(box.y().toString().length(), box.bottom().toString().length())
             + 2;
     if (!Box.of(-REACH, -REACH, 2 * REACH, 2 * REACH).contains(box)
-        || cells.root().mass() * longestLine > Limits.BYTES - out.length()) {
+        || cells.roughPopulation() * longestLine > Limits.BYTES - out.length()) {
       throw Format.LIFE_106.tooLarge();
     }
     int left = box.x().intValue();

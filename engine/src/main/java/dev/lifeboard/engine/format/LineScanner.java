@@ -3,7 +3,6 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.pattern.NodePool;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 
@@ -49,9 +48,9 @@ final class LineScanner {
     return text;
   }
 
-  /** A pool for the cells that this text spells, which holds them to the reader's limit. */
-  NodePool newPool() {
-    return new NodePool(options.megabytes());
+  /** The most memory that the cells which this text spells may take. */
+  int megabytes() {
+    return options.megabytes();
   }
 
   /** A walk of its own whose next line is this one's current line. */

@@ -13,7 +13,7 @@ final class Losses {
   /** What would make the board run otherwise, in a list that may be added to. */
   static List<Message> ofStatesAndPhase(Board board) {
     List<Message> changes = new ArrayList<>();
-    if (board.cells().root().planes() > 1) {
+    if (board.cells().hasHigherStates()) {
       changes.add(Message.of("format.changes.states"));
     }
     // The background is alive at odd generations, and the file starts at 0.

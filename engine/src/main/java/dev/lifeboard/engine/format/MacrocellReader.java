@@ -6,6 +6,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.NodePool;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.text.Ascii;
 import java.math.BigInteger;
@@ -38,7 +39,7 @@ final class MacrocellReader {
 
   private MacrocellReader(LineScanner lines) {
     this.lines = lines;
-    this.pool = lines.newPool();
+    this.pool = new NodePool(lines.megabytes());
     this.draft = new PatternFileBuilder(lines);
   }
 
@@ -178,7 +179,7 @@ final class MacrocellReader {
       int partX = x + ((index & 1) << (level - 1));
       int partY = y + ((index >> 1) << (level - 1));
       if (level == 1) {
-        for (int bits = StatePlanes.bitsOf(part); bits != 0; bits &= bits - 1) {
+        for (int bits = part; bits != 0; bits &= bits - 1) {
           words[Integer.numberOfTrailingZeros(bits) * Node.LEAF_SIDE + partY] |= 1 << partX;
         }
       } else if (part != 0) {
@@ -191,6 +192,7 @@ final class MacrocellReader {
   private Pattern root() {
     int level = levelOf(count);
     BigInteger left = ONE.shiftLeft(level - 1).negate();
-    return Pattern.of(level < Node.LEAF_LEVEL ? leaf(count) : nodes[count], left, left.add(ONE));
+    return Quadtree.pattern(
+        level < Node.LEAF_LEVEL ? leaf(count) : nodes[count], left, left.add(ONE));
   }
 }

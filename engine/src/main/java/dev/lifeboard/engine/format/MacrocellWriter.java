@@ -6,6 +6,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -46,7 +47,7 @@ final class MacrocellWriter {
         throw new InputException("pattern.tooWide", Node.MAX_LEVEL);
       }
       BigInteger left = ONE.shiftLeft(level - 1).negate();
-      number(board.cells().window(left, left.add(ONE), level));
+      number(Quadtree.window(board.cells(), left, left.add(ONE), level));
     }
     return out.toString();
   }

@@ -37,7 +37,7 @@ final class PatternFileBuilder {
 
   PatternFileBuilder(LineScanner lines) {
     this.lines = lines;
-    this.builder = new PatternBuilder(lines.newPool());
+    this.builder = new PatternBuilder(lines.megabytes());
   }
 
   Metadata words() {

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * An immutable square of 2^level cells a side: a quadtree node that any number of parents may
  * share. Nodes are compared by identity, and there is exactly one empty node for each level.
  *
- * <p>A leaf is 32x32. It holds 32 row words for each bit plane, bit 0 being the leftmost cell; see
- * {@link StatePlanes} for how planes spell a state.
+ * <p>A leaf holds one {@link Blocks block}. Only the few classes that use {@link Quadtree} see
+ * nodes.
  */
 public final class Node {
   public static final int LEAF_LEVEL = 5;
-  public static final int LEAF_SIDE = 1 << LEAF_LEVEL;
+  public static final int LEAF_SIDE = Blocks.SIDE;
 
   /** The deepest tree that anything here builds, which keeps recursion within any stack. */
   public static final int MAX_LEVEL = 1024;
@@ -107,16 +107,12 @@ public final class Node {
 
   /** The cells of a leaf's row that are in any state but 0. */
   public int occupied(int y) {
-    int bits = 0;
-    for (int at = y; at < words.length; at += LEAF_SIDE) {
-      bits |= words[at];
-    }
-    return bits;
+    return StatePlanes.occupied(words, y);
   }
 
   /** The state of a leaf's cell. */
   public int stateAt(int x, int y) {
-    return StatePlanes.stateAt(words, y, LEAF_SIDE, planes, x);
+    return StatePlanes.stateAt(words, planes, x, y);
   }
 
   /** The number of cells in any state but 0. */
@@ -131,7 +127,7 @@ public final class Node {
   }
 
   /** The population, at no cost, and exact below 2^53. */
-  public double mass() {
+  double mass() {
     return mass;
   }
 

@@ -30,7 +30,7 @@ public final class Pattern {
   }
 
   /** The cells of {@code root} with its top left corner at (x, y), less any empty margin. */
-  public static Pattern of(Node root, BigInteger x, BigInteger y) {
+  static Pattern of(Node root, BigInteger x, BigInteger y) {
     if (root.isEmpty()) {
       return EMPTY;
     }
@@ -71,11 +71,11 @@ public final class Pattern {
     return of(full, box.x(), box.y()).cropped(box);
   }
 
-  public Node root() {
+  Node root() {
     return root;
   }
 
-  /** The square that the root covers. */
+  /** A square that holds every cell, found at no cost. Its side is a power of two. */
   public Box frame() {
     BigInteger side = ONE.shiftLeft(root.level());
     return new Box(x, y, side, side);
@@ -90,7 +90,17 @@ public final class Pattern {
     return root.population();
   }
 
-  /** The smallest box around those cells, or null if there are none. */
+  /** The population, at no cost, and exact below 2^53. */
+  public double roughPopulation() {
+    return root.mass();
+  }
+
+  /** Whether any cell is in a state above 1. */
+  public boolean hasHigherStates() {
+    return root.planes() > 1;
+  }
+
+  /** The smallest box around the occupied cells, or null if there are none. */
   public @Nullable Box bounds() {
     if (bounds == null && !isEmpty()) {
       bounds = Margins.bounds(root, x, y);
@@ -115,7 +125,7 @@ public final class Pattern {
   }
 
   /** The square of 2^level cells a side whose top left cell is (left, top), wherever that is. */
-  public Node window(BigInteger left, BigInteger top, int level) {
+  Node window(BigInteger left, BigInteger top, int level) {
     return SquareCutter.cut(root, left.subtract(x), top.subtract(y), level);
   }
 
@@ -163,9 +173,9 @@ public final class Pattern {
 
   /** Drops the cells whose state a rule with this many states does not have. */
   public Pattern limitedTo(int states) {
-    return root.planes() < 2
-        ? this
-        : of(StateMapper.all(root, old -> old < states ? old : 0), x, y);
+    return hasHigherStates()
+        ? of(StateMapper.all(root, old -> old < states ? old : 0), x, y)
+        : this;
   }
 
   /** Draws the cells onto a raster. */

@@ -53,11 +53,12 @@ public final class PatternBuilder {
   private int leavesOfLongRuns;
 
   public PatternBuilder() {
-    this(new NodePool());
+    this(NodePool.UNLIMITED);
   }
 
-  public PatternBuilder(NodePool pool) {
-    this.pool = pool;
+  /** A builder that throws {@link InputException} once its cells take more memory than this. */
+  public PatternBuilder(int maxMegabytes) {
+    this.pool = new NodePool(maxMegabytes);
   }
 
   public PatternBuilder set(int x, int y, int state) {
@@ -67,7 +68,7 @@ public final class PatternBuilder {
   /** Adds {@code length} cells from (x, y) rightwards; state 0 adds nothing. */
   public PatternBuilder run(int x, int y, int length, int state) {
     inLongRun = length > LONG_RUN;
-    for (int plane = 0, bits = StatePlanes.bitsOf(state); bits != 0; plane++, bits >>= 1) {
+    for (int plane = 0, bits = state; bits != 0; plane++, bits >>= 1) {
       for (int left = length; (bits & 1) != 0 && left > 0; left -= 32) {
         word(x + (length - left), y, plane, -1 >>> (32 - Math.min(left, 32)));
       }
@@ -76,7 +77,7 @@ public final class PatternBuilder {
     return this;
   }
 
-  /** Adds 32 cells of one plane, bit 0 being the cell at (x, y). */
+  /** Adds 32 cells of one of the {@link StatePlanes}, bit 0 being the cell at (x, y). */
   public PatternBuilder word(int x, int y, int plane, int bits) {
     int shift = x & 31;
     add(x, y, plane, bits << shift);

@@ -47,6 +47,11 @@ public final class Raster {
     return samples;
   }
 
+  /** Whether a sample is a state, and not a density. */
+  public boolean showsStates() {
+    return shrink == 0;
+  }
+
   /** The cells that the samples cover. */
   public Box area() {
     return new Box(
@@ -57,7 +62,7 @@ public final class Raster {
   }
 
   /**
-   * Draws 32x32 cells laid out as in a leaf, if they are in view.
+   * Draws a {@link Blocks block} of cells, if they are in view.
    *
    * @param left their first column, in cells from the left of {@link #area}
    * @param top their first row, likewise
@@ -124,7 +129,7 @@ public final class Raster {
       int start = (top + at) * width + left;
       for (int rest = occupied(words, planes, at) & columns; rest != 0; rest &= rest - 1) {
         int bit = Integer.numberOfTrailingZeros(rest);
-        samples[start + bit] = (byte) StatePlanes.stateAt(words, at, Node.LEAF_SIDE, planes, bit);
+        samples[start + bit] = (byte) StatePlanes.stateAt(words, planes, bit, at);
       }
     }
   }

@@ -25,12 +25,10 @@ final class StateMapper extends Rewrite {
 
   @Override
   Node leaf(Node leaf) {
-    int[] words = new int[StatePlanes.MOST * 32];
+    int[] words = new int[StatePlanes.MAX * 32];
     for (int y = 0; y < 32; y++) {
       for (int rest = leaf.occupied(y); rest != 0; rest &= rest - 1) {
-        int bits =
-            StatePlanes.bitsOf(
-                change.applyAsInt(leaf.stateAt(Integer.numberOfTrailingZeros(rest), y)));
+        int bits = change.applyAsInt(leaf.stateAt(Integer.numberOfTrailingZeros(rest), y));
         for (int at = y; bits != 0; at += 32, bits >>= 1) {
           words[at] |= (bits & 1) == 0 ? 0 : rest & -rest;
         }

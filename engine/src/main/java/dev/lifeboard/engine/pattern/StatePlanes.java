@@ -1,31 +1,34 @@
 package dev.lifeboard.engine.pattern;
 
 /**
- * Spells cell states in bit planes. Plane 0 marks state 1, the only state that neighbours see; the
- * planes above it hold, in binary, how long a cell has been ageing (its state minus 1).
+ * Spells cell states in bit planes, in plain binary: plane p holds bit p of each state. That means
+ * the same under every rule, and two states take one plane.
  */
 public final class StatePlanes {
   /** Enough for 256 states. */
-  public static final int MOST = 9;
+  public static final int MAX = 8;
 
   private StatePlanes() {}
 
   /** How many planes hold every state below {@code states}. */
   public static int needed(int states) {
-    return 33 - Integer.numberOfLeadingZeros(states - 2);
+    return 32 - Integer.numberOfLeadingZeros(states - 1);
   }
 
-  /** Bit p of the result is the bit that this state has in plane p. */
-  public static int bitsOf(int state) {
-    return state < 2 ? state : (state - 1) << 1;
-  }
-
-  /** Reads a state from bit {@code bit} of {@code planes} words that lie {@code stride} apart. */
-  static int stateAt(int[] words, int at, int stride, int planes, int bit) {
+  /** The cells of one row of a {@link Blocks block} that are in any state but 0. */
+  public static int occupied(int[] block, int row) {
     int bits = 0;
-    for (int plane = 0; plane < planes; plane++) {
-      bits |= (words[at + plane * stride] >>> bit & 1) << plane;
+    for (int at = row; at < block.length; at += Blocks.SIDE) {
+      bits |= block[at];
     }
-    return bits < 2 ? bits : (bits >> 1) + 1;
+    return bits;
+  }
+
+  static int stateAt(int[] block, int planes, int column, int row) {
+    int state = 0;
+    for (int plane = 0; plane < planes; plane++) {
+      state |= (block[plane * Blocks.SIDE + row] >>> column & 1) << plane;
+    }
+    return state;
   }
 }

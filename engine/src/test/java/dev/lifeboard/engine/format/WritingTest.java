@@ -11,6 +11,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
@@ -99,13 +100,15 @@ class WritingTest {
 
   @Test
   void macrocellIsNotChosenWhereGollyWouldRunItOtherwise() {
-    Node tiled = glider(0, 0).root();
+    Node tiled = Quadtree.root(glider(0, 0));
     while (tiled.level() < 15) {
       tiled = Node.branch(tiled, tiled, tiled, tiled);
     }
     Board board =
         Board.of(
-            LifeRule.LIFE, Topology.INFINITE, Pattern.of(tiled, BigInteger.ONE, BigInteger.ONE));
+            LifeRule.LIFE,
+            Topology.INFINITE,
+            Quadtree.pattern(tiled, BigInteger.ONE, BigInteger.ONE));
     assertThat(PatternReader.compactFormat(board.withRule(RuleParser.parse("B0/S8"))))
         .isEqualTo(Format.MACROCELL);
     for (String rule : List.of("B0/S2", "MAPAQAAAA")) {
@@ -140,11 +143,11 @@ class WritingTest {
     assertThat(PatternReader.compactFormat(soup)).isEqualTo(Format.RLE);
     Pattern apart =
         glider(0, 0).overlaid(glider(0, 0).translated(BigInteger.TWO.pow(70), BigInteger.ONE));
-    Node tiled = glider(0, 0).root();
+    Node tiled = Quadtree.root(glider(0, 0));
     while (tiled.level() < 22) {
       tiled = Node.branch(tiled, tiled, tiled, tiled);
     }
-    for (Pattern huge : List.of(apart, Pattern.of(tiled, BigInteger.ONE, BigInteger.TEN))) {
+    for (Pattern huge : List.of(apart, Quadtree.pattern(tiled, BigInteger.ONE, BigInteger.TEN))) {
       PatternFile file = PatternFile.of(soup.withCells(huge));
       String text = PatternReader.compactFormat(file.board()).write(file);
       assertThat(text).startsWith("[M2]").hasSizeLessThan(10_000);

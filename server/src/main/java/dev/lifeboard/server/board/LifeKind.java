@@ -31,7 +31,7 @@ public final class LifeKind implements BoardKind {
     PatternFile file = read(document, megabytes);
     boolean expands =
         document.pattern().toUpperCase(Locale.ROOT).contains("[M2]")
-            && file.board().cells().root().mass() > MAX_EXPANDED_CELLS;
+            && file.board().cells().roughPopulation() > MAX_EXPANDED_CELLS;
     if (format == Format.RLE
         && (expands || PatternReader.compactFormat(file.board()) != Format.RLE)) {
       return Optional.empty();

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.pattern.StatePlanes;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.AgePlanes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,10 +23,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A leaf is minus its number of planes, then 32 rows for each. A branch is its level, then its
  * four quadrants, as 0 for empty or else a node's number from 1. The last node is the root.
+ *
+ * <p>Before the nodes may come a header: 0, which starts no node, and then a version. Version 2
+ * spells states as {@link StatePlanes}. Words with no header are version 1, in {@link AgePlanes},
+ * whose readers refuse a header. States 0 and 1 are the same in both, so cells with no others are
+ * still written as version 1, and every release can open them.
  */
 public final class PackedCells {
   private static final int NODES_BETWEEN_POLLS = 2048;
   private static final int STOPPED = -1;
+  private static final int HEADER = 0;
+  private static final int VERSION = 2;
 
   private final Node root;
   private final IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
@@ -32,7 +42,11 @@ public final class PackedCells {
 
   /** Begins to pack the tree only: the corner of {@link Pattern#frame} must be kept beside it. */
   public PackedCells(Pattern cells) {
-    root = cells.root();
+    root = Quadtree.root(cells);
+    if (cells.hasHigherStates()) {
+      append(HEADER);
+      append(VERSION);
+    }
   }
 
   /** Packs all at once. */
@@ -48,22 +62,28 @@ public final class PackedCells {
   /** Reverses {@link #pack}, with the frame's corner at (x, y). */
   public static Pattern unpack(int[] words, BigInteger x, BigInteger y) {
     List<Node> nodes = new ArrayList<>();
-    for (int at = 0, end; at < words.length; at = end) {
+    boolean headed = words.length > 0 && words[0] == HEADER;
+    require(!headed || (words.length > 2 && words[1] == VERSION));
+    int maxPlanes = headed ? StatePlanes.MAX : AgePlanes.needed(Rule.MAX_STATES);
+    for (int at = headed ? 2 : 0, end; at < words.length; at = end) {
       int head = words[at];
-      require(
-          head < 0 ? head >= -StatePlanes.MOST : head > Node.LEAF_LEVEL && head <= Node.MAX_LEVEL);
+      require(head < 0 ? head >= -maxPlanes : head > Node.LEAF_LEVEL && head <= Node.MAX_LEVEL);
       end = at + 1 + (head < 0 ? -head * Node.LEAF_SIDE : 4);
       require(end <= words.length);
       nodes.add(
           head < 0
-              ? Node.leaf(Arrays.copyOfRange(words, at + 1, end))
+              ? leaf(Arrays.copyOfRange(words, at + 1, end), headed)
               : Node.branch(
                   child(nodes, words[at + 1], head - 1),
                   child(nodes, words[at + 2], head - 1),
                   child(nodes, words[at + 3], head - 1),
                   child(nodes, words[at + 4], head - 1)));
     }
-    return nodes.isEmpty() ? Pattern.EMPTY : Pattern.of(nodes.get(nodes.size() - 1), x, y);
+    return nodes.isEmpty() ? Pattern.EMPTY : Quadtree.pattern(nodes.get(nodes.size() - 1), x, y);
+  }
+
+  private static Node leaf(int[] block, boolean binary) {
+    return Node.leaf(binary ? block : AgePlanes.toBinary(block));
   }
 
   private static Node child(List<Node> nodes, int number, int level) {

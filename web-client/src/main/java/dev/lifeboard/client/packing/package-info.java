@@ -1,4 +1,4 @@
-/** Packs cells into integers, for workers and autosave. */
+/** Packs cells into integers, for workers and autosave, and weighs them as they are. */
 @NullMarked
 package dev.lifeboard.client.packing;
 

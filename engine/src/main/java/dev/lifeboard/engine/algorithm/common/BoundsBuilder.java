@@ -1,7 +1,6 @@
 package dev.lifeboard.engine.algorithm.common;
 
-import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
-
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +14,12 @@ public final class BoundsBuilder {
 
   /** Whether a block at this place could add nothing. */
   public boolean surrounds(int x, int y) {
-    return x >= left && y >= top && x + LEAF_SIDE <= right && y + LEAF_SIDE <= bottom;
+    return x >= left && y >= top && x + Blocks.SIDE <= right && y + Blocks.SIDE <= bottom;
   }
 
   public void include(int x, int y, int[] words) {
     for (int at = 0; at < words.length; at++) {
-      includeRow(x, y + at % LEAF_SIDE, words[at]);
+      includeRow(x, y + at % Blocks.SIDE, words[at]);
     }
   }
 
@@ -28,7 +27,7 @@ public final class BoundsBuilder {
     if (columns != 0) {
       left = Math.min(left, x + Integer.numberOfTrailingZeros(columns));
       top = Math.min(top, y);
-      right = Math.max(right, x + LEAF_SIDE - Integer.numberOfLeadingZeros(columns));
+      right = Math.max(right, x + Blocks.SIDE - Integer.numberOfLeadingZeros(columns));
       bottom = Math.max(bottom, y + 1);
     }
   }

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm.common;
 
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
@@ -40,7 +41,7 @@ public interface InfiniteAlgorithm {
 
   /** About how many leaves its cells take up, each as often as it occurs. */
   default double leaves() {
-    return cells().root().leaves();
+    return Blocks.count(cells());
   }
 
   /** Meaningful straight after an advance by one generation. */

@@ -1,11 +1,9 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
-
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.pattern.Node;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
@@ -22,6 +20,7 @@ final class BitGrid {
 
   private static final int WORDS_BETWEEN_POLLS = 1 << 17;
 
+  private final CompiledRule rule;
   private final Kernel kernel;
   private final int[] memory;
   private final GhostRing ghosts;
@@ -39,6 +38,7 @@ final class BitGrid {
   private int wordsSincePoll;
 
   BitGrid(Topology topology, CompiledRule rule) {
+    this.rule = rule;
     width = topology.width();
     height = topology.height();
     planes = rule.planes();
@@ -158,35 +158,38 @@ final class BitGrid {
     return width - left >= 32 ? -1 : (1 << (width - left)) - 1;
   }
 
-  /** Copies out 32x32 cells as a leaf lays them out; {@code left} is a multiple of 32. */
+  /**
+   * Copies out 32x32 cells as a block, in the kernel's spelling; {@code left} is a multiple of 32.
+   */
   int[] readBlock(int left, int top, int[] words) {
     int columns = columnsFrom(left);
-    int rows = Math.min(LEAF_SIDE, height - top);
+    int rows = Math.min(Blocks.SIDE, height - top);
     for (int plane = 0; plane < planes; plane++) {
       int at = wordAt(left, top) + plane * planeStride;
-      for (int y = 0; y < LEAF_SIDE; y++, at += stride) {
-        words[plane * LEAF_SIDE + y] = y < rows ? memory[at] & columns : 0;
+      for (int y = 0; y < Blocks.SIDE; y++, at += stride) {
+        words[plane * Blocks.SIDE + y] = y < rows ? memory[at] & columns : 0;
       }
     }
     return words;
   }
 
-  /** Adds a leaf's cells, which must all lie on the field, to an empty part of it. */
-  void load(Node leaf, int left, int top) {
-    for (int plane = 0; plane < planes; plane++) {
-      for (int y = 0; y < Math.min(LEAF_SIDE, height - top); y++) {
-        memory[wordAt(left, top + y) + plane * planeStride] = leaf.row(plane, y);
+  /** Adds a pattern's block of cells, which must all lie on the field, to an empty part of it. */
+  void load(int[] block, int left, int top) {
+    int[] words = rule.toKernel(block);
+    for (int plane = 0; plane < Math.min(planes, words.length / Blocks.SIDE); plane++) {
+      for (int y = 0; y < Math.min(Blocks.SIDE, height - top); y++) {
+        memory[wordAt(left, top + y) + plane * planeStride] = words[plane * Blocks.SIDE + y];
       }
     }
   }
 
-  /** Gives a state to the occupied cells of a leaf, which must all lie on the field. */
-  void paint(Node shape, int left, int top, int state) {
+  /** Gives a state to the occupied cells of a block, which must all lie on the field. */
+  void paint(int[] shape, int left, int top, int state) {
     for (int plane = 0; plane < planes; plane++) {
-      int fill = -(StatePlanes.bitsOf(state) >> plane & 1);
-      for (int y = 0; y < Math.min(LEAF_SIDE, height - top); y++) {
+      int fill = -(rule.bitsOf(state) >> plane & 1);
+      for (int y = 0; y < Math.min(Blocks.SIDE, height - top); y++) {
         int at = wordAt(left, top + y) + plane * planeStride;
-        memory[at] ^= (memory[at] ^ fill) & shape.occupied(y);
+        memory[at] ^= (memory[at] ^ fill) & StatePlanes.occupied(shape, y);
       }
     }
     edited = true;

@@ -1,13 +1,11 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import static dev.lifeboard.engine.pattern.Node.LEAF_SIDE;
-
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.pattern.BlockGrid;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Leaves;
-import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Rule;
@@ -18,9 +16,6 @@ import dev.lifeboard.engine.universe.Cycle;
 import dev.lifeboard.engine.universe.Deadline;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a board of fixed size on a {@link BitGrid}, in Golly's coordinates. B0 is literal here. */
@@ -28,11 +23,12 @@ public final class FiniteUniverse implements Universe {
   /** Generations are counted in an {@code int}, this many at a time. */
   private static final BigInteger BATCH = BigInteger.valueOf(1 << 30);
 
-  private static final int LEAVES_BETWEEN_POLLS = 2048;
+  private static final int BLOCKS_BETWEEN_POLLS = 2048;
 
   private final Rule rule;
   private final Topology topology;
   private final Box field;
+  private final CompiledRule compiled;
   private final BitGrid grid;
   private final int[] block;
 
@@ -47,23 +43,20 @@ public final class FiniteUniverse implements Universe {
   /** The period that was just found, until the cells have been copied for its cycle. */
   private int foundPeriod;
 
-  /** The first leaves of the present cells, in reading order. */
-  private final List<Node> gathered = new ArrayList<>();
+  /** As much of the present cells as has been copied out for a snapshot. */
+  private final BlockGrid gathered;
 
   public FiniteUniverse(Board board, CompiledRule compiled) {
     rule = board.rule();
     topology = board.topology();
     generation = board.generation();
     field = Box.of(topology);
+    this.compiled = compiled;
+    gathered = new BlockGrid(field);
     grid = new BitGrid(topology, compiled);
     finder = new CycleFinder(grid);
-    block = new int[compiled.planes() * LEAF_SIDE];
-    Leaves.forEach(onField(board.cells()), grid::load);
-  }
-
-  private Node onField(Pattern cells) {
-    int level = Leaves.levelFor(Math.max(topology.width(), topology.height()));
-    return cells.cropped(field).window(field.x(), field.y(), level);
+    block = new int[compiled.planes() * Blocks.SIDE];
+    Blocks.forEach(board.cells(), field, grid::load);
   }
 
   @Override
@@ -156,7 +149,7 @@ public final class FiniteUniverse implements Universe {
 
   @Override
   public void paint(Pattern shape, int state) {
-    Leaves.forEach(onField(shape), (leaf, left, top) -> grid.paint(leaf, left, top, state));
+    Blocks.forEach(shape, field, (cells, left, top) -> grid.paint(cells, left, top, state));
     finder = new CycleFinder(grid);
     cycle = null;
     foundPeriod = 0;
@@ -171,12 +164,11 @@ public final class FiniteUniverse implements Universe {
     double dy = field.y().subtract(area.y()).doubleValue();
     int right = clamped(area.right().subtract(field.x()), topology.width());
     int bottom = clamped(area.bottom().subtract(field.y()), topology.height());
-    int firstLeft = clamped(area.x().subtract(field.x()), topology.width()) & -LEAF_SIDE;
-    int firstTop = clamped(area.y().subtract(field.y()), topology.height()) & -LEAF_SIDE;
-    for (int top = firstTop; top < bottom; top += LEAF_SIDE) {
-      for (int left = firstLeft; left < right; left += LEAF_SIDE) {
-        raster.drawBlock(
-            dx + left, dy + top, grid.readBlock(left, top, block), block.length / LEAF_SIDE);
+    int firstLeft = clamped(area.x().subtract(field.x()), topology.width()) & -Blocks.SIDE;
+    int firstTop = clamped(area.y().subtract(field.y()), topology.height()) & -Blocks.SIDE;
+    for (int top = firstTop; top < bottom; top += Blocks.SIDE) {
+      for (int left = firstLeft; left < right; left += Blocks.SIDE) {
+        compiled.draw(raster, dx + left, dy + top, grid.readBlock(left, top, block));
       }
     }
   }
@@ -197,12 +189,10 @@ public final class FiniteUniverse implements Universe {
 
   @Override
   public boolean prepareSnapshot(Budget budget) {
-    int columns = (topology.width() - 1) / LEAF_SIDE + 1;
-    int leaves = columns * ((topology.height() - 1) / LEAF_SIDE + 1);
-    for (int next = gathered.size(); next < leaves; ) {
-      int left = next % columns * LEAF_SIDE;
-      gathered.add(Node.leaf(grid.readBlock(left, next / columns * LEAF_SIDE, block)));
-      if (++next % LEAVES_BETWEEN_POLLS == 0 && next < leaves && budget.spent()) {
+    for (int copied = 1; !gathered.isFull(); copied++) {
+      gathered.add(
+          compiled.toPattern(grid.readBlock(gathered.nextLeft(), gathered.nextTop(), block)));
+      if (copied % BLOCKS_BETWEEN_POLLS == 0 && !gathered.isFull() && budget.spent()) {
         return false;
       }
     }
@@ -211,8 +201,6 @@ public final class FiniteUniverse implements Universe {
 
   private Pattern cells() {
     prepareSnapshot(Deadline.NEVER);
-    Iterator<Node> leaves = gathered.iterator();
-    return Leaves.grid(
-        topology.width(), topology.height(), field.x(), field.y(), (left, top) -> leaves.next());
+    return gathered.build();
   }
 }

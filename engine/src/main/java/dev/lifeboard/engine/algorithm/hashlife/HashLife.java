@@ -8,6 +8,7 @@ import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Deadline;
@@ -67,13 +68,13 @@ public final class HashLife implements InfiniteAlgorithm {
   @Override
   public Load load(Pattern pattern, Budget budget) {
     justCollected = false;
-    root =
-        collector.finish(budget) ? bridge.bringIn(pattern.root(), budget) : NodeConverter.STOPPED;
+    Node tree = Quadtree.root(pattern);
+    root = collector.finish(budget) ? bridge.bringIn(tree, budget) : NodeConverter.STOPPED;
     if (root == NodeConverter.STOPPED) {
       return Load.UNFINISHED;
     }
-    if (root == NodeConverter.NO_ROOM && pattern.root() != emptiedFor) {
-      emptiedFor = store.canGrow() ? null : pattern.root();
+    if (root == NodeConverter.NO_ROOM && tree != emptiedFor) {
+      emptiedFor = store.canGrow() ? null : tree;
       collector.start(new int[] {0});
       return Load.UNFINISHED;
     }
@@ -81,7 +82,7 @@ public final class HashLife implements InfiniteAlgorithm {
     if (root == NodeConverter.NO_ROOM) {
       return Load.NO_ROOM;
     }
-    level = pattern.root().level();
+    level = tree.level();
     centreX = pattern.frame().x().add(halfSide(level));
     centreY = pattern.frame().y().add(halfSide(level));
     cells = pattern;
@@ -224,6 +225,6 @@ public final class HashLife implements InfiniteAlgorithm {
     }
     lastSeenMillis = effort();
     BigInteger half = halfSide(nodeLevel);
-    return Pattern.of(tree, centreX.subtract(half), centreY.subtract(half));
+    return Quadtree.pattern(tree, centreX.subtract(half), centreY.subtract(half));
   }
 }

@@ -11,9 +11,8 @@ import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Leaves;
-import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.pattern.Raster;
@@ -28,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  * distances from an exact origin, and leaves stepping them to a {@link TileStepper}.
  */
 public final class TileAlgorithm implements InfiniteAlgorithm {
-  /** The widest tree that it loads; with {@link #MAX_ROUNDS} this keeps positions in range. */
+  /**
+   * It loads frames up to 2 to this power wide; with {@link #MAX_ROUNDS} this keeps positions in
+   * range.
+   */
   static final int WIDEST_LEVEL = 30;
 
   private static final int MAX_ROUNDS = 1 << 27;
@@ -50,8 +52,8 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   private int gathered;
 
-  /** The tree that is partly loaded, and how many of its leaves are. */
-  private @Nullable Node arriving;
+  /** The pattern that is partly loaded, and how many of its blocks are. */
+  private @Nullable Pattern arriving;
 
   private int arrived;
 
@@ -78,21 +80,21 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   @Override
   public Load load(Pattern cells, Budget budget) {
-    Node root = cells.root();
-    if (root.level() > WIDEST_LEVEL || root.leaves() > mostTiles) {
+    double blocks = Blocks.count(cells);
+    if (cells.frame().width().bitLength() - 1 > WIDEST_LEVEL || blocks > mostTiles) {
       return Load.NO_ROOM;
     }
-    if (root != arriving) {
-      arriving = root;
+    if (!isArriving(cells)) {
+      arriving = cells;
       arrived = 0;
       builder = null;
       clear();
     }
     do {
-      Leaves.forRange(root, arrived, arrived + TILES_BETWEEN_POLLS, this::spread);
+      Blocks.forRange(cells, arrived, arrived + TILES_BETWEEN_POLLS, this::spread);
       arrived += TILES_BETWEEN_POLLS;
-    } while (arrived < root.leaves() && !budget.spent());
-    if (arrived < root.leaves()) {
+    } while (arrived < blocks && !budget.spent());
+    if (arrived < blocks) {
       return Load.UNFINISHED;
     }
     arriving = null;
@@ -102,15 +104,21 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     return Load.DONE;
   }
 
-  private void spread(Node leaf, int left, int top) {
-    for (int column = left / SIDE; column * SIDE < left + Node.LEAF_SIDE; column++) {
+  @SuppressWarnings("ReferenceEquality") // Comparing the cells would cost as much as loading them.
+  private boolean isArriving(Pattern cells) {
+    return cells == arriving;
+  }
+
+  private void spread(int[] cells, int left, int top) {
+    int[] words = rule.toKernel(cells);
+    for (int column = left / SIDE; column * SIDE < left + Blocks.SIDE; column++) {
       int shift = left - column * SIDE + RIM;
-      for (int row = top / SIDE; row * SIDE < top + Node.LEAF_SIDE; row++) {
+      for (int row = top / SIDE; row * SIDE < top + Blocks.SIDE; row++) {
         int tile = 0;
-        int end = Math.min(top + Node.LEAF_SIDE, (row + 1) * SIDE);
-        for (int plane = 0; plane < leaf.planes(); plane++) {
+        int end = Math.min(top + Blocks.SIDE, (row + 1) * SIDE);
+        for (int plane = 0; plane < words.length / BLOCK_ROWS; plane++) {
           for (int y = Math.max(top, row * SIDE); y < end; y++) {
-            int word = leaf.row(plane, y - top);
+            int word = words[plane * BLOCK_ROWS + y - top];
             int bits = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
             if (bits != 0) {
               tile = tile == 0 ? tiles.tileAt(column, row) : tile;
@@ -188,10 +196,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
           gathered < end;
           gathered++) {
         if (!tiles.isEmpty(gathered)) {
-          // One leaf's share at a time, which is the order that the builder is quick in.
-          int westShare = -1 >>> (left(gathered) & 31);
-          addTo(builder, gathered, westShare);
-          addTo(builder, gathered, ~westShare);
+          addTo(builder, gathered);
         }
       }
     } while (gathered < tiles.end() && !budget.spent());
@@ -206,11 +211,22 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     return requireNonNull(builder).build().translated(frame.x(), frame.y());
   }
 
-  private void addTo(PatternBuilder builder, int tile, int columns) {
+  private void addTo(PatternBuilder builder, int tile) {
+    // One plane needs no respelling, and is read where it lies.
+    boolean inPlace = block.length == BLOCK_ROWS;
+    int[] words = inPlace ? tiles.memory : rule.toPattern(copyOf(tile));
+    int first = inPlace ? tiles.cellsOf(tile) : 0;
+    // One block's share at a time, which is the order that the builder is quick in.
+    int westShare = -1 >>> (left(tile) & 31);
+    addTo(builder, tile, words, first, westShare);
+    addTo(builder, tile, words, first, ~westShare);
+  }
+
+  private void addTo(PatternBuilder builder, int tile, int[] words, int first, int columns) {
     int left = left(tile);
     int top = top(tile);
     for (int at = 0; at < block.length; at++) {
-      int bits = tiles.memory[tiles.cellsOf(tile) + at] & columns;
+      int bits = words[first + at] & columns;
       if (bits != 0) {
         builder.word(left, top + at % BLOCK_ROWS, at / BLOCK_ROWS, bits);
       }
@@ -244,7 +260,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
       double x = dx + left(tile);
       double y = dy + top(tile);
       if (x > -BLOCK_ROWS && y > -BLOCK_ROWS && x < width && y < height) {
-        raster.drawBlock(x, y, copyOf(tile), rule.planes());
+        rule.draw(raster, x, y, copyOf(tile));
       }
     }
   }

@@ -3,8 +3,8 @@ package dev.lifeboard.engine.kernel.circuit;
 import static dev.lifeboard.engine.kernel.circuit.CircuitBuilder.ONES;
 import static dev.lifeboard.engine.kernel.circuit.CircuitBuilder.ZERO;
 
-import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Background;
+import dev.lifeboard.engine.rule.life.AgePlanes;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -136,12 +136,12 @@ public final class RuleCompiler {
 
   /** A cell that dies counts up through the higher planes, and cannot be born until it is done. */
   private int[] withAgeing(int alive, int states) {
-    int[] next = new int[StatePlanes.needed(states)];
+    int[] next = new int[AgePlanes.needed(states)];
     int ageing = ZERO;
     int oldest = ONES;
     for (int plane = 1; plane < next.length; plane++) {
       ageing = wires.or(ageing, wires.age(plane));
-      if ((StatePlanes.bitsOf(states - 1) >> plane & 1) != 0) {
+      if ((AgePlanes.bitsOf(states - 1) >> plane & 1) != 0) {
         oldest = wires.and(oldest, wires.age(plane));
       }
     }

@@ -136,7 +136,7 @@ final class Timeline {
       if (theirs == null || !theirs.generation().equals(mine.generation())) {
         bytes += mine.bytes;
       } else if (theirs != mine) {
-        bytes += mine.bytesBeyond(theirs.board.cells().root());
+        bytes += mine.bytesBeyond(theirs.board.cells());
       }
     }
     return bytes;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Quadtree;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
@@ -13,10 +14,10 @@ import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 
 class CheckpointTest {
-  private static final Node LARGE = Soup.of(5000, 5000, 1, 35).root();
+  private static final Node LARGE = Quadtree.root(Soup.of(5000, 5000, 1, 35));
 
   private static double bytes(Node root, boolean pinned) {
-    Pattern cells = Pattern.of(root, BigInteger.ZERO, BigInteger.ZERO);
+    Pattern cells = Quadtree.pattern(root, BigInteger.ZERO, BigInteger.ZERO);
     return new Checkpoint(Board.of(LifeRule.LIFE, Topology.INFINITE, cells), pinned).bytes;
   }
 
