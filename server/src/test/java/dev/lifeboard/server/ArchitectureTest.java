@@ -1,7 +1,9 @@
 package dev.lifeboard.server;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -109,5 +111,62 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycles() {
     slices().matching("dev.lifeboard.(**)").should().beFreeOfCycles().check(product);
+  }
+
+  @Test
+  void onlyMacrocellHashLifeAndPackingSeeAPatternsTree() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..engine.pattern", "..algorithm.hashlife", "..client.packing")
+        .and()
+        .haveNameNotMatching(".*\\.format\\.Macrocell(Reader|Writer)")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.engine\\.pattern\\.(Node|NodePool|Quadtree)")
+        .check(product);
+  }
+
+  @Test
+  void onlyNotationsAndTheCompilerReadARulesTable() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..rule.life", "..kernel.circuit")
+        .should()
+        .accessTargetWhere(target(name("aliveNext")))
+        .check(product);
+  }
+
+  @Test
+  void theModelOfRulesAndCellsKnowsNoFamilyParserOrAlgorithm() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..engine.rule", "..engine.pattern", "..engine.universe")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..engine.rule.*", "..engine.algorithm..", "..engine.kernel..", "..engine.format")
+        .check(product);
+  }
+
+  @Test
+  void noAlgorithmIsSeenFromOutside() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..engine.algorithm..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..engine.algorithm.*")
+        .check(product);
+  }
+
+  @Test
+  void theConsolePlayerNeedsOnlyThePlainUniverse() {
+    noClasses()
+        .that()
+        .haveFullyQualifiedName("dev.lifeboard.server.console.Player")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.(InteractiveUniverse|Budget)")
+        .check(product);
   }
 }

@@ -14,7 +14,7 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Deadline;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * AlgorithmChooser} says. While it is being edited the cells are a plain pattern, and neither holds
  * them.
  */
-final class InfiniteUniverse implements Universe {
+final class InfiniteUniverse implements InteractiveUniverse {
   private static final double SLICE_MILLIS = 3;
 
   /** Roughly what it costs to carry one leaf from one algorithm to the other. */

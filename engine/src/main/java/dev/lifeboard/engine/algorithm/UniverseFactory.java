@@ -6,7 +6,7 @@ import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +45,7 @@ public final class UniverseFactory {
   }
 
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
-  public Universe open(Board board) {
+  public InteractiveUniverse open(Board board) {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
     CompiledRule rule = compile(board.rule(), board.background());
     return board.topology().isFinite()

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.universe.Budget;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,11 +37,11 @@ final class BoardRunner implements Budget {
     return false;
   }
 
-  Universe open(Board board) {
+  InteractiveUniverse open(Board board) {
     return universes.open(board);
   }
 
-  Universe advance(Universe universe, int generations) {
+  InteractiveUniverse advance(InteractiveUniverse universe, int generations) {
     BigInteger left = BigInteger.valueOf(generations);
     while (left.signum() > 0) {
       left = left.subtract(universe.advance(left, this));
@@ -56,7 +56,7 @@ final class BoardRunner implements Budget {
   /** This generation and so many more, or as many as have no more than so many cells in all. */
   List<CellList> film(Board board, int generations, int mostCells) {
     Box origin = origin(board);
-    Universe universe = open(board);
+    InteractiveUniverse universe = open(board);
     List<CellList> frames = new ArrayList<>();
     frames.add(CellList.of(board.cells(), origin.x(), origin.y()));
     double cells = frames.get(0).count();

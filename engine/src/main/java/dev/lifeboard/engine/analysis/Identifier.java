@@ -6,7 +6,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -60,7 +60,7 @@ final class Identifier {
         start
             .withTopology(Topology.INFINITE)
             .withCells(cells.addTo(new PatternBuilder(), 0, 0).build());
-    Universe universe = runner.open(lifted);
+    InteractiveUniverse universe = runner.open(lifted);
     CellList now = cells;
     double work = 0;
     for (int time = 1; time <= LONGEST_LIFTED && seams.leaveRoomFor(now); time++) {
@@ -81,7 +81,7 @@ final class Identifier {
   }
 
   private Identification run(RunLimit effort, IntConsumer progress) {
-    Universe universe = runner.open(start);
+    InteractiveUniverse universe = runner.open(start);
     RepeatDetector first = new RepeatDetector(start);
     RepeatDetector latest = first;
     AshDetector settling = new AshDetector(surveyor);

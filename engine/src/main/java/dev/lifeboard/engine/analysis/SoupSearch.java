@@ -6,7 +6,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +42,7 @@ public final class SoupSearch {
 
   /** What a soup leaves, spaceships included, or null if it does not settle. */
   public @Nullable Census ashOf(long number) {
-    Universe universe = runner.open(soup(number));
+    InteractiveUniverse universe = runner.open(soup(number));
     AshDetector settling = new AshDetector(surveyor);
     for (int generation = 0; generation < MAX_GENERATIONS; generation += AshDetector.STRIDE) {
       int population = runner.advance(universe, AshDetector.STRIDE).population().intValue();

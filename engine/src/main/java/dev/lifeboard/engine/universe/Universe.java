@@ -2,8 +2,6 @@ package dev.lifeboard.engine.universe;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A running board. It advances and reports its cells, by an algorithm that callers cannot see. To
- * change rule or topology, open a changed snapshot.
+ * change cells, rule or topology, open a changed snapshot.
  */
 public interface Universe {
   Rule rule();
@@ -26,34 +24,13 @@ public interface Universe {
   /** The smallest box around those cells, or null if there are none. */
   @Nullable Box bounds();
 
-  /** Births and deaths, if the last change was an advance by exactly one generation. */
-  @Nullable BirthsAndDeaths turnover();
-
   /**
-   * Advances until done or until the budget is spent, and returns how far it got. That may be 0 in
-   * the middle of a long step, whose work is kept: ask again for the rest. The board is valid
-   * whenever this returns or throws.
+   * Advances the whole way, however long that takes.
    *
-   * @throws dev.lifeboard.engine.message.InputException if the run outgrows the memory cap
+   * @throws dev.lifeboard.engine.message.InputException if the run outgrows the memory cap; the
+   *     board is then at the last generation that it reached
    */
-  BigInteger advance(BigInteger generations, Budget budget);
-
-  /** Gives {@code state} to every cell that is occupied in {@code shape} and lies on the field. */
-  void paint(Pattern shape, int state);
-
-  /** Draws the cells onto a cleared raster, at a cost that follows what it shows. */
-  void draw(Raster raster);
-
-  /**
-   * Does some of the work of {@link #snapshot}, even on a spent budget, and says whether the rest
-   * is now quick. Advancing or painting undoes it.
-   */
-  boolean prepareSnapshot(Budget budget);
+  void advance(BigInteger generations);
 
   Board snapshot();
-
-  /** How the cells repeat, once running a finite field has shown it; painting forgets it. */
-  default @Nullable Cycle cycle() {
-    return null;
-  }
 }

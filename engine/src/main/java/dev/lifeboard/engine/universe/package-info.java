@@ -1,4 +1,4 @@
-/** One small interface for a running board, and the algorithms behind it. */
+/** A running board, as any caller sees it and as a screen does. */
 @NullMarked
 package dev.lifeboard.engine.universe;
 

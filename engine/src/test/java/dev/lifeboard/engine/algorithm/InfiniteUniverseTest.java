@@ -20,10 +20,10 @@ import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Deadline;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.KnownFactsTest;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class InfiniteUniverseTest {
       Rule rule = RandomRules.lifeLike(random);
       Board board = infinite(rule, BackendContract.scatter(random, 40, 30, 2));
       CompiledRule compiled = CompiledRule.of(rule, rule.background(), new PortableBackend());
-      Universe universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1);
+      InteractiveUniverse universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1);
       for (int leg = 0; leg < 6; leg++) {
         int generations = 1 + random.nextInt(20);
         new TickingBudget(seed, 2).finish(universe, generations);
@@ -59,9 +59,9 @@ class InfiniteUniverseTest {
   void gridTilesAndHashLifeAgreeThroughManyCollections() {
     for (String name : new String[] {"B3/S23", "B36/S23", "B3678/S34678", "B3/S2-i34q"}) {
       Board board = infinite(RuleParser.parse(name), Soup.of(200, 200, name.length(), 45));
-      Universe grid = universes.open(board.withTopology(Topology.wall(1000, 1000)));
-      Universe tiles = universes.using(Algorithm.TILES).open(board);
-      Universe hashLife = universes.using(Algorithm.HASHLIFE).cappedAt(1).open(board);
+      InteractiveUniverse grid = universes.open(board.withTopology(Topology.wall(1000, 1000)));
+      InteractiveUniverse tiles = universes.using(Algorithm.TILES).open(board);
+      InteractiveUniverse hashLife = universes.using(Algorithm.HASHLIFE).cappedAt(1).open(board);
       TickingBudget budget = new TickingBudget(1, 3);
       for (int generations : new int[] {300, 1, 77, 256}) {
         budget.finish(grid, generations);
@@ -77,11 +77,11 @@ class InfiniteUniverseTest {
   @EnumSource(Algorithm.class)
   void runningOutOfMemoryLeavesATrueBoard(Algorithm algorithm) {
     Board board = infinite(RuleParser.parse("B2/S"), Soup.of(1100, 1100, 1, 20));
-    Universe universe = universes.using(algorithm).cappedAt(1).open(board);
+    InteractiveUniverse universe = universes.using(algorithm).cappedAt(1).open(board);
     assertThatExceptionOfType(InputException.class)
         .isThrownBy(() -> new TickingBudget(1, 9).finish(universe, 100_000))
         .satisfies(e -> assertThat(e.problem().key()).isEqualTo("universe.outOfMemory"));
-    Universe roomy = universes.open(board);
+    InteractiveUniverse roomy = universes.open(board);
     new TickingBudget(1, 9).finish(roomy, universe.generation());
     assertThat(universe.snapshot()).isEqualTo(roomy.snapshot());
   }
@@ -90,7 +90,7 @@ class InfiniteUniverseTest {
   @EnumSource(Algorithm.class)
   void aSpentBudgetEndsEvenAnEndlessStep(Algorithm algorithm) {
     Board board = infinite(LifeRule.LIFE, Soup.of(500, 500, 1, 35));
-    Universe universe = universes.using(algorithm).open(board);
+    InteractiveUniverse universe = universes.using(algorithm).open(board);
     BigInteger done = universe.advance(BigInteger.TEN.pow(40), new TickingBudget(1, 1));
     assertThat(done).isLessThan(BigInteger.valueOf(100));
     assertThat(universe.snapshot()).isEqualTo(Reference.advance(board, done.intValueExact()));
@@ -101,8 +101,8 @@ class InfiniteUniverseTest {
     Board board = infinite(LifeRule.LIFE, Soup.of(1500, 1500, 1, 35));
     boolean[] hashing = {false};
     CompiledRule compiled = CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend());
-    Universe universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64);
-    Universe steady = universes.using(Algorithm.TILES).open(board);
+    InteractiveUniverse universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64);
+    InteractiveUniverse steady = universes.using(Algorithm.TILES).open(board);
     TickingBudget spent = new TickingBudget(1, 1);
     spent.finish(universe, 2);
     spent.finish(steady, 2);
@@ -119,7 +119,7 @@ class InfiniteUniverseTest {
       assertThat(universe.population()).isEqualTo(steady.population());
     }
     // So must a load that an edit overtakes begin again.
-    for (Universe each : new Universe[] {universe, steady}) {
+    for (InteractiveUniverse each : new InteractiveUniverse[] {universe, steady}) {
       each.paint(Soup.of(50, 50, 2, 50), 1);
       spent.finish(each, 2);
     }
@@ -149,7 +149,8 @@ class InfiniteUniverseTest {
     InfiniteAlgorithm plane =
         new HashLife(CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64);
     TickingBudget spent = new TickingBudget(1, 1);
-    Universe steady = universes.using(Algorithm.TILES).open(infinite(LifeRule.LIFE, cells));
+    InteractiveUniverse steady =
+        universes.using(Algorithm.TILES).open(infinite(LifeRule.LIFE, cells));
     spent.finish(steady, 2);
     // The second time the step is known already, so only copying it out can stop it.
     for (int time = 0; time < 2; time++) {
@@ -170,7 +171,7 @@ class InfiniteUniverseTest {
   void cellsTooFarApartForTilesStillRun() {
     BigInteger far = BigInteger.ONE.shiftLeft(80);
     Pattern glider = KnownFactsTest.GLIDER;
-    Universe universe = universes.open(infinite(LifeRule.LIFE, glider));
+    InteractiveUniverse universe = universes.open(infinite(LifeRule.LIFE, glider));
     universe.paint(glider.translated(far, far.negate()), 1);
     new TickingBudget(1, 9).finish(universe, 8);
     assertThat(universe.snapshot().cells())
@@ -179,7 +180,7 @@ class InfiniteUniverseTest {
 
   @Test
   void growingPastTheWidestTreeIsRefused() {
-    Universe universe = universes.open(infinite(LifeRule.LIFE, KnownFactsTest.GLIDER));
+    InteractiveUniverse universe = universes.open(infinite(LifeRule.LIFE, KnownFactsTest.GLIDER));
     assertThatExceptionOfType(InputException.class)
         .isThrownBy(() -> new TickingBudget(1, 9).finish(universe, BigInteger.TEN.pow(400)))
         .satisfies(e -> assertThat(e.problem().key()).isEqualTo("pattern.tooWide"));

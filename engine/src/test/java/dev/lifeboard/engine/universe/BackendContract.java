@@ -71,7 +71,7 @@ public abstract class BackendContract {
 
   private static void follow(
       UniverseFactory universes, Board start, Random random, int most, int seed) {
-    Universe universe = universes.open(start);
+    InteractiveUniverse universe = universes.open(start);
     TickingBudget budget = new TickingBudget(seed, 3);
     Board expected = start;
     for (int leg = 0; leg < 4; leg++) {
@@ -96,7 +96,7 @@ public abstract class BackendContract {
     }
   }
 
-  private static Board paintBoth(Universe universe, Board board, Random random) {
+  private static Board paintBoth(InteractiveUniverse universe, Board board, Random random) {
     Box near = board.cells().isEmpty() ? Box.of(0, 0, 1, 1) : board.cells().bounds();
     Pattern shape = scatter(random, 40, 9, 2).translated(near.x(), near.y());
     int state = random.nextInt(board.rule().states());
@@ -107,7 +107,8 @@ public abstract class BackendContract {
     return board.withCells(topology.isFinite() ? cells.cropped(Box.of(topology)) : cells);
   }
 
-  private static void assertSame(Universe universe, Board expected, Random random, String where) {
+  private static void assertSame(
+      InteractiveUniverse universe, Board expected, Random random, String where) {
     assertThat(universe.snapshot()).as(where).isEqualTo(expected);
     assertThat(universe.population()).as(where).isEqualTo(expected.cells().population());
     Box bounds = expected.cells().bounds();

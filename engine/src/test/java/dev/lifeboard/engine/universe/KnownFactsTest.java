@@ -12,6 +12,7 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -31,15 +32,15 @@ public class KnownFactsTest {
     return PatternReader.read(rle).board().cells();
   }
 
-  private static Universe after(
+  private static InteractiveUniverse after(
       UniverseFactory from, Topology field, Pattern cells, BigInteger steps) {
-    Universe universe = from.open(Board.of(LifeRule.LIFE, field, cells));
+    InteractiveUniverse universe = from.open(Board.of(LifeRule.LIFE, field, cells));
     new TickingBudget(1, 50).finish(universe, steps);
     assertThat(universe.generation()).isEqualTo(steps);
     return universe;
   }
 
-  private Universe after(Topology field, Pattern cells, long steps) {
+  private InteractiveUniverse after(Topology field, Pattern cells, long steps) {
     return after(universes, field, cells, BigInteger.valueOf(steps));
   }
 
@@ -71,9 +72,19 @@ public class KnownFactsTest {
   @ParameterizedTest
   @EnumSource(Algorithm.class)
   void theAcornHas633CellsAtGeneration5206(Algorithm algorithm) {
-    Universe universe =
+    InteractiveUniverse universe =
         after(universes.using(algorithm), Topology.INFINITE, ACORN, BigInteger.valueOf(5206));
     assertThat(universe.population()).isEqualTo(633);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCallerWithNoClockStillGetsHashLife() {
+    BigInteger periods = BigInteger.TEN.pow(20);
+    Universe universe = universes.open(Board.of(LifeRule.LIFE, Topology.INFINITE, GLIDER));
+    universe.advance(periods.shiftLeft(2));
+    assertThat(universe.generation()).isEqualTo(periods.shiftLeft(2));
+    assertThat(universe.snapshot().cells()).isEqualTo(GLIDER.translated(periods, periods));
   }
 
   @Test
@@ -95,7 +106,7 @@ public class KnownFactsTest {
   void aTorusReachesAnyGenerationOnceItRepeats() {
     // The glider is back after 4 * 15 * 14 generations.
     BigInteger laps = BigInteger.TEN.pow(30).multiply(BigInteger.valueOf(840));
-    Universe universe =
+    InteractiveUniverse universe =
         after(universes, Topology.torus(15, 14), GLIDER, laps.add(BigInteger.valueOf(4)));
     assertThat(universe.snapshot().cells()).isEqualTo(GLIDER.translated(1, 1));
   }

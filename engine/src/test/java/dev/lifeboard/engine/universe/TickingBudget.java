@@ -15,13 +15,13 @@ public final class TickingBudget implements Budget {
   }
 
   /** Advances the whole way, however often it is interrupted. */
-  public void finish(Universe universe, BigInteger generations) {
+  public void finish(InteractiveUniverse universe, BigInteger generations) {
     for (BigInteger left = generations; left.signum() > 0; ) {
       left = left.subtract(universe.advance(left, this));
     }
   }
 
-  public void finish(Universe universe, long generations) {
+  public void finish(InteractiveUniverse universe, long generations) {
     finish(universe, BigInteger.valueOf(generations));
   }
 

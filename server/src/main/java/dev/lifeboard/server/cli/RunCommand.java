@@ -6,6 +6,7 @@ import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
@@ -74,7 +75,7 @@ final class RunCommand implements Callable<Integer> {
   private void run(
       PatternFile file, FileProblems reports, UniverseFactory universes, @Nullable Export export) {
     CommandLine command = spec.commandLine();
-    Universe universe = universes.open(file.board());
+    InteractiveUniverse universe = universes.open(file.board());
     advance(universe);
     List<Message> warnings = new ArrayList<>(file.warnings());
     if (export != null) {
@@ -91,7 +92,7 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private void advance(Universe universe) {
+  private void advance(InteractiveUniverse universe) {
     try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
       BigInteger left = generations;
       while (left.signum() > 0) {

@@ -1,7 +1,6 @@
 package dev.lifeboard.server.console;
 
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -16,10 +15,10 @@ public record Player(BoardSource source, Function<Board, Universe> rules, Displa
   /** Shows the board and up to this many further generations, with a delay before each. */
   public void play(long generations, Duration delay) throws InterruptedException {
     Universe universe = rules.apply(source.load());
-    Budget unlimited = new TimeBudget(Double.POSITIVE_INFINITY);
+
     for (long shown = 0; display.show(universe.snapshot()) && shown < generations; shown++) {
       Thread.sleep(delay.toMillis());
-      universe.advance(BigInteger.ONE, unlimited);
+      universe.advance(BigInteger.ONE);
     }
   }
 }

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.browser.Browsers;
 import dev.lifeboard.server.cli.census.SoupCensus;
@@ -188,7 +188,7 @@ public final class Benchmark implements Callable<Integer> {
   private static double bitsPerCell(int side, int steps) {
     Board board = Board.of(LifeRule.LIFE, Topology.torus(side, side), Soup.of(side, side, 1, 35));
     long before = heapInUse();
-    Universe universe = JvmUniverseFactory.create().open(board);
+    InteractiveUniverse universe = JvmUniverseFactory.create().open(board);
     try {
       universe.advance(BigInteger.valueOf(steps), new JvmRun());
       return 8.0 * (heapInUse() - before) / side / side;

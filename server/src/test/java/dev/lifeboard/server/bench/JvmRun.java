@@ -7,7 +7,7 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.universe.Budget;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -54,7 +54,7 @@ public final class JvmRun implements Budget {
     BigInteger generations = new BigInteger(args[1]);
     Budget clock = new JvmRun();
     for (int run = 0; run < RUNS; run++) {
-      Universe universe = universes.open(board);
+      InteractiveUniverse universe = universes.open(board);
       double start = clock.millis();
       universe.advance(generations, clock);
       double millis = clock.millis() - start;

@@ -18,9 +18,9 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
 import java.util.Random;
@@ -125,7 +125,7 @@ class KernelTest extends BrowserTest {
     Tab tab = openWith("simd", "&memory=1&algorithm=" + algorithm);
     load(tab, board);
     tab.advance(generations);
-    Universe jvm = JvmUniverseFactory.create().using(Algorithm.TILES).open(board);
+    InteractiveUniverse jvm = JvmUniverseFactory.create().using(Algorithm.TILES).open(board);
     new TickingBudget(1, 100).finish(jvm, generations);
     assertThat(boardOf(tab)).isEqualTo(jvm.snapshot());
   }

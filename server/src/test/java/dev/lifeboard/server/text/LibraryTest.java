@@ -15,7 +15,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.parse.NamedRule;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.console.TimeBudget;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.IOException;
@@ -128,7 +128,7 @@ class LibraryTest {
   }
 
   private Board after(Board board, int generations) {
-    Universe universe = universes.open(board);
+    InteractiveUniverse universe = universes.open(board);
     universe.advance(BigInteger.valueOf(generations), new TimeBudget(Double.MAX_VALUE));
     return universe.snapshot();
   }

@@ -8,8 +8,8 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +29,7 @@ class FlashDetectorTest {
   void onlyARuleThatStrobesQuicklyIsSoftened(String rule, double perSecond, boolean softened) {
     Board soup =
         Board.of(RuleParser.parse(rule), Topology.torus(SIDE, SIDE), Soup.of(SIDE, SIDE, 1, 20));
-    Universe universe = new UniverseFactory(new PortableBackend()).open(soup);
+    InteractiveUniverse universe = new UniverseFactory(new PortableBackend()).open(soup);
     FlashDetector watch = new FlashDetector();
     boolean ever = false;
     for (int frame = 0; frame < 30; frame++) {

@@ -14,12 +14,12 @@ import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Cycle;
 import dev.lifeboard.engine.universe.Deadline;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a board of fixed size on a {@link BitGrid}, in Golly's coordinates. B0 is literal here. */
-public final class FiniteUniverse implements Universe {
+public final class FiniteUniverse implements InteractiveUniverse {
   /** Generations are counted in an {@code int}, this many at a time. */
   private static final BigInteger BATCH = BigInteger.valueOf(1 << 30);
 

@@ -11,9 +11,9 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.BackendContract;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -38,7 +38,7 @@ class CycleFinderTest {
       int settled = seen.indexOf(board.cells());
       int period = seen.size() - settled;
 
-      Universe universe = UNIVERSES.open(start);
+      InteractiveUniverse universe = UNIVERSES.open(start);
       int far = 1_000_000_000 + random.nextInt(1000);
       new TickingBudget(seed, 3).finish(universe, far);
       assertThat(universe.cycle().length()).as("seed %d", seed).isEqualTo(period);
@@ -51,7 +51,7 @@ class CycleFinderTest {
   void aLargeFieldsCycleIsCopiedInSlicesAndStaysTrue() {
     String blinker = "x = 3, y = 1, rule = B3/S23:T3000,3000\n3o!";
     Board start = PatternReader.read(blinker).board();
-    Universe universe = UNIVERSES.open(start);
+    InteractiveUniverse universe = UNIVERSES.open(start);
     new TickingBudget(1, 1).finish(universe, 1_000_000_001);
     assertThat(universe.cycle().length()).isEqualTo(2);
     assertThat(universe.cycle().cells().population()).isEqualTo(3);
@@ -62,7 +62,7 @@ class CycleFinderTest {
   void aShortPeriodIsFoundSoonAfterALongLifeEnds() {
     // Diehard vanishes at generation 130.
     String diehard = "x = 8, y = 3, rule = B3/S23:T60,60\n6bo$2o$bo3b3o!";
-    Universe universe = UNIVERSES.open(PatternReader.read(diehard).board());
+    InteractiveUniverse universe = UNIVERSES.open(PatternReader.read(diehard).board());
     TickingBudget budget = new TickingBudget(1, 3);
     budget.finish(universe, 130);
     assertThat(universe.cycle()).isNull();

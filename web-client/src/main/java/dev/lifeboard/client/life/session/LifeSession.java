@@ -13,7 +13,7 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.text.NumberParser;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -47,7 +47,7 @@ public final class LifeSession {
   private @Nullable Board beforeRules;
 
   /** Begins with an empty torus. The clock, in milliseconds, only rations what history costs. */
-  public LifeSession(Function<Board, Universe> opener, DoubleSupplier clock) {
+  public LifeSession(Function<Board, InteractiveUniverse> opener, DoubleSupplier clock) {
     Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
     board = new LiveBoard(opener, Board.of(LifeRule.LIFE, field, Pattern.EMPTY));
     player = new Playback(board);

@@ -9,7 +9,7 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Cycle;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Holds the running universe. Every change to it passes through here, where listeners hear it. */
 public final class LiveBoard {
   private final List<Listener> listeners = new ArrayList<>();
-  private Function<Board, Universe> opener;
-  private Universe universe;
+  private Function<Board, InteractiveUniverse> opener;
+  private InteractiveUniverse universe;
   private @Nullable Board snapshot;
   private final List<Consumer<Board>> awaitingSnapshot = new ArrayList<>();
   private double preparingMillis;
@@ -49,7 +49,7 @@ public final class LiveBoard {
     }
   }
 
-  LiveBoard(Function<Board, Universe> opener, Board first) {
+  LiveBoard(Function<Board, InteractiveUniverse> opener, Board first) {
     this.opener = opener;
     this.universe = opener.apply(first);
   }
@@ -119,7 +119,7 @@ public final class LiveBoard {
 
   /** Puts another board in this one's place. If it is refused, nothing has changed. */
   void replace(Board board, Change change) {
-    Universe next = opener.apply(board);
+    InteractiveUniverse next = opener.apply(board);
     change(change, () -> universe = next, null);
   }
 
@@ -130,7 +130,7 @@ public final class LiveBoard {
 
   /** As {@link #replace}, for a board that was a snapshot and so can be one again. */
   void restore(Board board, Change change) {
-    Universe next = opener.apply(board);
+    InteractiveUniverse next = opener.apply(board);
     change(change, () -> universe = next, board);
   }
 
@@ -142,7 +142,7 @@ public final class LiveBoard {
     change(Change.EDIT, () -> universe.paint(shape, state), painted);
   }
 
-  /** As {@link Universe#advance}. */
+  /** As {@link InteractiveUniverse#advance}. */
   BigInteger advance(BigInteger generations, Budget budget) {
     if (!serveSnapshots(budget)) {
       return BigInteger.ZERO;
@@ -167,12 +167,12 @@ public final class LiveBoard {
   }
 
   /** A universe of its own for any board, run by the same means as this one. */
-  public Universe openApart(Board board) {
+  public InteractiveUniverse openApart(Board board) {
     return opener.apply(board);
   }
 
   /** Goes on with the same board in universes of another make. */
-  public void runOn(Function<Board, Universe> newOpener) {
+  public void runOn(Function<Board, InteractiveUniverse> newOpener) {
     universe = newOpener.apply(snapshot());
     opener = newOpener;
   }

@@ -5,7 +5,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Cycle;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -23,13 +23,13 @@ final class PopulationFiller {
   private static final int LONG_RUN_BITS = 10;
 
   private final Timeline timeline;
-  private final Function<Board, Universe> opener;
+  private final Function<Board, InteractiveUniverse> opener;
   private final BigInteger stride;
   private BigInteger reached;
-  private @Nullable Universe universe;
+  private @Nullable InteractiveUniverse universe;
   private double spentMillis;
 
-  PopulationFiller(Timeline timeline, Function<Board, Universe> opener) {
+  PopulationFiller(Timeline timeline, Function<Board, InteractiveUniverse> opener) {
     this.timeline = timeline;
     this.opener = opener;
     reached = timeline.first();

@@ -8,7 +8,7 @@ import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.function.Function;
 
@@ -28,7 +28,7 @@ final class EngineChoice {
   }
 
   /** The options are "kernel", "algorithm" and "memory"; any that is not known is ignored. */
-  static Function<Board, Universe> opener(Data options) {
+  static Function<Board, InteractiveUniverse> opener(Data options) {
     UniverseFactory universes = new UniverseFactory(backend(options)).using(algorithm(options));
     BigInteger megabytes = options.big("memory");
     boolean capped = megabytes.signum() > 0 && megabytes.bitLength() < 20;

@@ -13,7 +13,7 @@ import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class FilmCommands {
 
   private final LiveBoard board;
   private @Nullable Board first;
-  private @Nullable Universe copy;
+  private @Nullable InteractiveUniverse copy;
 
   FilmCommands(LiveBoard board) {
     this.board = board;
@@ -39,7 +39,7 @@ final class FilmCommands {
 
   /** Says how many generations are "left" after one slice, and where the cells then are. */
   private Data advance(BigInteger generations) {
-    Universe universe = requireNonNull(copy);
+    InteractiveUniverse universe = requireNonNull(copy);
     BigInteger done =
         generations.signum() == 0
             ? generations
@@ -50,7 +50,7 @@ final class FilmCommands {
   }
 
   private Data frame(Viewport viewport) {
-    Universe universe = requireNonNull(copy);
+    InteractiveUniverse universe = requireNonNull(copy);
     Raster raster = viewport.raster();
     universe.draw(raster);
     return new Frame(viewport, raster.samples())

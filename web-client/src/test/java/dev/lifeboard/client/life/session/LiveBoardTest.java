@@ -9,8 +9,8 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ class LiveBoardTest {
       assertThat(board.generation()).isOne();
       board.advance(BigInteger.ONE, spent);
     }
-    Universe steady = universes.open(start);
+    InteractiveUniverse steady = universes.open(start);
     spent.finish(steady, 1);
     assertThat(slices).isGreaterThan(2);
     assertThat(received).containsExactly(steady.snapshot());

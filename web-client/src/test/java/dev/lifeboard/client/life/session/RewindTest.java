@@ -12,9 +12,9 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
-import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.Random;
 import java.util.TreeMap;
@@ -69,7 +69,7 @@ class RewindTest {
     var samples = session.history().populations().all();
     assertThat(samples).hasSizeBetween(500, Populations.MOST);
 
-    Universe straight = session.board().openApart(start);
+    InteractiveUniverse straight = session.board().openApart(start);
     for (Sample sample : samples) {
       budget.finish(straight, sample.generation().subtract(straight.generation()));
       assertThat(sample.population()).isEqualTo(straight.population());
