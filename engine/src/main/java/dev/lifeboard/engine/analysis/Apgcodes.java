@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.analysis;
 
-import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.AgePlanes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,35 +26,15 @@ final class Apgcodes {
   private final int planes;
 
   Apgcodes(Rule rule) {
-    planes = StatePlanes.needed(rule.states());
+    planes = AgePlanes.needed(rule.states());
     for (int orientation = 0; orientation < 8; orientation++) {
-      if (treatsAlike(rule, orientation)) {
+      if (rule.isSymmetric(
+          (orientation & MIRROR_X) != 0,
+          (orientation & MIRROR_Y) != 0,
+          (orientation & TRANSPOSE) != 0)) {
         orientations.add(orientation);
       }
     }
-  }
-
-  static boolean isMirrorSymmetric(Rule rule) {
-    return treatsAlike(rule, MIRROR_X) && treatsAlike(rule, MIRROR_Y);
-  }
-
-  private static boolean treatsAlike(Rule rule, int orientation) {
-    for (int block = 0; block < Rule.BLOCKS; block++) {
-      if (rule.aliveNext(block) != rule.aliveNext(turned(block, orientation))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static int turned(int block, int orientation) {
-    int turned = 0;
-    for (int bit = 0; bit < 9; bit++) {
-      int x = (orientation & MIRROR_X) == 0 ? bit % 3 : 2 - bit % 3;
-      int y = (orientation & MIRROR_Y) == 0 ? bit / 3 : 2 - bit / 3;
-      turned |= (block >> bit & 1) << ((orientation & TRANSPOSE) == 0 ? 3 * y + x : 3 * x + y);
-    }
-    return turned;
   }
 
   /** The code of an object with these phases. */
@@ -121,7 +101,7 @@ final class Apgcodes {
       if (strips[row / STRIP].length == 0) {
         strips[row / STRIP] = new byte[width];
       }
-      int bit = StatePlanes.bitsOf(cells.state(index)) >> plane & 1;
+      int bit = AgePlanes.bitsOf(cells.state(index)) >> plane & 1;
       strips[row / STRIP][transposed ? y : x] |= (byte) (bit << (row % STRIP));
     }
     StringBuilder code = new StringBuilder();

@@ -3,9 +3,8 @@ package dev.lifeboard.engine.analysis;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.universe.Budget;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,18 +23,8 @@ final class BoardRunner implements Budget {
 
   /** Where a board's listed cells are counted from: a finite field, or else the cells' bounds. */
   static Box origin(Board board) {
-    Box bounds = board.cells().bounds();
-    return board.topology().isFinite() || bounds == null ? Box.of(board.topology()) : bounds;
-  }
-
-  /** 2 if the background blinks, so that only every other generation is alike; otherwise 1. */
-  static int periodUnit(Board board) {
-    Rule rule = board.rule();
-    return rule.bornFromNothing()
-            && !rule.aliveNext(Rule.BLOCKS - 1)
-            && !board.topology().isFinite()
-        ? 2
-        : 1;
+    Box extent = board.extent();
+    return extent == null ? Box.of(board.topology()) : extent;
   }
 
   @Override
@@ -48,11 +37,11 @@ final class BoardRunner implements Budget {
     return false;
   }
 
-  Universe open(Board board) {
+  InteractiveUniverse open(Board board) {
     return universes.open(board);
   }
 
-  Universe advance(Universe universe, int generations) {
+  InteractiveUniverse advance(InteractiveUniverse universe, int generations) {
     BigInteger left = BigInteger.valueOf(generations);
     while (left.signum() > 0) {
       left = left.subtract(universe.advance(left, this));
@@ -67,13 +56,13 @@ final class BoardRunner implements Budget {
   /** This generation and so many more, or as many as have no more than so many cells in all. */
   List<CellList> film(Board board, int generations, int mostCells) {
     Box origin = origin(board);
-    Universe universe = open(board);
+    InteractiveUniverse universe = open(board);
     List<CellList> frames = new ArrayList<>();
     frames.add(CellList.of(board.cells(), origin.x(), origin.y()));
     double cells = frames.get(0).count();
     while (frames.size() <= generations) {
       Board next = advance(universe, 1).snapshot();
-      cells += next.cells().root().mass();
+      cells += next.cells().roughPopulation();
       if (cells > mostCells) {
         break;
       }

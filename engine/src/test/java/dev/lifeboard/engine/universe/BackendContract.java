@@ -12,6 +12,7 @@ import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,7 @@ public abstract class BackendContract {
   @Test
   void aFieldWiderThanOneStretchOfWorkAgrees() {
     Random random = new Random(1);
-    Board board = Board.of(Rule.LIFE, Topology.torus(4100, 70), scatter(random, 4100, 70, 2));
+    Board board = Board.of(LifeRule.LIFE, Topology.torus(4100, 70), scatter(random, 4100, 70, 2));
     follow(universes(), board, random, 3, 1);
   }
 
@@ -70,7 +71,7 @@ public abstract class BackendContract {
 
   private static void follow(
       UniverseFactory universes, Board start, Random random, int most, int seed) {
-    Universe universe = universes.open(start);
+    InteractiveUniverse universe = universes.open(start);
     TickingBudget budget = new TickingBudget(seed, 3);
     Board expected = start;
     for (int leg = 0; leg < 4; leg++) {
@@ -95,7 +96,7 @@ public abstract class BackendContract {
     }
   }
 
-  private static Board paintBoth(Universe universe, Board board, Random random) {
+  private static Board paintBoth(InteractiveUniverse universe, Board board, Random random) {
     Box near = board.cells().isEmpty() ? Box.of(0, 0, 1, 1) : board.cells().bounds();
     Pattern shape = scatter(random, 40, 9, 2).translated(near.x(), near.y());
     int state = random.nextInt(board.rule().states());
@@ -106,7 +107,8 @@ public abstract class BackendContract {
     return board.withCells(topology.isFinite() ? cells.cropped(Box.of(topology)) : cells);
   }
 
-  private static void assertSame(Universe universe, Board expected, Random random, String where) {
+  private static void assertSame(
+      InteractiveUniverse universe, Board expected, Random random, String where) {
     assertThat(universe.snapshot()).as(where).isEqualTo(expected);
     assertThat(universe.population()).as(where).isEqualTo(expected.cells().population());
     Box bounds = expected.cells().bounds();

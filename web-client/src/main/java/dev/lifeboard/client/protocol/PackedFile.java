@@ -3,7 +3,7 @@ package dev.lifeboard.client.protocol;
 import dev.lifeboard.client.packing.PackedCells;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.typedarrays.Int32Array;

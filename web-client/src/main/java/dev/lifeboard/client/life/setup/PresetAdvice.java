@@ -9,8 +9,8 @@ import dev.lifeboard.client.protocol.life.PresetChoice;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import org.jspecify.annotations.Nullable;
 
 /** Places a preset, and offers the rule and the field on which it behaves as described. */
@@ -39,7 +39,7 @@ final class PresetAdvice {
 
   private void advise(Preset preset) {
     Status status = simulation.status();
-    String life = Rule.LIFE.toString();
+    String life = LifeRule.LIFE.toString();
     if (!status.rule().equals(life)) {
       notices.show(
           RULE,

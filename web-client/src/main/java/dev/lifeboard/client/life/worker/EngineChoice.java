@@ -10,7 +10,7 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.text.NumberParser;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import java.util.function.Function;
 import org.teavm.jso.core.JSString;
@@ -30,7 +30,7 @@ final class EngineChoice {
         });
   }
 
-  static Function<Board, Universe> opener(EngineOptions options) {
+  static Function<Board, InteractiveUniverse> opener(EngineOptions options) {
     UniverseFactory universes = new UniverseFactory(backend(options)).using(algorithm(options));
     BigInteger megabytes = NumberParser.integer(options.megabytes);
     return (megabytes != null && megabytes.signum() > 0 && megabytes.bitLength() < 20

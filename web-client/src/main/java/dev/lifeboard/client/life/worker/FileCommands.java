@@ -14,7 +14,7 @@ import dev.lifeboard.client.protocol.life.SharedInputs;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.rule.RuleSpec;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 
 /** Moves boards in and out as packed files. */
 final class FileCommands {

@@ -12,7 +12,7 @@ import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class FilmCommands {
 
   private final LiveBoard board;
   private @Nullable Board first;
-  private @Nullable Universe copy;
+  private @Nullable InteractiveUniverse copy;
 
   FilmCommands(LiveBoard board) {
     this.board = board;
@@ -37,7 +37,7 @@ final class FilmCommands {
   }
 
   private FilmProgress advance(BigInteger generations) {
-    Universe universe = requireNonNull(copy);
+    InteractiveUniverse universe = requireNonNull(copy);
     BigInteger done =
         generations.signum() == 0
             ? generations
@@ -47,7 +47,7 @@ final class FilmCommands {
   }
 
   private FilmFrame frame(Viewport viewport) {
-    Universe universe = requireNonNull(copy);
+    InteractiveUniverse universe = requireNonNull(copy);
     Raster raster = viewport.raster();
     universe.draw(raster);
     return FilmFrame.of(

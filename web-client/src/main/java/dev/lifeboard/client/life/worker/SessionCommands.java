@@ -11,10 +11,9 @@ import dev.lifeboard.client.protocol.life.Painting;
 import dev.lifeboard.client.protocol.life.PresetChoice;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.rule.LifeLike;
-import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.RuleParser;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
@@ -91,7 +90,8 @@ final class SessionCommands {
   private void toggle(NeighbourCounts toggle) {
     LifeLike now = LifeLike.of(session.board().rule());
     if (now != null) {
-      session.setRule(Rule.lifeLike(now.birth() ^ toggle.birth, now.survival() ^ toggle.survival));
+      session.setRule(
+          new LifeLike(now.birth() ^ toggle.birth, now.survival() ^ toggle.survival).rule());
     }
   }
 

@@ -11,8 +11,8 @@ import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.LifeLike;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import org.teavm.jso.core.JSString;
 
