@@ -17,7 +17,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * Shows a board and owns the camera on it. A mode hears where the camera went, supplies frames for
  * it, and chooses the tool; until a frame comes, the last one is shown in its right place.
  */
-public final class BoardCanvas {
+public final class BoardCanvas implements GestureTarget {
   private static final double CLOSEST_FIT = 16;
 
   /** On a field this small, one strip of buttons could hide a whole glider. */
@@ -35,7 +35,7 @@ public final class BoardCanvas {
   private final List<Overlay> overlays = new ArrayList<>();
   private final List<Runnable> cameraListeners = new ArrayList<>();
   private final List<Runnable> panListeners = new ArrayList<>();
-  private final PointerInput pointers;
+  private final PointerTracker pointers = new PointerTracker(this);
   private final KeyboardCursor cursor;
   private Camera camera = Camera.START;
   private Topology field = Topology.INFINITE;
@@ -54,7 +54,7 @@ public final class BoardCanvas {
   public BoardCanvas(Colouring colouring) {
     this.colouring = colouring;
     tool = new HandTool(this);
-    pointers = new PointerInput(this, view);
+    new PointerInput(this, pointers, view).listen();
     cursor = new KeyboardCursor(this, view);
     view.attr("role", "application").label("canvas.board");
     view.style("cursor", () -> tool.cursor());
@@ -67,14 +67,17 @@ public final class BoardCanvas {
     return view;
   }
 
+  @Override
   public Camera camera() {
     return camera;
   }
 
+  @Override
   public Topology field() {
     return field;
   }
 
+  @Override
   public Tool tool() {
     return tool;
   }
@@ -124,7 +127,7 @@ public final class BoardCanvas {
     overlays.add(overlay);
   }
 
-  /** Keeps a finished gesture in sight until the frame with its result arrives. */
+  @Override
   public void showUntilNextFrame(Overlay overlay) {
     lingering = overlay;
   }
@@ -165,7 +168,8 @@ public final class BoardCanvas {
     return Math.max(0.5, clear / Math.min(camera.width() / across, camera.height() / down));
   }
 
-  void pan(double dx, double dy) {
+  @Override
+  public void pan(double dx, double dy) {
     panListeners.forEach(Runnable::run);
     look(camera.panned(dx, dy));
   }
@@ -175,6 +179,7 @@ public final class BoardCanvas {
     look(camera.zoomed(factor, camera.width() / 2.0, camera.height() / 2.0));
   }
 
+  @Override
   public void look(Camera wanted) {
     fitted = null;
     move(wanted.within(field));
@@ -233,7 +238,7 @@ public final class BoardCanvas {
     repaint();
   }
 
-  /** Draws again at the next animation frame, as after a change in an overlay. */
+  @Override
   public void repaint() {
     if (!paintRequested) {
       paintRequested = true;

@@ -2,15 +2,15 @@ package dev.lifeboard.client.canvas;
 
 /** Drags the board about. */
 public final class HandTool implements Tool {
-  private final BoardCanvas canvas;
+  private final GestureTarget canvas;
   private final String cursor;
 
-  public HandTool(BoardCanvas canvas) {
+  public HandTool(GestureTarget canvas) {
     this(canvas, "grab");
   }
 
   /** With another CSS cursor, for when pointing means something too. */
-  public HandTool(BoardCanvas canvas, String cursor) {
+  public HandTool(GestureTarget canvas, String cursor) {
     this.canvas = canvas;
     this.cursor = cursor;
   }

@@ -10,7 +10,7 @@ public final class StrokeTool implements Tool {
   /** Further out than this a stroke would cover millions of cells that nobody can see. */
   private static final double MIN_ZOOM = 1.0 / 128;
 
-  private final BoardCanvas canvas;
+  private final GestureTarget canvas;
   private final int state;
   private final Stroke.Shape shape;
   private final Surface surface;
@@ -35,11 +35,11 @@ public final class StrokeTool implements Tool {
   }
 
   /** Paints this state, or 0 while Shift or the right button is down. */
-  public StrokeTool(BoardCanvas canvas, int state, Surface surface) {
+  public StrokeTool(GestureTarget canvas, int state, Surface surface) {
     this(canvas, state, Stroke.Shape.FREEHAND, surface);
   }
 
-  public StrokeTool(BoardCanvas canvas, int state, Stroke.Shape shape, Surface surface) {
+  public StrokeTool(GestureTarget canvas, int state, Stroke.Shape shape, Surface surface) {
     this.canvas = canvas;
     this.shape = shape;
     this.state = state;
