@@ -189,6 +189,7 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <!-- For its copy of axe.min.js. -->
         <dependency>
           <groupId>com.deque.html.axe-core</groupId>
           <artifactId>playwright</artifactId>

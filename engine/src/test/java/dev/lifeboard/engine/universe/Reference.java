@@ -61,9 +61,11 @@ public final class Reference {
     int height = cells.length / width;
     int[] next = new int[cells.length];
     for (int at = 0; at < cells.length; at++) {
+      int row = at / width;
+      int column = at % width;
       int block = 0;
-      for (int y = at / width - 1; y <= at / width + 1; y++) {
-        for (int x = at % width - 1; x <= at % width + 1; x++) {
+      for (int y = row - 1; y <= row + 1; y++) {
+        for (int x = column - 1; x <= column + 1; x++) {
           boolean inside = x >= 0 && y >= 0 && x < width && y < height;
           int cell =
               inside ? y * width + x : topology.isFinite() ? topology.cellBeyondEdge(x, y) : -1;

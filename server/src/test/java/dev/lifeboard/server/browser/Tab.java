@@ -3,7 +3,6 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -169,6 +168,7 @@ public record Tab(Page page) {
           const all = () => result(database.transaction('autosaves').objectStore('autosaves').getAll());
           for (const end = Date.now() + 20000; Date.now() < end; ) {
             if ((await all()).some(({slot, content: saved}, _, records) => slot === 'work' && (TEST))) return database.close();
+            await new Promise(resume => setTimeout(resume, 25));
           }
           throw new Error('never saved');
         }"""
@@ -196,18 +196,27 @@ public record Tab(Page page) {
 
   /** Whatever is cut off, off the screen or lying over something else, as the page is now. */
   public List<?> layoutFaults() {
-    try (InputStream script = Tab.class.getResourceAsStream("/browser/layout-faults.js")) {
-      return (List<?>) page.evaluate(new String(script.readAllBytes(), UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return (List<?>) page.evaluate(script("/browser/layout-faults.js"));
   }
 
   /** What axe finds wrong with the page as it is now. */
-  public List<String> accessibilityViolations() {
-    return new AxeBuilder(page)
-        .analyze().getViolations().stream()
-            .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
-            .toList();
+  public List<?> accessibilityViolations() {
+    // AxeBuilder would load axe again for each check, and once more in a page of its own.
+    if (page.evaluate("'axe' in self").equals(false)) {
+      page.evaluate(script("/axe.min.js"));
+    }
+    return (List<?>)
+        page.evaluate(
+            """
+            axe.run({resultTypes: ['violations']}).then(({violations}) =>
+              violations.map(rule => rule.id + ': ' + rule.nodes[0].html))""");
+  }
+
+  private static String script(String resource) {
+    try (InputStream script = Tab.class.getResourceAsStream(resource)) {
+      return new String(script.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
