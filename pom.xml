@@ -82,6 +82,7 @@
                 junit.jupiter.execution.parallel.config.strategy=fixed
                 junit.jupiter.execution.parallel.config.fixed.parallelism=2
                 junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+                junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation
               </configurationParameters>
             </properties>
           </configuration>
@@ -103,6 +104,17 @@
   </build>
 
   <profiles>
+    <!-- For the quick run of bin/test, which tells the user what is left out here. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <!-- The one execution is TeaVM's. -->
+        <exec.skip>true</exec.skip>
+        <excludedGroups>browser,postgres,slow</excludedGroups>
+        <!-- It looks for the compiled scripts, which would be missing or stale. -->
+        <surefire.excludes>**/SiteTest.java</surefire.excludes>
+      </properties>
+    </profile>
     <!-- The formatter, the linter and the nullness checker; bin/test turns them on. -->
     <profile>
       <id>lint</id>

@@ -24,6 +24,7 @@ import dev.lifeboard.engine.universe.TickingBudget;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -54,6 +55,7 @@ class InfiniteUniverseTest {
 
   /** A megabyte holds 20,000 nodes, and these runs make many times that. */
   @Test
+  @Tag("slow")
   void gridTilesAndHashLifeAgreeThroughManyCollections() {
     for (String name : new String[] {"B3/S23", "B36/S23", "B3678/S34678", "B3/S2-i34q"}) {
       Board board = infinite(RuleParser.parse(name), Soup.of(200, 200, name.length(), 45));
@@ -73,6 +75,7 @@ class InfiniteUniverseTest {
 
   @ParameterizedTest
   @EnumSource(Algorithm.class)
+  @Tag("slow")
   void runningOutOfMemoryLeavesATrueBoard(Algorithm algorithm) {
     Board board = infinite(RuleParser.parse("B2/S"), Soup.of(1100, 1100, 1, 20));
     Universe universe = universes.using(algorithm).cappedAt(1).open(board);

@@ -14,6 +14,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,6 +56,7 @@ public abstract class BackendContract {
 
   @ParameterizedTest
   @EnumSource(Algorithm.class)
+  @Tag("slow")
   void theInfinitePlaneAgreesWithTheReference(Algorithm algorithm) {
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed * 7919L + algorithm.name().length());

@@ -13,12 +13,17 @@ import dev.lifeboard.server.TestServer;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 
 /**
  * Drives real pages in Chromium. One server, and a browser for each thread, serve every test; each
  * test gets fresh profiles, and fails if a page threw or logged an error.
  */
+@Tag("browser")
 public abstract class BrowserTest {
+  /** The order of a long class, which starts early so that it does not end alone on one thread. */
+  static final int LONG = 1;
+
   private static TestServer server;
 
   private final List<BrowserContext> profiles = new ArrayList<>();

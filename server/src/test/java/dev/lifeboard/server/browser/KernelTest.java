@@ -23,12 +23,14 @@ import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
 import java.util.Random;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares what the page's kernels and algorithms give with the plain reference, cell for cell. */
+@Order(BrowserTest.LONG)
 class KernelTest extends BrowserTest {
   private Tab openWith(String kernel, String options) {
     Tab tab = open(desktop(), "?kernel=" + kernel + options).ready();

@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /**
  * Makes something on each page of a random walk over links, modes, Back, reloads and tabs, and then
  * finds all of it again in Recent. {@code -Dwalk.seed=N} takes another path.
  */
+@Order(BrowserTest.LONG)
 class NavigationWalkTest extends BrowserTest {
   private static final int STEPS = 16;
   private static final String GRID = "R" + ".".repeat(38) + "B\n";

@@ -7,9 +7,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.lifeboard.engine.match3.Grid;
 import java.util.Set;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /** Thousands of actions that nobody planned. {@code -Dwalk.seed=N} takes another path. */
+@Order(BrowserTest.LONG)
 class RandomWalkTest extends BrowserTest {
   private static final long SEED = Long.getLong("walk.seed", 1);
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +62,7 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void tenThousandSoupsHaveCataloguesShares() throws IOException {
     assertThat(run("census", "--soups", "10000", "--json")).isZero();
     JsonNode census = new ObjectMapper().readTree(out);

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,7 @@ class ServeCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void theLogHoldsNoWholeIdAndAKilledServerLeavesNoFiles() throws IOException {
     Path data = Files.createDirectory(folder.resolve("data"));
     try (var server = new ServerProcess(folder, data.resolve("a.db"), Map.of())) {
@@ -84,6 +86,7 @@ class ServeCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void itTakesItsSettingsFromTheEnvironmentLogsEachRequestAndFinishesASaveBeforeStopping()
       throws IOException {
     var environment =
@@ -120,6 +123,7 @@ class ServeCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void theLargestBoardsAllAtOnceFitInASmallHeap() throws Exception {
     var threads = Executors.newCachedThreadPool();
     try (var server = new ServerProcess(folder, folder.resolve("a.db"), Map.of())) {

@@ -14,9 +14,11 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
+@Tag("postgres")
 @EnabledIfEnvironmentVariable(
     named = PostgresStoreTest.SERVER,
     matches = ".+",
@@ -70,19 +72,27 @@ class PostgresStoreTest extends StoreContract {
   }
 
   @Test
-  void aRoleThatMayNotCreateIsToldWhatToAskFor() throws SQLException {
-    execute("CREATE ROLE " + schema + " LOGIN PASSWORD 'hush'");
+  void aRoleThatMayNotCreateIsToldWhatToAskFor() throws Exception {
+    List<String> roles = List.of(schema + "_outsider", schema + "_user");
+    for (String role : roles) {
+      execute("CREATE ROLE " + role + " LOGIN PASSWORD 'hush'");
+    }
     try {
-      for (String grant :
-          List.of("SELECT 1", "GRANT USAGE ON SCHEMA " + schema + " TO " + schema)) {
-        execute(grant);
-        assertThat(Terminal.run("serve", "--db", url + "&user=" + schema + "&password=hush").err())
+      execute("GRANT USAGE ON SCHEMA " + schema + " TO " + roles.get(1));
+      // Side by side, as Flyway sleeps and tries again for some seconds before it gives up.
+      for (var refusal : inParallel(2, n -> () -> serveAs(roles.get(n)))) {
+        assertThat(refusal.get().err())
             .contains("may not create", "CREATE SCHEMA")
             .doesNotContain("hush");
       }
     } finally {
-      execute("DROP OWNED BY " + schema + "; DROP ROLE " + schema);
+      String both = String.join(", ", roles);
+      execute("DROP OWNED BY " + both + "; DROP ROLE " + both);
     }
+  }
+
+  private Terminal serveAs(String role) {
+    return Terminal.run("serve", "--db", url + "&user=" + role + "&password=hush");
   }
 
   @Test

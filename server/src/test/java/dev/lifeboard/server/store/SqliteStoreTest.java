@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.DriverManager;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -60,6 +61,7 @@ class SqliteStoreTest extends StoreContract {
   }
 
   @Test
+  @Tag("slow")
   void aFileLockedByAnotherProcessLeavesPagesAndReadsServed() throws Exception {
     try (var server = TestServer.start("--db", url, "--saves-per-minute", "0");
         var other = DriverManager.getConnection(url)) {

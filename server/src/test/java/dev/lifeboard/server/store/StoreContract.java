@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -71,6 +72,7 @@ abstract class StoreContract {
   }
 
   @Test
+  @Tag("slow")
   void everyAcknowledgedBoardSurvivesSigkill() throws Exception {
     Map<String, String> acknowledged = new ConcurrentHashMap<>();
     List<Future<Void>> savers;
@@ -311,7 +313,7 @@ abstract class StoreContract {
     }
   }
 
-  private <T> List<Future<T>> inParallel(int count, IntFunction<Callable<T>> task) {
+  <T> List<Future<T>> inParallel(int count, IntFunction<Callable<T>> task) {
     return IntStream.range(0, count).mapToObj(n -> threads.submit(task.apply(n))).toList();
   }
 }

@@ -8,6 +8,7 @@ import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.List;
 import java.util.Objects;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +50,7 @@ class PresetTest {
   }
 
   @Test
+  @Tag("slow")
   void theGunAddsAGliderEvery30GenerationsOnTheFieldAdvised() {
     Topology field = advised(Preset.GOSPER_GUN, Topology.torus(160, 110));
     assertThat(after(Preset.GOSPER_GUN, field, 30_000).population()).isEqualTo(36 + 5 * 1000);
