@@ -2,6 +2,7 @@ package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Rectangle;
 import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.Box;
@@ -249,9 +250,9 @@ public final class BoardCanvas implements GestureTarget {
   /** Reads the canvas's size, which is otherwise learnt a moment after each change of layout. */
   public void measure() {
     double ratio = Window.current().getDevicePixelRatio();
-    Data area = Data.asData(element.getBoundingClientRect());
-    int width = (int) (area.number("width") * ratio + 0.5);
-    int height = (int) (area.number("height") * ratio + 0.5);
+    Rectangle area = Rectangle.of(element);
+    int width = (int) (area.width * ratio + 0.5);
+    int height = (int) (area.height * ratio + 0.5);
     if (width == camera.width() && height == camera.height() && ratio == camera.ratio()) {
       return;
     }

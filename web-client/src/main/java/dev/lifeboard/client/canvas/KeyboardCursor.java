@@ -1,6 +1,6 @@
 package dev.lifeboard.client.canvas;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.View;
 import java.util.function.Consumer;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -23,8 +23,8 @@ public final class KeyboardCursor implements Overlay {
         "pointermove",
         event -> {
           // Browsers also send this when the page changes under a mouse that lies still.
-          Data move = Data.asData(event);
-          if (move.number("movementX") != 0 || move.number("movementY") != 0) {
+          UiEvent move = UiEvent.of(event);
+          if (move.movementX != 0 || move.movementY != 0) {
             tracker.pointerMoved();
           }
         });

@@ -1,8 +1,9 @@
 package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.client.browser.Browser;
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Rectangle;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.View;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
@@ -27,12 +28,12 @@ final class PointerInput {
   }
 
   void listen() {
-    view.on("pointerdown", event -> press(Data.asData(event)));
-    view.on("pointermove", event -> move(Data.asData(event)));
-    view.on("pointerup", event -> release(Data.asData(event)));
-    view.on("pointercancel", event -> lose(Data.asData(event)));
-    view.on("lostpointercapture", event -> lose(Data.asData(event)));
-    view.on("pointerleave", event -> leave(Data.asData(event)));
+    view.on("pointerdown", event -> press(UiEvent.of(event)));
+    view.on("pointermove", event -> move(UiEvent.of(event)));
+    view.on("pointerup", event -> release(UiEvent.of(event)));
+    view.on("pointercancel", event -> lose(UiEvent.of(event)));
+    view.on("lostpointercapture", event -> lose(UiEvent.of(event)));
+    view.on("pointerleave", event -> leave(UiEvent.of(event)));
     view.on("contextmenu", Event::preventDefault);
     view.on("wheel", event -> turnWheel((WheelEvent) event));
     Window.current().addEventListener("keydown", event -> escape(event), true);
@@ -40,33 +41,33 @@ final class PointerInput {
   }
 
   private void escape(Event event) {
-    if (pointers.gesture() != null && Data.asData(event).text("key").equals("Escape")) {
+    if (pointers.gesture() != null && UiEvent.of(event).key().equals("Escape")) {
       event.preventDefault();
       pointers.cancel();
       Redraw.request();
     }
   }
 
-  private void press(Data event) {
-    Browser.capturePointer(element, event.integer("pointerId"));
-    boolean middle = event.integer("button") == MouseEvent.MIDDLE_BUTTON;
-    pointers.press(event.integer("pointerId"), pointerOf(event), middle);
+  private void press(UiEvent event) {
+    Browser.capturePointer(element, event.pointerId);
+    boolean middle = event.button == MouseEvent.MIDDLE_BUTTON;
+    pointers.press(event.pointerId, pointerOf(event), middle);
   }
 
-  private void move(Data event) {
-    pointers.move(event.integer("pointerId"), pointerOf(event));
+  private void move(UiEvent event) {
+    pointers.move(event.pointerId, pointerOf(event));
   }
 
-  private void release(Data event) {
-    pointers.release(event.integer("pointerId"));
+  private void release(UiEvent event) {
+    pointers.release(event.pointerId);
   }
 
-  private void lose(Data event) {
-    pointers.lose(event.integer("pointerId"));
+  private void lose(UiEvent event) {
+    pointers.lose(event.pointerId);
   }
 
-  private void leave(Data event) {
-    if (!event.text("pointerType").equals("touch")) {
+  private void leave(UiEvent event) {
+    if (!event.pointerType.equals("touch")) {
       pointers.leave();
     }
   }
@@ -75,19 +76,19 @@ final class PointerInput {
     event.preventDefault();
     double unit = event.getDeltaMode() == WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     if (event.getCtrlKey() || event.getMetaKey()) {
-      Pointer at = pointerOf(Data.asData(event));
+      Pointer at = pointerOf(UiEvent.of(event));
       pointers.zoom(event.getDeltaY() * unit, at);
     } else {
       pointers.scroll(event.getDeltaX() * unit, event.getDeltaY() * unit);
     }
   }
 
-  private Pointer pointerOf(Data event) {
-    Data area = Data.asData(element.getBoundingClientRect());
+  private Pointer pointerOf(UiEvent event) {
+    Rectangle area = Rectangle.of(element);
     Camera camera = canvas.camera();
-    double x = (event.number("clientX") - area.number("left")) * camera.ratio();
-    double y = (event.number("clientY") - area.number("top")) * camera.ratio();
-    boolean erasing = event.flag("shiftKey") || event.integer("button") == MouseEvent.RIGHT_BUTTON;
+    double x = (event.clientX - area.left) * camera.ratio();
+    double y = (event.clientY - area.top) * camera.ratio();
+    boolean erasing = event.shiftKey || event.button == MouseEvent.RIGHT_BUTTON;
     return new Pointer(x, y, camera.cellAt(x, y), erasing);
   }
 }

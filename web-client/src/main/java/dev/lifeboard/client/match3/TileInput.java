@@ -1,6 +1,6 @@
 package dev.lifeboard.client.match3;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.engine.match3.Grid;
 import dev.lifeboard.engine.match3.Move;
 import dev.lifeboard.engine.match3.Position;
@@ -77,7 +77,7 @@ final class TileInput implements SwapChooser.Table {
 
   private void begin(MouseEvent event) {
     Position cell = tiles.positionOf(event);
-    boolean main = event.getButton() == 0 && Data.asData(event).flag("isPrimary");
+    boolean main = event.getButton() == 0 && UiEvent.of(event).isPrimary;
     chooser.press(main ? cell : null, event.getClientX(), event.getClientY());
   }
 

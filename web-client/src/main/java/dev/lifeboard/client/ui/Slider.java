@@ -1,6 +1,6 @@
 package dev.lifeboard.client.ui;
 
-import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.UiEvent;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -86,17 +86,12 @@ public final class Slider {
     input.on(
         "pointerdown",
         event -> {
-          Data pointer = Data.asData(event);
-          touch.press(
-              pointer.text("pointerType").equals("touch"),
-              pointer.number("clientX"),
-              pointer.number("clientY"));
+          UiEvent pointer = UiEvent.of(event);
+          touch.press(pointer.pointerType.equals("touch"), pointer.clientX, pointer.clientY);
           touched = position();
         });
     input.on(
-        "pointermove",
-        event ->
-            touch.move(Data.asData(event).number("clientX"), Data.asData(event).number("clientY")));
+        "pointermove", event -> touch.move(UiEvent.of(event).clientX, UiEvent.of(event).clientY));
     input.on("pointercancel", event -> touch.cancel());
     input.on(
         "pointerup",
