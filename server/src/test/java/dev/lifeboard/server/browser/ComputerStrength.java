@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Measures the computer's play in the real page, with its real two seconds. That depends on speed,
- * so it is not named as a test and runs only when asked for: see docs/battle.md.
+ * so it is not named as a test and runs only when asked for: see docs/performance.md.
  */
 class ComputerStrength extends BrowserTest {
   private static final int ARMIES = 50;

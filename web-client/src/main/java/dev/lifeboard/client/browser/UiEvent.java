@@ -22,6 +22,8 @@ public abstract class UiEvent implements JSObject {
   public int buttons;
   public double clientX;
   public double clientY;
+  public double movementX;
+  public double movementY;
 
   /** Which click of a double or a triple one this is. */
   public int detail;

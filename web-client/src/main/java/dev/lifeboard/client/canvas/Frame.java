@@ -1,6 +1,5 @@
 package dev.lifeboard.client.canvas;
 
-
 /** What a viewport shows at one moment: a {@link Raster}'s samples, and where they belong. */
 public final class Frame {
   private final Viewport viewport;
