@@ -49,6 +49,8 @@ class RandomWalkTest extends BrowserTest {
 
   /** Ends in English with no dialog open. */
   private Tab walk(String address, int actions, int leastVariety) {
+    // It may withdraw a board whose picture is on its way.
+    expectError("410 (Gone)");
     BrowserContext profile = profile(desktop().setViewportSize(1100, 700));
 
     Tab tab = open(profile, address);

@@ -156,6 +156,7 @@ final class SavedSession {
       startData = dataOf(setup.start());
     }
     return SavedFile.allButCells(state.file())
+        .put("population", state.file().board().cells().population())
         .put("start", startData)
         .put("width", setup.size().width())
         .put("height", setup.size().height())
