@@ -39,6 +39,8 @@ class RandomWalkTest extends BrowserTest {
   void matchThreeRaisesNoErrorAndReloadsTheSame() {
     Tab tab = walk("match3", 500, 15);
     Match3Tab game = new Match3Tab(tab);
+    // A turn that waits at one of its steps shows tiles that are not yet the game's.
+    tab.page().getByLabel("Show the steps").evaluate("toggle => toggle.checked && toggle.click()");
     game.awaitRest();
     Grid grid = game.grid();
     String score = tab.readout("score").textContent();
