@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
@@ -71,12 +72,19 @@ public abstract class BrowserTest {
     profile.onWebError(error -> errors.add(error.error()));
     profile.onConsoleMessage(
         message -> {
-          if (message.type().equals("error")) {
+          if (message.type().equals("error") && !isLostPrefetch(message)) {
             errors.add(message.text());
           }
         });
     profiles.add(profile);
     return profile;
+  }
+
+  /**
+   * The page fetches Export ahead of need, which may be just when a test has stopped its server.
+   */
+  private static boolean isLostPrefetch(ConsoleMessage message) {
+    return message.text().contains("net::ERR_") && message.location().contains("/export");
   }
 
   /** Opens an address, which may be relative to the shared server's root, in a new profile. */

@@ -11,7 +11,6 @@ import dev.lifeboard.engine.match3.Move;
 import dev.lifeboard.engine.match3.Position;
 import java.util.List;
 import java.util.Locale;
-import org.assertj.core.api.Assertions;
 
 /** A match-three page, played by hand and read as a screen reader would read it. */
 record Match3Tab(Tab tab) {
@@ -79,8 +78,13 @@ record Match3Tab(Tab tab) {
   /** Waits for the page to show the score and the grid that the JVM has. */
   void shows(Game game) {
     tab.shows("score", grouped(game.score()));
-    awaitRest();
-    Assertions.assertThat(grid()).isEqualTo(game.grid());
+    // Another game may have had the same score.
+    page()
+        .waitForCondition(
+            () -> {
+              awaitRest();
+              return grid().equals(game.grid());
+            });
   }
 
   Grid grid() {

@@ -83,6 +83,10 @@ public final class LiveBoard {
     return lastChangeWasAdvance ? universe.turnover() : null;
   }
 
+  void forgetTurnover() {
+    lastChangeWasAdvance = false;
+  }
+
   public void draw(Raster raster) {
     universe.draw(raster);
   }

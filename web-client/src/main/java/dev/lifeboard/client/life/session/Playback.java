@@ -167,6 +167,10 @@ public final class Playback {
     if (left.signum() > 0 && !board.advance(left, budget).equals(left)) {
       return 0;
     }
+    if (going.to().subtract(going.from()).compareTo(BigInteger.ONE) > 0) {
+      // Its last slice may be one generation by chance.
+      board.forgetTurnover();
+    }
     endJump(null);
     return jump == null ? IDLE : 0;
   }
