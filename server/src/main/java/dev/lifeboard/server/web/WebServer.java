@@ -114,7 +114,7 @@ public final class WebServer implements AutoCloseable {
     Router boards = router.limitedTo(BOARD_THREADS);
     boards.post("/api/boards", new SaveRoute(settings, callers, store, health, quota, memory));
     new BoardRoutes(lookup, memory).register(boards);
-    boards.delete("/api/boards/{id}", new WithdrawRoute(store));
+    boards.delete("/api/boards/{id}", new WithdrawRoute(store, lookup));
     new LinkRoutes(boards, release, lookup, callers).register();
     boards.get("/healthz", new HealthRoute(health, quota));
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));

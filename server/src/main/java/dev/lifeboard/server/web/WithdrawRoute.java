@@ -12,15 +12,17 @@ import io.javalin.http.HttpStatus;
 /** Answers {@code DELETE /api/boards/ID}: takes back a share, for whoever holds its secret. */
 final class WithdrawRoute implements Handler {
   private final BoardStore store;
+  private final BoardLookup lookup;
 
-  WithdrawRoute(BoardStore store) {
+  WithdrawRoute(BoardStore store, BoardLookup lookup) {
     this.store = store;
+    this.lookup = lookup;
   }
 
   @Override
   public void handle(Context ctx) {
     String secret = WriteAccess.secret(ctx);
-    Entry entry = new BoardLookup(store).anyEntry(ctx.pathParam("id"));
+    Entry entry = lookup.anyEntry(ctx.pathParam("id"));
     if (entry.isTakenDown()) {
       throw BoardLookup.takenDown();
     }

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.Request;
 import dev.lifeboard.client.protocol.life.PageState;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -12,6 +13,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** What the Life page lends to its features. */
 public interface LifeHost extends JSObject {
   HTMLElement board();
+
+  StatusReport status();
 
   PageState state();
 

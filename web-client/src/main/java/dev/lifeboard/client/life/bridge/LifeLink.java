@@ -18,6 +18,7 @@ import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.worker.Channel;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public final class LifeLink implements Channel {
   }
 
   public Status status() {
-    StatusReport report = state().status;
+    StatusReport report = host.status();
     if (report != status.report()) {
       status = new Status(report);
     }
@@ -56,8 +57,12 @@ public final class LifeLink implements Channel {
   /** The cell of the field that is under the pointer or the keyboard's cursor. */
   public @Nullable Cell pointedCell() {
     PackedBox at = state().pointedCell;
-    Cell cell = at == null ? null : new Cell(at.unpack().x(), at.unpack().y());
-    return cell != null && cell.isOn(field()) ? cell : null;
+    if (at == null) {
+      return null;
+    }
+    Box box = at.unpack();
+    Cell cell = new Cell(box.x(), box.y());
+    return cell.isOn(field()) ? cell : null;
   }
 
   public boolean isInspecting() {

@@ -12,6 +12,7 @@ import dev.lifeboard.client.protocol.Response;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.protocol.life.PageState;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.worker.Handlers;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -45,10 +46,14 @@ public final class LifeFeatureHost implements LifeHost {
   }
 
   @Override
+  public StatusReport status() {
+    return life.status().report();
+  }
+
+  @Override
   public PageState state() {
     Cell cell = life.canvas().pointedCell();
     return PageState.of(
-        life.status().report(),
         life.canvas().camera(),
         cell == null ? null : cell.box(),
         isInspecting(),

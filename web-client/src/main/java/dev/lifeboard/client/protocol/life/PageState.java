@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
-/** What a feature can know of the Life page at this moment. */
+/** What a feature can know of the Life page at this moment, besides its status. */
 @WorkerMessage
 public abstract class PageState implements JSObject {
-  public StatusReport status;
+
   public PackedCamera camera;
 
   /** The cell under the pointer or the keyboard's cursor. */
@@ -24,13 +24,9 @@ public abstract class PageState implements JSObject {
   public boolean coloursByAge;
 
   public static PageState of(
-      StatusReport status,
-      Camera camera,
-      @Nullable Box pointedCell,
-      boolean inspecting,
-      boolean coloursByAge) {
+      Camera camera, @Nullable Box pointedCell, boolean inspecting, boolean coloursByAge) {
     PageState message = JSObjects.create();
-    message.status = status;
+
     message.camera = PackedCamera.of(camera);
     message.pointedCell = pointedCell == null ? null : PackedBox.of(pointedCell);
     message.inspecting = inspecting;
