@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm;
 
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.algorithm.hashlife.HashLife;
@@ -32,7 +33,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
   private final Rule rule;
   private final CompiledRule compiled;
 
-  private final int megabytes;
+  private final int megabytes; private final ParallelFor parallel;
   private final AlgorithmChooser chooser;
   private @Nullable InfiniteAlgorithm tiles;
   private @Nullable InfiniteAlgorithm hashLife;
@@ -44,13 +45,14 @@ final class InfiniteUniverse implements InteractiveUniverse {
   private BigInteger generation;
   private boolean steppedOnce;
 
-  InfiniteUniverse(Board board, CompiledRule compiled, AlgorithmChooser chooser, int megabytes) {
+  InfiniteUniverse(Board board, CompiledRule compiled, AlgorithmChooser chooser, int megabytes, ParallelFor parallel) { this.parallel = parallel;
     this.rule = board.rule();
     this.compiled = compiled;
     this.chooser = chooser;
     this.megabytes = megabytes;
     this.resting = board.cells();
     this.generation = board.generation();
+if (!chooser.prefersHashing() && TileAlgorithm.isWorthSharing(resting)) { parallel.prepare(); }
   }
 
   @Override
@@ -133,7 +135,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
 
   private InfiniteAlgorithm tiles() {
     if (tiles == null) {
-      tiles = new TileAlgorithm(compiled, megabytes);
+      tiles = new TileAlgorithm(compiled, megabytes, parallel);
     }
     return tiles;
   }

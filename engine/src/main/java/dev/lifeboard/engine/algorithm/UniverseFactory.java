@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm;
 
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
 import dev.lifeboard.engine.kernel.Backend;
@@ -15,20 +16,20 @@ import java.util.List;
  * serves one thread.
  */
 public final class UniverseFactory {
-  private static final int DEFAULT_MEGABYTES = 512;
+  public static final int DEFAULT_MEGABYTES = 512;
   private static final int RULES_REMEMBERED = 8;
 
   private final Backend backend;
   private final Algorithm algorithm;
-  private final int megabytes;
+  private final int megabytes; private final ParallelFor parallel;
   private final List<CompiledRule> compiled;
 
   public UniverseFactory(Backend backend) {
-    this(backend, Algorithm.AUTO, DEFAULT_MEGABYTES, new ArrayList<>());
+    this(backend, Algorithm.AUTO, DEFAULT_MEGABYTES, ParallelFor.IN_ORDER, new ArrayList<>());
   }
 
   private UniverseFactory(
-      Backend backend, Algorithm algorithm, int megabytes, List<CompiledRule> compiled) {
+      Backend backend, Algorithm algorithm, int megabytes, ParallelFor parallel, List<CompiledRule> compiled) { this.parallel = parallel;
     this.backend = backend;
     this.algorithm = algorithm;
     this.megabytes = megabytes;
@@ -36,12 +37,15 @@ public final class UniverseFactory {
   }
 
   public UniverseFactory using(Algorithm algorithm) {
-    return new UniverseFactory(backend, algorithm, megabytes, compiled);
+    return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled); }
+
+/** Lets large boards use more threads. The cells come out the same with any number. */
+public UniverseFactory sharing(ParallelFor parallel) { return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled);
   }
 
   /** Limits the working memory of each algorithm on the infinite plane. */
   public UniverseFactory cappedAt(int megabytes) {
-    return new UniverseFactory(backend, algorithm, Math.max(1, megabytes), compiled);
+    return new UniverseFactory(backend, algorithm, Math.max(1, megabytes), parallel, compiled);
   }
 
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
@@ -49,15 +53,12 @@ public final class UniverseFactory {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
     CompiledRule rule = compile(board.rule(), board.background());
     return board.topology().isFinite()
-        ? new FiniteUniverse(legal, rule)
-        : new InfiniteUniverse(legal, rule, chooserFor(legal), megabytes);
+        ? new FiniteUniverse(legal, rule, parallel)
+        : new InfiniteUniverse(legal, rule, chooserFor(legal), megabytes, parallel);
   }
 
   private AlgorithmChooser chooserFor(Board board) {
-    boolean twoStates = board.rule().states() == 2;
-    return twoStates && algorithm == Algorithm.AUTO
-        ? new TrialChooser(board.cells())
-        : () -> twoStates && algorithm == Algorithm.HASHLIFE;
+return algorithm == Algorithm.AUTO ? new TrialChooser(board.cells()) : () -> algorithm == Algorithm.HASHLIFE;
   }
 
   private CompiledRule compile(Rule rule, Background background) {

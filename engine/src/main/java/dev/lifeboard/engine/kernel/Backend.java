@@ -3,7 +3,6 @@ package dev.lifeboard.engine.kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
 import java.util.List;
 import java.util.function.Supplier;
-
 /** A way to run circuits on some platform. It knows nothing about rules. */
 public interface Backend {
   /** A short identifier, such as {@code portable} or {@code simd}. */

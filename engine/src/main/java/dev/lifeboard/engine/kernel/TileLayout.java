@@ -1,16 +1,21 @@
 package dev.lifeboard.engine.kernel;
 
 /**
- * How tiles lie in a kernel's memory. Tile n starts at word n times {@link #words}: a header, then
- * a block in which only the middle 28x28 cells are the tile's own. The rim around them is kept
- * zero, and is borrowed from the neighbours for a step: just enough for two generations.
+ * How tiles lie in a kernel's memory. A tile is a header and two copies of its cells: a round reads
+ * one copy of every tile and writes the other.
+ *
+ * <p>A copy is 32 rows of one word for each plane, of which only the middle 28x28 cells are the
+ * tile's own. The rim around them is kept zero, and is borrowed from the neighbours for a step: just
+ * enough for two generations. Rows k, k+8, k+16 and k+24 lie together as one 128-bit vector, so the
+ * rows above and below all four are simply the vectors before and after it.
  *
  * <p>The header starts with the numbers of the nine tiles around and including this one, column by
  * column: NW, W, SW, N, itself, S, NE, E, SE. Sets of them are bits in that order.
  */
 public final class TileLayout {
+  public static final int ROWS = 32;
   public static final int RIM = 2;
-  public static final int SIDE = Kernel.BLOCK_ROWS - 2 * RIM;
+  public static final int SIDE = ROWS - 2 * RIM;
 
   /** The bits of a row that are the tile's own. */
   public static final int INSIDE = ((1 << SIDE) - 1) << RIM;
@@ -18,19 +23,25 @@ public final class TileLayout {
   public static final int LINKS = 9;
   public static final int SELF = 4;
 
-  /** The header word that {@link Kernel#commitTiles} stamps. */
-  public static final int STAMP = LINKS;
-
-  /** The links, the stamp, and words that are the caller's. A plain tile is three cache lines. */
+  /** The links, and words that are the caller's. It is one cache line. */
   public static final int HEADER = 16;
+
+  /** Where tile 0 starts. The words before it are the caller's. */
+  public static final int FIRST = 16;
 
   public static final int WEST_EDGE = 0b11 << RIM;
   public static final int EAST_EDGE = 0b11 << SIDE;
 
   private TileLayout() {}
 
+  /** The length of a tile. */
   public static int words(int planes) {
-    return HEADER + planes * Kernel.BLOCK_ROWS;
+    return HEADER + 2 * planes * ROWS;
+  }
+
+  /** Where in a plane a row is. */
+  public static int wordOf(int row) {
+    return (row & 7) << 2 | row >> 3;
   }
 
   /**
@@ -43,8 +54,6 @@ public final class TileLayout {
 
   /** Free of branches, which chaos would mispredict. */
   private static int seenBy(int columns) {
-    return -(columns & WEST_EDGE) >>> 31
-        | -columns >>> 31 << 3
-        | -(columns & EAST_EDGE) >>> 31 << 6;
+    return -(columns & WEST_EDGE) >>> 31 | -columns >>> 31 << 3 | -(columns & EAST_EDGE) >>> 31 << 6;
   }
 }

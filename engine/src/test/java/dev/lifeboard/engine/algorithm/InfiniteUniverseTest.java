@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm;
 
+import dev.lifeboard.engine.kernel.ParallelFor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -45,7 +46,7 @@ class InfiniteUniverseTest {
       Rule rule = RandomRules.lifeLike(random);
       Board board = infinite(rule, BackendContract.scatter(random, 40, 30, 2));
       CompiledRule compiled = CompiledRule.of(rule, rule.background(), new PortableBackend());
-      InteractiveUniverse universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1);
+      InteractiveUniverse universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1, ParallelFor.IN_ORDER);
       for (int leg = 0; leg < 6; leg++) {
         int generations = 1 + random.nextInt(20);
         new TickingBudget(seed, 2).finish(universe, generations);
@@ -104,7 +105,7 @@ class InfiniteUniverseTest {
     Board board = infinite(LifeRule.LIFE, Soup.of(1500, 1500, 1, 35));
     boolean[] hashing = {false};
     CompiledRule compiled = CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend());
-    InteractiveUniverse universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64);
+    InteractiveUniverse universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64, ParallelFor.IN_ORDER);
     InteractiveUniverse steady = universes.using(Algorithm.TILES).open(board);
     TickingBudget spent = new TickingBudget(1, 1);
     spent.finish(universe, 2);
@@ -132,8 +133,7 @@ class InfiniteUniverseTest {
   @Test
   void tilesLoadInSlicesAndALoadThatIsOvertakenLeavesNothing() {
     InfiniteAlgorithm tiles =
-        new TileAlgorithm(
-            CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64);
+        new TileAlgorithm( CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64, ParallelFor.IN_ORDER);
     TickingBudget spent = new TickingBudget(1, 1);
     assertThat(tiles.load(Soup.of(1500, 1500, 1, 35), spent))
         .isEqualTo(InfiniteAlgorithm.Load.UNFINISHED);

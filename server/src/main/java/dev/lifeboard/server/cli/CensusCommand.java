@@ -94,7 +94,7 @@ final class CensusCommand implements Callable<Integer> {
   private void requireWithin(String flag, double value, long most) {
     if (value < 1 || value > most) {
       throw new ParameterException(
-          spec.commandLine(), Main.messages().format("census.range", flag, most));
+          spec.commandLine(), Main.messages().format("option.range", flag, most));
     }
   }
 

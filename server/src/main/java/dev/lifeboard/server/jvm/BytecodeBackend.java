@@ -1,15 +1,14 @@
 package dev.lifeboard.server.jvm;
 
+import dev.lifeboard.engine.kernel.portable.ArrayKernel;
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
-import dev.lifeboard.engine.kernel.portable.PortableBackend;
+import dev.lifeboard.engine.kernel.Kernel;
 import java.util.List;
 import java.util.function.Supplier;
-
 /**
- * Runs circuits as bytecode emitted for the rule: loops that HotSpot vectorises for long stretches
- * of cells, and code on longs for a single block, which is too short to repay those.
+ * Runs circuits as bytecode emitted for the rule: loops that HotSpot vectorises for the rows of a
+ * field, and code on longs for tiles and leaves, which are too short to repay those.
  */
 final class BytecodeBackend implements Backend {
   @Override
@@ -19,8 +18,9 @@ final class BytecodeBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    Supplier<Kernel> portable = new PortableBackend(new LoopEmitter()).compile(phases);
-    BlockCode[] code = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
-    return () -> new BytecodeKernel(portable.get(), code, phases.get(0).planes());
+    Passes rows = new Passes(phases.get(0));
+    BlockCode[] blocks = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
+    int planes = phases.get(0).planes();
+    return () -> new ArrayKernel(() -> new BytecodeStepper(rows.newCode(), blocks, planes));
   }
 }

@@ -17,15 +17,27 @@ import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.NOP;
 
 import dev.lifeboard.engine.kernel.circuit.Op;
-import dev.lifeboard.engine.kernel.portable.LoopCompiler;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /** Emits loops of several gates, each as large as HotSpot will still unroll and vectorise. */
-final class LoopEmitter implements LoopCompiler {
-  private static final int MAX_GATES = 40;
+final class LoopEmitter {
+  /** Applies some gates at every index below {@code length}, each index on its own. */
+  interface Loop {
+    void run(int[][] buffers, int length);
+  }
+
+  /**
+   * One gate of a loop. An operand is the place of an earlier gate in the loop, or {@code ~b} to read
+   * buffer b as it was before the loop.
+   *
+   * @param out the buffer for the result, or -1 if only later gates of the loop need it
+   */
+  record Gate(Op op, int a, int b, int out) {}
+
+static final int MAX_GATES = 40;
 
   /** HotSpot lets a loop be four times as large if it has this many XORs, as checksums do. */
   private static final int XORS_FOR_A_LARGE_LOOP = 4;
@@ -40,13 +52,9 @@ final class LoopEmitter implements LoopCompiler {
   /** A local for each gate's result starts here; after those comes one for each buffer. */
   private static final int RESULTS = 4;
 
-  @Override
-  public int mostGates() {
-    return MAX_GATES;
-  }
+  private LoopEmitter() {}
 
-  @Override
-  public Loop compile(List<Gate> gates) {
+  static Loop emit(List<Gate> gates) {
     return HiddenClasses.implement(Loop.class, code -> loop(code, gates));
   }
 
@@ -125,10 +133,7 @@ final class LoopEmitter implements LoopCompiler {
 
   private static void neighbours(MethodVisitor code, Gate gate, int shift, int shiftBack) {
     altered(code, gate.a(), 1, shift);
-    if (gate.a() != gate.b()) {
-      altered(code, gate.b(), 31, shiftBack);
-      code.visitInsn(IXOR);
-    }
+    altered(code, gate.b(), 31, shiftBack); code.visitInsn(IXOR);
   }
 
   private static void altered(MethodVisitor code, int operand, int constant, int opcode) {

@@ -1,5 +1,7 @@
 package dev.lifeboard.server.bench;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
@@ -10,6 +12,7 @@ import dev.lifeboard.server.browser.Browsers;
 import dev.lifeboard.server.cli.census.SoupCensus;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.File;
+import java.util.DoubleSummaryStatistics;
 import java.lang.ref.Reference;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -25,19 +28,18 @@ import picocli.CommandLine.Option;
 /** Times the page and the JVM beside Golly, and prints the tables of docs/performance.md. */
 @Command(name = "bench", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
-  private static final String TURING = "Turing-Machine-3-state.rle";
-  private static final String LIFE = "B3/S23";
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+  private static final String TWENTY = "twenty";
   private static final String LIMITS = "limits";
   private static final String CENSUS = "census";
   private static final String HISTORY = "history";
 
   @Option(
       names = "--only",
-      description = "Only rows whose name has this text; 'limits', 'census' or 'history'.")
+      description = "Only rows whose name has this text; 'twenty', 'limits', 'census' or 'history'.")
   private String only = "";
 
-  @Option(names = "--repeats", description = "Runs of each kind, of which the best counts.")
-  private int repeats = 5;
+  @Option(names = "--repeats", description = "Runs of each kind, of which the median counts.") private int repeats = 7;
 
   @Option(names = "--file", description = "Time this pattern instead of the usual ones.")
   private Path file;
@@ -57,13 +59,16 @@ public final class Benchmark implements Callable<Integer> {
     folder = Files.createTempDirectory("bench");
     try (TestServer server = TestServer.start()) {
       address = server.url();
-      print("Chromium %s, Java %s%n", Browsers.chromium().version(), Runtime.version());
-      print("| work | generations | Golly | its best setting | browser | JVM | JVM, warm |");
-      print("|---|--:|--:|---|--:|--:|--:|");
-      for (Work work : file == null ? usualWork() : List.of(Work.of(file, generations))) {
+      print("Chromium %s, Java %s, %d cores%n", Browsers.chromium().version(), Runtime.version(), CORES);
+      print("| work | generations | Golly | its best setting | browser | all threads | JVM | all threads |");
+      print("|---|--:|--:|---|--:|--:|--:|--:|");
+      for (Work work : file == null ? Suite.rows(folder) : List.of(Work.of(file, generations))) {
         if (work.name().contains(only)) {
-          compare(work);
+          compare(work, 1, CORES);
         }
+      }
+      if (file == null && TWENTY.contains(only)) {
+        compareSample();
       }
       if (file == null && LIMITS.contains(only)) {
         measureLimits();
@@ -83,47 +88,46 @@ public final class Benchmark implements Callable<Integer> {
     return 0;
   }
 
-  private List<Work> usualWork() throws Exception {
-    return List.of(
-        Work.soup(LIFE, 2048, true, 1000, folder),
-        Work.soup("B3678/S34678", 2048, true, 1000, folder),
-        Work.soup("B2-a/S12", 2048, true, 1000, folder),
-        // Golly takes minutes over a thousand generations of this.
-        Work.soup("345/2/4", 2048, true, 64, folder),
-        Work.soup(LIFE, 2048, false, 1000, folder),
-        Work.fromGolly("line-puffer-unstable.rle", 16_384),
-        Work.fromGolly("lidka-predecessor.rle", 262_144),
-        Work.fromGolly("golly-ticker.rle", 1 << 20),
-        Work.fromGolly("metapixel-galaxy.mc.gz", 1 << 20),
-        Work.fromGolly(TURING, 1 << 30));
+  /**
+   * Prints a row, and gives its ratios for the browser and then the JVM. All take turns, so that a
+   * slow spell of the machine falls on all of them.
+   */
+  private double[] compare(Work work, int... threads) throws Exception {
+    Golly golly = Golly.tunedFor(work);
+    // A torus ends with other cells than the unbounded soup that Golly is timed on.
+    BigInteger population = golly.populationOf(work.file());
+    Runs theirs = new Runs();
+    List<Runs> ours = Stream.generate(Runs::new).limit(2L * threads.length).toList();
+    for (int turn = 0; turn < repeats; turn++) {
+      theirs.add(golly.time());
+      for (int column = 0; column < ours.size(); column++) {
+        int count = threads[column % threads.length];
+        Timing run =
+            column < threads.length
+                ? PageRun.time(address + "?threads=" + count, work.file(), work.generations())
+                : JvmRun.time(work.file(), work.generations(), count);
+        ours.get(column).add(run.millisIfEndingWith(population, work.name()));
+      }
+    }
+    print(
+        "| %s | %,d | %,.0f ms | %s | %s |",
+        work.name(), work.generations(), theirs.median(), golly.setting(),
+        ours.stream().map(theirs::over).collect(Collectors.joining(" | ")));
+    return ours.stream().mapToDouble(runs -> theirs.median() / runs.median()).toArray();
   }
 
-  /** The three take turns, so that a slow spell of the machine falls on all of them. */
-  private void compare(Work work) throws Exception {
-    Golly golly = Golly.tunedFor(work);
-    double theirs = Double.MAX_VALUE;
-    List<Timing> page = new ArrayList<>();
-    List<Timing> jvm = new ArrayList<>();
-    List<Timing> warm = new ArrayList<>();
-    for (int turn = 0; turn < repeats; turn++) {
-      theirs = Math.min(theirs, golly.time());
-      page.add(PageRun.time(address, work.file(), work.generations()));
-      JvmRun.Runs runs = JvmRun.time(work.file(), work.generations());
-      jvm.add(runs.first());
-      warm.add(runs.warm());
+  private void compareSample() throws Exception {
+    print("%n| pattern | generations | Golly | its best setting | browser | JVM |");
+    print("|---|--:|--:|---|--:|--:|");
+    DoubleSummaryStatistics page = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics jvm = new DoubleSummaryStatistics();
+    for (Work work : Suite.sample()) {
+      double[] ratios = compare(work, 1);
+      page.accept(Math.log(ratios[0]));
+      jvm.accept(Math.log(ratios[1]));
     }
-    // A torus ends with other cells than the unbounded soup that Golly is timed on.
-    Timing.requireSamePopulation(
-        work.name(), golly.populationOf(work.file()), List.of(page, jvm, warm));
-    print(
-        "| %s | %,d | %,.0f ms | %s | **%.2f** | **%.2f** | **%.2f** |",
-        work.name(),
-        work.generations(),
-        theirs,
-        golly.setting(),
-        theirs / Timing.best(page),
-        theirs / Timing.best(jvm),
-        theirs / Timing.best(warm));
+    print("| the worst | | | | %.2f | %.2f |", Math.exp(page.getMin()), Math.exp(jvm.getMin()));
+    print("| the geometric mean | | | | %.2f | %.2f |", Math.exp(page.getAverage()), Math.exp(jvm.getAverage()));
   }
 
   private void measureLimits() throws Exception {
@@ -133,42 +137,40 @@ public final class Benchmark implements Callable<Integer> {
             folder.resolve("gun.rle"),
             "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
                 + "10bo5bo7bo$11bo3bo$12b2o!");
-    double[] toTrillion = bestOfBoth(gun, 1_000_000_000_000L);
+    double[] toTrillion = mediansOfBoth(gun, 1_000_000_000_000L);
     print("| Gosper gun to generation 10^12 | %.0f ms | %.0f ms |", toTrillion[0], toTrillion[1]);
 
-    double[] small = bestOfBoth(Work.soup(LIFE, 2048, true, 0, folder).file(), 3200);
-    double[] large = bestOfBoth(Work.soup(LIFE, 8192, true, 0, folder).file(), 200);
+    double[] small = mediansOfBoth(Work.soup(Suite.LIFE, 2048, true, 0, folder).file(), 3200);
+    double[] large = mediansOfBoth(Work.soup(Suite.LIFE, 8192, true, 0, folder).file(), 200);
     print(
         "| Time per cell at 8192x8192 over that at 2048x2048 | %.2f | %.2f |",
         large[0] / small[0], large[1] / small[1]);
 
-    Work turing = Work.fromGolly(TURING, 1 << 30);
+    Work turing = Work.fromGolly(Suite.TURING, 1 << 30);
     Timing page = PageRun.time(address + "?algorithm=hashlife&memory=128", turing.file(), 1 << 30);
-    Timing jvm = JvmRun.time(turing.file(), 1 << 30, "128").first();
-    Timing.requireSamePopulation(
-        TURING,
-        JvmRun.time(turing.file(), 1 << 30).first().population(),
-        List.of(List.of(page, jvm)));
+    Timing jvm = JvmRun.time(turing.file(), 1 << 30, 1, "128");
+    BigInteger uncapped = JvmRun.time(turing.file(), 1 << 30, 1).population();
     print(
-        "| The Turing row under a 128 MB cap | %,.0f ms | %,.0f ms |", page.millis(), jvm.millis());
+        "| The Turing row under a 128 MB cap | %,.0f ms | %,.0f ms |",
+        page.millisIfEndingWith(uncapped, Suite.TURING), jvm.millisIfEndingWith(uncapped, Suite.TURING));
+    print("| One frame of a whole 16384x16384 soup | %.0f ms | |", FrameRun.time(address, 16_384).median());
     print("| Bits a cell of an 8192x8192 field, by heap in use | | %.2f |", bitsPerCell(8192, 100));
     print("| The same with the earlier copy that finds cycles | | %.2f |", bitsPerCell(8192, 1100));
   }
 
   private void measureCensus() throws InterruptedException {
     int soups = 10_000;
-    double best = Double.MAX_VALUE;
-    for (int turn = 0; turn < Math.min(repeats, 3); turn++) {
+    Runs runs = new Runs(); for (int turn = 0; turn < repeats; turn++) {
       long start = System.nanoTime();
       SoupCensus.take(LifeRule.LIFE, 0, soups, 1, done -> {});
-      best = Math.min(best, (System.nanoTime() - start) / 1e9);
+      runs.add((System.nanoTime() - start) / 1e6);
     }
-    print("%nCensus of %,d soups on one thread: %,.0f soups a second", soups, soups / best);
+    print("%nCensus of %,d soups on one thread: %,.0f soups a second", soups, 1000 * soups / runs.median());
   }
 
   private void measureHistory() throws Exception {
     print("%n| scrub after a million generations | median | slowest |%n|---|--:|--:|");
-    for (String rule : List.of(LIFE, "B34/S34")) {
+    for (String rule : List.of(Suite.LIFE, "B34/S34")) {
       List<Double> millis = ScrubRun.time(address, rule);
       print(
           "| %s | %.0f ms | %.0f ms |",
@@ -176,13 +178,14 @@ public final class Benchmark implements Callable<Integer> {
     }
   }
 
-  private double[] bestOfBoth(Path pattern, long steps) throws Exception {
-    double[] best = {Double.MAX_VALUE, Double.MAX_VALUE};
+  private double[] mediansOfBoth(Path pattern, long steps) throws Exception {
+    Runs page = new Runs();
+    Runs jvm = new Runs();
     for (int turn = 0; turn < Math.min(repeats, 3); turn++) {
-      best[0] = Math.min(best[0], PageRun.time(address, pattern, steps).millis());
-      best[1] = Math.min(best[1], JvmRun.time(pattern, steps).first().millis());
+      page.add(PageRun.time(address + "?threads=1", pattern, steps).millis());
+      jvm.add(JvmRun.time(pattern, steps, 1).millis());
     }
-    return best;
+    return new double[] {page.median(), jvm.median()};
   }
 
   private static double bitsPerCell(int side, int steps) {

@@ -34,8 +34,8 @@ final class PageRun {
       Page page = profile.newPage();
       page.navigate(address);
       page.evaluate("text => lifeboard.load(text).then(() => true)", Work.read(file));
-      // The first frame and the autosave belong to loading.
-      page.waitForTimeout(1000);
+      // The first frame, the autosave and the fetching of Export belong to loading.
+      page.waitForTimeout(600);
       List<?> result = (List<?>) page.evaluate(TIMED_ADVANCE, Long.toString(generations));
       return new Timing(
           Double.parseDouble((String) result.get(0)), new BigInteger((String) result.get(1)));

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.build;
 
+import dev.lifeboard.client.build.wasm.CompiledClasses;
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.Encoder;
 import java.io.File;
@@ -39,9 +40,9 @@ public final class ScriptCompiler {
 
   /** The one argument is the folder of compiled classes, which also receives the scripts. */
   public static void main(String[] args)
-      throws IOException, ClassNotFoundException, TeaVMToolException {
+      throws IOException, TeaVMToolException {
     Path classes = Path.of(args[0]);
-    for (Class<?> start : mainClassesIn(classes)) {
+    for (Class<?> start : mainClasses()) {
       String name = scriptName(start);
       if (start.getSimpleName().endsWith("Feature")) {
         publishFeature(
@@ -86,20 +87,11 @@ public final class ScriptCompiler {
     }
   }
 
-  private static List<Class<?>> mainClassesIn(Path classes)
-      throws IOException, ClassNotFoundException {
-    List<Class<?>> found = new ArrayList<>();
-    try (Stream<Path> tree = Files.walk(classes)) {
-      for (Path file : tree.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
-        String name = classes.relativize(file).toString().replace(File.separatorChar, '.');
-        Class<?> type = Class.forName(name.replaceFirst("\\.class$", ""), false, LOADER);
-        if (type != ScriptCompiler.class
-            && Arrays.stream(type.getMethods()).anyMatch(ScriptCompiler::isEntry)) {
-          found.add(type);
-        }
-      }
-    }
-    return found;
+  private static List<Class<?>> mainClasses() {
+    return CompiledClasses.beside(ScriptCompiler.class).stream()
+        .filter(type -> type != ScriptCompiler.class)
+        .filter(type -> Arrays.stream(type.getMethods()).anyMatch(ScriptCompiler::isEntry))
+        .toList();
   }
 
   private static boolean isEntry(Method method) {

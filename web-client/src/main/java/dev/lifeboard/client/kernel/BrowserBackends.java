@@ -11,8 +11,7 @@ public final class BrowserBackends {
 
   /** WebAssembly SIMD if the browser has it and allows it, else the portable kernel. */
   public static Backend best() {
-    Backend simd = new WasmBackend();
-    try {
+    try { Backend simd = new WasmBackend();
       simd.compile(List.of(RuleCompiler.compile(block -> false, 2))).get().reserve(1);
       return simd;
     } catch (RuntimeException unavailable) {

@@ -1,15 +1,21 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
-import dev.lifeboard.engine.kernel.wasm.WasmModule;
-import java.util.List;
-import java.util.function.Supplier;
 import org.teavm.jso.JSObject;
+import dev.lifeboard.engine.kernel.Kernel;
+import java.util.List;
+import dev.lifeboard.client.build.wasm.RoutineEmbedder;
+import java.util.function.Supplier;
+import org.teavm.backend.javascript.spi.GeneratedBy;
 
-/** Hands the engine's SIMD module to the browser's compiler. */
+/** Hands the engine's routines, and a SIMD stepper for each rule, to the browser's compiler. */
 final class WasmBackend implements Backend {
+  private final JSObject routines = WebAssembly.compileBase64(routines());
+
+  @GeneratedBy(RoutineEmbedder.class)
+  private static native JSObject routines();
+
   @Override
   public String name() {
     return "simd";
@@ -17,7 +23,7 @@ final class WasmBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    JSObject compiled = WebAssembly.compile(WasmModule.of(phases));
-    return () -> new WasmKernel(WebAssembly.instantiate(compiled));
+    WasmRule rule = new WasmRule(phases);
+    return () -> new WasmKernel(routines, rule);
   }
 }

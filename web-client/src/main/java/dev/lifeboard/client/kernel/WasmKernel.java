@@ -1,72 +1,81 @@
 package dev.lifeboard.client.kernel;
 
-import static dev.lifeboard.client.kernel.WebAssembly.PAGE_BYTES;
-
+import java.util.Arrays;
+import org.teavm.jso.JSObject;
 import dev.lifeboard.engine.kernel.Kernel;
-import org.teavm.jso.typedarrays.Int32Array;
-
+import dev.lifeboard.engine.kernel.Routine;
 /**
- * The one owner of a WebAssembly instance and its memory. That memory never shrinks, so each
- * universe has its own, which goes when the universe does.
+ * The one user of a WebAssembly memory. Such a memory never shrinks, so each universe has its own,
+ * which goes when the universe does. It may also be lent the one that {@link HelperPool} shares.
  */
 final class WasmKernel implements Kernel {
-  private static final int WORD = 4;
-  private static final int PAGE_WORDS = PAGE_BYTES / WORD;
+  private static final double PATCH_COST = 1.5;
 
-  private final WebAssembly.Exports exports;
-  private int[] words;
+  final WasmRule rule;
 
-  WasmKernel(WebAssembly.Exports exports) {
-    this.exports = exports;
-    this.words = view();
+  private final JSObject ownRoutines;
+  private WebAssembly.Memory memory = WebAssembly.newMemory();
+  private JSObject routines;
+  private int[] words = {};
+
+  /** How many of the words are in use. */
+  private int length;
+
+  /** Up to here, a lent memory may hold what an earlier kernel left. */
+  private int dirty;
+
+  WasmKernel(JSObject ownRoutines, WasmRule rule) {
+    this.ownRoutines = ownRoutines;
+    this.rule = rule;
+    routines = WebAssembly.link(ownRoutines, rule.forOwnMemory(), memory);
+  }
+
+  @Override
+  public int[] memory() {
+    return words;
+  }
+
+  JSObject routines() { return routines; }
+
+int length() {
+    return length;
   }
 
   @Override
   public int[] reserve(int wanted) {
-    if (wanted > words.length) {
-      exports.getMemory().grow((wanted - words.length + PAGE_WORDS - 1) / PAGE_WORDS);
-      words = view();
+    if (wanted > length) {
+      words = WebAssembly.reserve(memory, wanted);
+      Arrays.fill(words, Math.min(length, dirty), Math.min(wanted, dirty), 0);
+      length = wanted;
     }
     return words;
   }
 
-  private int[] view() {
-    return new Int32Array(exports.getMemory().getBuffer()).toJavaArray();
+  void moveToShared(WebAssembly.Memory shared, JSObject sharedRoutines) {
+    moveTo(shared, sharedRoutines, rule.forSharedMemory());
+  }
+
+  void moveToOwn() {
+    moveTo(WebAssembly.newMemory(), ownRoutines, rule.forOwnMemory());
+  }
+
+  private void moveTo(WebAssembly.Memory next, JSObject routinesModule, JSObject stepper) {
+    int used = WebAssembly.reserve(next, 0).length;
+    int[] moved = WebAssembly.reserve(next, length);
+    routines = WebAssembly.link(routinesModule, stepper, next);
+    System.arraycopy(words, 0, moved, 0, length);
+    memory = next;
+    words = moved;
+    dirty = used;
   }
 
   @Override
-  public void stepRows(int from, int to, int width, int rows, int stride, int planeStride) {
-    exports.rows(
-        (from - stride - 1) * WORD,
-        (to - from) * WORD,
-        width / ROW_UNIT,
-        rows,
-        stride * WORD,
-        planeStride * WORD);
+  public int run(Routine routine, int a, int b, int thread) {
+    return WebAssembly.run(routines, routine.getClass().getName(), a, b, thread);
   }
 
   @Override
-  public int count(int from, int unless, int width, int rows, int stride, int planeStride) {
-    return exports.count(
-        from * WORD, unless * WORD, width / ROW_UNIT, rows, stride * WORD, planeStride * WORD);
-  }
-
-  @Override
-  public void stepBlocks(int phase, int at, int count, int generations) {
-    if (phase == 0) {
-      exports.blocks0(at * WORD, count, generations);
-    } else {
-      exports.blocks1(at * WORD, count, generations);
-    }
-  }
-
-  @Override
-  public void gatherTiles(int list, int count, int blocks) {
-    exports.gather(list * WORD, count, blocks * WORD);
-  }
-
-  @Override
-  public void commitTiles(int list, int count, int blocks, int stamp) {
-    exports.commit(list * WORD, count, blocks * WORD, stamp);
+  public double patchCost() {
+    return PATCH_COST;
   }
 }

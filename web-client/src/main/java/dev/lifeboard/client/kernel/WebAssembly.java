@@ -1,14 +1,16 @@
 package dev.lifeboard.client.kernel;
 
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSByRef;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.JSByRef;
 
-/** Bindings for the browser's WebAssembly API and for what the kernel's module exports. */
-final class WebAssembly {
-  static final int PAGE_BYTES = 65_536;
+/** Bindings for the browser's WebAssembly API, and for the engine's two kinds of module. */
+public final class WebAssembly {
+  private static final int PAGE_WORDS = 16_384;
 
   private WebAssembly() {}
 
@@ -16,29 +18,54 @@ final class WebAssembly {
   static native JSObject compile(@JSByRef byte[] bytes);
 
   @JSBody(
-      params = "compiled",
-      script = "var instance = new WebAssembly.Instance(compiled); return instance.exports;")
-  static native Exports instantiate(JSObject compiled);
+      params = "base64",
+      script =
+          "return new WebAssembly.Module("
+              + "Uint8Array.from(atob(base64), function (c) { return c.charCodeAt(0); }));")
+  static native JSObject compileBase64(JSObject base64);
 
-  /** Functions are called as methods, which lets the browser inline the crossing. */
-  interface Exports extends JSObject {
-    @JSProperty
-    Memory getMemory();
+  /** Instantiates a rule's stepper and the routines that call it, and gives the routines. */
+  @JSBody(
+      params = {"routines", "stepper", "memory"},
+      script =
+          "var imports = {env: {memory: memory}};"
+              + " var rule = new WebAssembly.Instance(stepper, imports);"
+              + " imports.stepper = rule.exports;"
+              + " var linked = new WebAssembly.Instance(routines, imports);"
+              + " return linked.exports;")
+  static native JSObject link(JSObject routines, JSObject stepper, Memory memory);
 
-    void rows(int corner, int gap, int vectors, int rows, int stride, int planeStride);
+  @JSBody(
+      params = {"routines", "name", "a", "b", "thread"},
+      script = "return routines[name](a, b, thread);")
+  static native int run(JSObject routines, String name, int a, int b, int thread);
 
-    int count(int from, int unless, int vectors, int rows, int stride, int planeStride);
+  @JSBody(params = "routines", script = "return Object.values(routines);")
+  static native JSArray<JSObject> inOrder(JSObject routines);
 
-    void gather(int list, int count, int blocks);
+  /** A routine's place in {@link #inOrder}. */
+  @JSBody(params = {"routines", "name"}, script = "return Object.keys(routines).indexOf(name);")
+  static native int placeOf(JSObject routines, String name);
 
-    void commit(int list, int count, int blocks, int stamp);
+  @JSBody(script = "return new WebAssembly.Memory({initial: 0});")
+  static native Memory newMemory();
 
-    void blocks0(int at, int count, int generations);
+  @JSBody(
+      params = "pages",
+      script = "return new WebAssembly.Memory({initial: 0, maximum: pages, shared: true});")
+  static native Memory newSharedMemory(int pages);
 
-    void blocks1(int at, int count, int generations);
+  /** Grows a memory to at least so many words, and gives a view of all of it. */
+  static int[] reserve(Memory memory, int words) {
+    int missing = words - new Int32Array(memory.getBuffer()).getLength();
+    if (missing > 0) {
+      memory.grow((missing - 1) / PAGE_WORDS + 1);
+    }
+    return new Int32Array(memory.getBuffer()).toJavaArray();
   }
 
-  interface Memory extends JSObject {
+  /** A {@code WebAssembly.Memory}. */
+  public interface Memory extends JSObject {
     @JSProperty
     ArrayBuffer getBuffer();
 

@@ -57,13 +57,4 @@ public record CompiledRule(Rule rule, Background background, Supplier<Kernel> ke
     return background == Background.BLINKING && oddGeneration ? 1 : 0;
   }
 
-  public void stepBlocks(Kernel kernel, int phase, int at, int count, int generations) {
-    if (background != Background.BLINKING) {
-      kernel.stepBlocks(0, at, count, generations);
-      return;
-    }
-    for (int generation = 0; generation < generations; generation++) {
-      kernel.stepBlocks((phase + generation) & 1, at, count, 1);
-    }
-  }
 }

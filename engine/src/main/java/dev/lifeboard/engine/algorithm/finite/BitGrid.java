@@ -1,85 +1,79 @@
 package dev.lifeboard.engine.algorithm.finite;
 
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
+import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.pattern.Blocks;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.BirthsAndDeaths;
-import dev.lifeboard.engine.universe.Budget;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
 
-/**
- * A finite field as bit planes in a kernel's memory, twice over: each generation is written beside
- * the one before. Around the cells lies room for a {@link GhostRing}; the bits to the right of the
- * last column mean nothing, so every read masks them.
- */
+import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
+import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
+
+/** A finite field in a kernel's memory, as {@link GridLayout} says, and the ways to read and edit it. */
 final class BitGrid {
-  /** A band is short enough for the cache to hold the lines that a walk down it touches. */
-  private static final int BAND_ROWS = 32;
-
-  private static final int WORDS_BETWEEN_POLLS = 1 << 17;
+  private static final Routine COUNT_CELLS = new CountCells();
+  private static final Routine COUNT_SAMPLES = new CountSamples();
 
   private final CompiledRule rule;
   private final Kernel kernel;
-  private final int[] memory;
-  private final GhostRing ghosts;
+  private final GridRounds rounds;
   private final int width;
   private final int height;
   private final int planes;
-  private final int rowWords;
   private final int stride;
   private final int firstCell;
   private final int planeStride;
-  private int current;
-  private int other;
-  private boolean edited = true;
-  private int rowsStepped;
-  private int wordsSincePoll;
 
-  BitGrid(Topology topology, CompiledRule rule) {
+  BitGrid(Topology topology, CompiledRule rule, ParallelFor parallel) {
     this.rule = rule;
     width = topology.width();
     height = topology.height();
     planes = rule.planes();
-    rowWords = ((width - 1) / (32 * Kernel.ROW_UNIT) + 1) * Kernel.ROW_UNIT;
-    stride = rowWords + Kernel.ROW_UNIT;
-    firstCell = stride + Kernel.ROW_UNIT;
+    int rowWords = ((width - 1) / (32 * PATCH_WORDS) + 1) * PATCH_WORDS;
+    stride = rowWords + PATCH_WORDS;
+    firstCell = stride + PATCH_WORDS;
     planeStride = firstCell + (height + 1) * stride;
-    other = planes * planeStride;
+    GhostRing ghosts = new GhostRing(topology, firstCell, stride);
+
+    int counts = GridLayout.PER_THREAD + parallel.threads() * GridLayout.LINE;
+    int copies = counts + 16 * rowWords + GridLayout.LINE;
+    int end = copies + 2 * words();
+    int patches = rowWords / PATCH_WORDS * (height / PATCH_ROWS + 1);
     kernel = rule.kernels().get();
-    memory = kernel.reserve(2 * other);
-    ghosts = new GhostRing(topology, firstCell, stride);
+    int[] memory = kernel.reserve(end + AwakeSet.words(parallel.threads(), patches));
+    memory[WIDTH] = width;
+    memory[HEIGHT] = height;
+    memory[ROW_WORDS] = rowWords;
+    memory[STRIDE] = stride;
+    memory[PLANE_STRIDE] = planeStride;
+    memory[COPY_WORDS] = words();
+    memory[PRESENT] = copies + firstCell;
+    memory[OTHER] = copies + words() + firstCell;
+    memory[SIDES] = ghosts.sides();
+    memory[CountSamples.COUNTS] = counts;
+    rounds = new GridRounds(kernel, parallel, ghosts, end);
   }
 
-  /** Returns false if the budget ran out first; the next call goes on from the same band. */
+  /** Returns false if the budget ran out first; the next call goes on from the same place. */
   boolean step(Budget budget) {
-    if (edited) {
-      ghosts.fillSides(memory, current, 0, height);
-      edited = false;
-    }
-    if (rowsStepped == 0) {
-      ghosts.fill(memory, current);
-    }
-    while (rowsStepped < height) {
-      if (wordsSincePoll >= WORDS_BETWEEN_POLLS) {
-        wordsSincePoll = 0;
-        if (budget.spent()) {
-          return false;
-        }
-      }
-      int rows = Math.min(BAND_ROWS, height - rowsStepped);
-      int at = firstCell + rowsStepped * stride;
-      kernel.stepRows(current + at, other + at, rowWords, rows, stride, planeStride);
-      ghosts.fillSides(memory, other, rowsStepped, rows);
-      rowsStepped += rows;
-      wordsSincePoll += (rows * stride + BAND_ROWS) * planes;
-    }
-    int stepped = other;
-    other = current;
-    current = stepped;
-    rowsStepped = 0;
-    return true;
+    return rounds.step(budget);
   }
 
   /** The length of a copy of the cells. */
@@ -88,17 +82,20 @@ final class BitGrid {
   }
 
   int[] copyInto(int[] copy) {
-    System.arraycopy(memory, current, copy, 0, words());
+    System.arraycopy(kernel.memory(), wordAt(0, 0) - firstCell, copy, 0, words());
     return copy;
   }
 
   /** A row that differs from a copy's, looking from {@code first} on and round; -1 if none does. */
   int rowDifferingFrom(int[] copy, int first) {
+    int[] memory = kernel.memory();
+    int present = memory[PRESENT] - firstCell;
     for (int row = first, left = height; left > 0; left--, row = row + 1 < height ? row + 1 : 0) {
       for (int plane = 0; plane < planes; plane++) {
         int at = plane * planeStride + firstCell + row * stride;
         for (int column = 0; column < width; column += 32, at++) {
-          if (((memory[current + at] ^ copy[at]) & columnsFrom(column)) != 0) {
+          int difference = memory[present + at] ^ copy[at];
+          if (difference != 0 && (difference & GridLayout.columnsFrom(memory, column)) != 0) {
             return row;
           }
         }
@@ -108,61 +105,61 @@ final class BitGrid {
   }
 
   int population() {
-    return countOccupied(current, 0);
-  }
-
-  /** Adds one row's cells to an extent, reading inwards from either end as far as the first. */
-  void include(int row, BoundsBuilder extent) {
-    int at = current + firstCell + row * stride;
-    int first = 0;
-    int last = (width - 1) >> 5;
-    while (first < last && occupied(at + first) == 0) {
-      first++;
-    }
-    while (last > first && (occupied(at + last) & columnsFrom(32 * last)) == 0) {
-      last--;
-    }
-    extent.includeRow(32 * first, row, occupied(at + first) & columnsFrom(32 * first));
-    extent.includeRow(32 * last, row, occupied(at + last) & columnsFrom(32 * last));
+    return kernel.run(COUNT_CELLS, wordAt(0, 0), 0);
   }
 
   /** Meaningful straight after a step, while the other copy holds the generation before. */
   BirthsAndDeaths turnover() {
+    int other = kernel.memory()[OTHER];
     return BirthsAndDeaths.of(
-        countOccupied(current, other - current), countOccupied(other, current - other));
+        kernel.run(COUNT_CELLS, wordAt(0, 0), other), kernel.run(COUNT_CELLS, other, wordAt(0, 0)));
   }
 
-  /** The kernel takes the columns that fill its units, and leaves the rest to be masked here. */
-  private int countOccupied(int copy, int unless) {
-    int words = width / (32 * Kernel.ROW_UNIT) * Kernel.ROW_UNIT;
-    int count = kernel.count(copy + firstCell, unless, words, height, stride, planeStride);
-    for (int row = 0; row < height; row++) {
-      int at = copy + firstCell + row * stride + words;
-      for (int left = 32 * words; left < width; left += 32, at++) {
-        int excluded = unless == 0 ? 0 : occupied(at + unless);
-        count += Integer.bitCount(occupied(at) & ~excluded & columnsFrom(left));
-      }
+  /** Adds one row's cells to an extent, reading inwards from either end as far as the first. */
+  void include(int row, BoundsBuilder extent) {
+    int first = 0;
+    int last = (width - 1) & -32;
+    while (first < last && occupied(first, row) == 0) {
+      first += 32;
     }
-    return count;
-  }
-
-  private int occupied(int at) {
-    int bits = memory[at];
-    for (int plane = 1; plane < planes; plane++) {
-      bits |= memory[at + plane * planeStride];
+    while (last > first && occupied(last, row) == 0) {
+      last -= 32;
     }
-    return bits;
+    extent.includeRow(first, row, occupied(first, row));
+    extent.includeRow(last, row, occupied(last, row));
   }
 
-  private int columnsFrom(int left) {
-    return width - left >= 32 ? -1 : (1 << (width - left)) - 1;
+  private int occupied(int left, int row) {
+    int[] memory = kernel.memory();
+    return GridLayout.occupied(memory, wordAt(left, row)) & GridLayout.columnsFrom(memory, left);
   }
 
   /**
-   * Copies out 32x32 cells as a block, in the kernel's spelling; {@code left} is a multiple of 32.
+   * Draws densities on a raster that shows some of the field.
+   *
+   * @param left the column of the field, or before it, where the raster starts
+   * @param top likewise its row
    */
+  void drawDensities(Raster raster, int left, int top) {
+    int shrink = raster.shrink();
+    int firstColumn = Math.max(0, -left) >> shrink;
+    int bottom = Math.min(height, top + raster.area().height().intValue());
+    int[] memory = kernel.memory();
+    memory[CountSamples.LEFT] = left + (firstColumn << shrink);
+    memory[CountSamples.RIGHT] = Math.min(width, left + raster.area().width().intValue());
+    memory[CountSamples.SAMPLE_SIDE] = 1 << shrink;
+    for (int row = Math.max(0, -top) >> shrink; top + (row << shrink) < bottom; row++) {
+      int first = Math.max(0, top + (row << shrink));
+      int end = Math.min(bottom, top + ((row + 1) << shrink));
+      int samples = kernel.run(COUNT_SAMPLES, first, end - first);
+      raster.setCounts(firstColumn, row, memory, memory[CountSamples.COUNTS], samples);
+    }
+  }
+
+  /** Copies out 32x32 cells as a block, in the kernel's spelling; {@code left} is a multiple of 32. */
   int[] readBlock(int left, int top, int[] words) {
-    int columns = columnsFrom(left);
+    int[] memory = kernel.memory();
+    int columns = GridLayout.columnsFrom(memory, left);
     int rows = Math.min(Blocks.SIDE, height - top);
     for (int plane = 0; plane < planes; plane++) {
       int at = wordAt(left, top) + plane * planeStride;
@@ -175,16 +172,19 @@ final class BitGrid {
 
   /** Adds a pattern's block of cells, which must all lie on the field, to an empty part of it. */
   void load(int[] block, int left, int top) {
+    int[] memory = kernel.memory();
     int[] words = rule.toKernel(block);
     for (int plane = 0; plane < Math.min(planes, words.length / Blocks.SIDE); plane++) {
-      for (int y = 0; y < Math.min(Blocks.SIDE, height - top); y++) {
-        memory[wordAt(left, top + y) + plane * planeStride] = words[plane * Blocks.SIDE + y];
+      int at = wordAt(left, top) + plane * planeStride;
+      for (int y = 0; y < Math.min(Blocks.SIDE, height - top); y++, at += stride) {
+        memory[at] = words[plane * Blocks.SIDE + y];
       }
     }
   }
 
   /** Gives a state to the occupied cells of a block, which must all lie on the field. */
   void paint(int[] shape, int left, int top, int state) {
+    int[] memory = kernel.memory();
     for (int plane = 0; plane < planes; plane++) {
       int fill = -(rule.bitsOf(state) >> plane & 1);
       for (int y = 0; y < Math.min(Blocks.SIDE, height - top); y++) {
@@ -192,11 +192,10 @@ final class BitGrid {
         memory[at] ^= (memory[at] ^ fill) & StatePlanes.occupied(shape, y);
       }
     }
-    edited = true;
-    rowsStepped = 0;
+    rounds.edited();
   }
 
   private int wordAt(int left, int row) {
-    return current + firstCell + row * stride + (left >> 5);
+    return kernel.memory()[PRESENT] + row * stride + (left >> 5);
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm.finite;
 
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.pattern.BlockGrid;
@@ -25,6 +26,9 @@ public final class FiniteUniverse implements InteractiveUniverse {
 
   private static final int BLOCKS_BETWEEN_POLLS = 2048;
 
+/** Up to this, any view that shows some of the field can be measured in {@code int}s. */
+private static final int MAX_PLAIN_SHRINK = 14;
+
   private final Rule rule;
   private final Topology topology;
   private final Box field;
@@ -46,14 +50,14 @@ public final class FiniteUniverse implements InteractiveUniverse {
   /** As much of the present cells as has been copied out for a snapshot. */
   private final BlockGrid gathered;
 
-  public FiniteUniverse(Board board, CompiledRule compiled) {
+  public FiniteUniverse(Board board, CompiledRule compiled, ParallelFor parallel) {
     rule = board.rule();
     topology = board.topology();
     generation = board.generation();
     field = Box.of(topology);
     this.compiled = compiled;
     gathered = new BlockGrid(field);
-    grid = new BitGrid(topology, compiled);
+    grid = new BitGrid(topology, compiled, parallel);
     finder = new CycleFinder(grid);
     block = new int[compiled.planes() * Blocks.SIDE];
     Blocks.forEach(board.cells(), field, grid::load);
@@ -166,7 +170,10 @@ public final class FiniteUniverse implements InteractiveUniverse {
     int bottom = clamped(area.bottom().subtract(field.y()), topology.height());
     int firstLeft = clamped(area.x().subtract(field.x()), topology.width()) & -Blocks.SIDE;
     int firstTop = clamped(area.y().subtract(field.y()), topology.height()) & -Blocks.SIDE;
-    for (int top = firstTop; top < bottom; top += Blocks.SIDE) {
+    if (!raster.showsStates() && raster.shrink() <= MAX_PLAIN_SHRINK) {
+if (firstLeft < right && firstTop < bottom && -dx < topology.width() && -dy < topology.height()) { grid.drawDensities(raster, (int) -dx, (int) -dy); }
+return; }
+for (int top = firstTop; top < bottom; top += Blocks.SIDE) {
       for (int left = firstLeft; left < right; left += Blocks.SIDE) {
         compiled.draw(raster, dx + left, dy + top, grid.readBlock(left, top, block));
       }

@@ -57,12 +57,16 @@ final class GhostRing {
     return (firstCell + row * stride) * 32 + column;
   }
 
-  /**
-   * Fills all that {@link #fillSides} does not, in the grid whose memory starts at {@code base}.
-   */
-  void fill(int[] memory, int base) {
+  /** What {@link GridLayout#SIDES} must hold. */
+int sides() { return !sidesArePlain ? -1 : topology.kind() == Topology.Kind.TORUS ? 1 : 0; }
+
+/** Whether every cell on an edge reads either nothing or the cell straight opposite. */
+boolean joinsStraight() { return sides() == 0 || (sidesArePlain && endsWrapStraight); }
+
+/** Fills all that {@link GridLayout#fillSides} does not, in the copy with this first cell. */
+void fill(int[] memory, int first) { int base = first - firstCell;
     if (endsWrapStraight) {
-      int first = base + firstCell;
+      
       int last = first + (topology.height() - 1) * stride;
       for (int word = (topology.width() - 1) >> 5; word >= 0; word--) {
         memory[first - stride + word] = memory[last + word];
@@ -79,21 +83,4 @@ final class GhostRing {
     }
   }
 
-  /** Fills plain sides beside some rows, which is cheap while they are still in the cache. */
-  void fillSides(int[] memory, int base, int firstRow, int rows) {
-    if (!sidesArePlain) {
-      return;
-    }
-    int joined = topology.kind() == Topology.Kind.TORUS ? 1 : 0;
-    int last = topology.width() - 1;
-    int past = last + 1;
-    int own = ~(-1 << past);
-    int step = stride;
-    for (int at = base + firstCell + firstRow * step, end = at + rows * step;
-        at < end;
-        at += step) {
-      memory[at - 1] = (memory[at + (last >> 5)] >>> last & joined) << 31;
-      memory[at + (past >> 5)] = (memory[at + (past >> 5)] & own) | (memory[at] & joined) << past;
-    }
-  }
 }

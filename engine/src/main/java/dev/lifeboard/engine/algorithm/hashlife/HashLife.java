@@ -1,48 +1,66 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.UNKNOWN;
-import static java.util.Objects.requireNonNull;
-
-import dev.lifeboard.engine.algorithm.common.CompiledRule;
-import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
-import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.pattern.Node;
-import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Quadtree;
+import java.util.Arrays;
+import java.math.BigInteger;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.universe.Deadline;
-import java.math.BigInteger;
+import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
+import dev.lifeboard.engine.pattern.Node;
 import org.jspecify.annotations.Nullable;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Quadtree;
+import dev.lifeboard.engine.kernel.Routine;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
 
+import static java.util.Objects.requireNonNull;
 /**
- * The infinite plane as a tree of remembered futures, the fast way through repetition. It keeps the
- * root, always about the same centre, and chooses the power of two to step by.
+ * The infinite plane as a tree of remembered futures, the fast way through repetition.
+ *
+ * <p>Whoever pauses wants the cells at once, and a large tree is slow to copy out. So the steps run
+ * ahead of the tree that is reported, and are only reported once their result has been copied.
  */
 public final class HashLife implements InfiniteAlgorithm {
-  /** A root's grandchildren must be branches for its margins to be seen. */
-  private static final int SMALLEST_ROOT = NodeStore.LEAF_LEVEL + 3;
+  private static final Routine RECURSION = new HashRecursion();
 
-  private static final int FIRST_EXPONENT = 4;
-  private static final double MILLIS_PER_CALL = 0.000_3;
+  /** The most leaves or branches that working out one node makes, its parts' work aside. */
+  private static final int NODES_PER_CALL = 16;
 
-  /** The step doubles while it takes less than this, or than a small share of the run so far. */
-  private static final double QUICK_MILLIS = 4;
+  private static final int CALLS_BETWEEN_POLLS = 4096;
+  private static final double MILLIS_PER_CALL = 0.000_2;
 
-  private static final double QUICK_SHARE = 1.0 / 16;
+  /** What a step costs apart from its recursion, counted in calls. */
+  private static final int CALLS_PER_STEP = 4;
+
+  private static final int MAX_STEPS_AT_ONCE = 1 << 20;
 
   /** Copying out this many nodes takes some 10 ms, and a tree can grow as much in this effort. */
   private static final int MANY_NODES = 12_000;
 
   private static final double MILLIS_UNSEEN = 60;
 
+  private final CompiledRule rule;
   private final NodeStore store;
   private final NodeCollector collector;
-  private final NodeConverter bridge;
-  private final HashRecursion recursion;
-  private final CompiledRule rule;
-  private int root;
-  private int level;
+  private final NodeConverter converter;
+  private StepChooser steps = new StepChooser();
+
+  private final RootNode reported = new RootNode();
+  private final RootNode ahead = new RootNode();
+
+  /** The generations from the one to the other. */
+  private BigInteger lead = BigInteger.ZERO;
+
   private BigInteger centreX = BigInteger.ZERO;
   private BigInteger centreY = BigInteger.ZERO;
   private @Nullable Pattern cells;
@@ -52,24 +70,23 @@ public final class HashLife implements InfiniteAlgorithm {
   /** The tree being loaded, once the whole store has been cleared for it. */
   private @Nullable Node emptiedFor;
 
-  private int exponent;
+  private int callsSincePoll;
   private double stepMillis;
-  private double runMillis;
-  private double lastSeenMillis;
+  private double effort;
+  private double effortWhenCopied;
 
   public HashLife(CompiledRule rule, int megabytes) {
     this.rule = rule;
-    store = new NodeStore(megabytes);
+    store = new NodeStore(rule, megabytes);
     collector = new NodeCollector(store);
-    bridge = new NodeConverter(store);
-    recursion = new HashRecursion(store, rule);
+    converter = new NodeConverter(store, rule);
   }
 
   @Override
   public Load load(Pattern pattern, Budget budget) {
     justCollected = false;
     Node tree = Quadtree.root(pattern);
-    root = collector.finish(budget) ? bridge.bringIn(tree, budget) : NodeConverter.STOPPED;
+    int root = collector.finish(budget) ? converter.bringIn(tree, budget) : NodeConverter.STOPPED;
     if (root == NodeConverter.STOPPED) {
       return Load.UNFINISHED;
     }
@@ -82,15 +99,20 @@ public final class HashLife implements InfiniteAlgorithm {
     if (root == NodeConverter.NO_ROOM) {
       return Load.NO_ROOM;
     }
-    level = tree.level();
-    centreX = pattern.frame().x().add(halfSide(level));
-    centreY = pattern.frame().y().add(halfSide(level));
+    reported.set(root, tree.level());
+    dropLead();
+    centreX = pattern.frame().x().add(halfSide(tree.level()));
+    centreY = pattern.frame().y().add(halfSide(tree.level()));
     cells = pattern;
-    exponent = FIRST_EXPONENT;
-    stepMillis = 0;
-    runMillis = 0;
-    lastSeenMillis = 0;
+    steps = new StepChooser();
+    effort = 0;
+    effortWhenCopied = 0;
     return Load.DONE;
+  }
+
+  private void dropLead() {
+    ahead.set(reported.node, reported.level);
+    lead = BigInteger.ZERO; stepMillis = 0; store.memory()[HashRecursion.UNFINISHED] = 0;
   }
 
   private static BigInteger halfSide(int level) {
@@ -99,107 +121,122 @@ public final class HashLife implements InfiniteAlgorithm {
 
   @Override
   public @Nullable BigInteger advance(BigInteger generations, boolean fromOdd, Budget budget) {
-    if (root == 0) {
+    if (reported.node == 0) {
       beforeSingleStep = Pattern.EMPTY;
       return generations;
     }
     if (!collector.finish(budget)) {
       return BigInteger.ZERO;
     }
-    int power = Math.min(exponent, generations.bitLength() - 1);
-    int roomNeeded = HashRecursion.roomNeeded(Math.max(level, power) + 4);
-    boolean stillFull = justCollected && store.free() < store.capacity() / 8 + roomNeeded;
-    justCollected = false;
-    if (stillFull) {
-      // A shorter step has less unfinished work to keep.
-      exponent = Math.min(exponent, power) / 2;
-      return power == 0 ? null : makeRoom(new int[] {root});
-    }
-    if (store.free() < roomNeeded) {
-      return makeRoom(new int[] {root});
+    if (lead.compareTo(generations) > 0) {
+      dropLead();
     }
     if (generations.equals(BigInteger.ONE)) {
       beforeSingleStep = cells();
     }
-    pad(power);
-
-    int result = recursion.run(root, level, power, rule.phase(fromOdd), budget);
-    stepMillis += (recursion.calls() + level) * MILLIS_PER_CALL;
-    if (result == UNKNOWN) {
-      return store.free() < roomNeeded ? makeRoom(recursion.unfinished()) : BigInteger.ZERO;
+    boolean due = lead.equals(generations) || (lead.signum() > 0 && isLongUnseen());
+    if (!due && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
+      return lead.signum() > 0 ? report(Deadline.NEVER) : null;
     }
-    // Whoever pauses wants the cells at once, so a step is not over until a large tree is out.
-    boolean dear = bridge.lastCopied() > MANY_NODES || effort() - lastSeenMillis > MILLIS_UNSEEN;
-    Pattern after = dear ? takeOut(result, level - 1, budget) : null;
-    if (dear && after == null) {
-      return BigInteger.ZERO;
-    }
-    root = result;
-    level--;
-    cells = after;
-    paceAfter(power);
-    return BigInteger.ONE.shiftLeft(power);
+    boolean large = converter.lastCopied() > MANY_NODES;
+    boolean wait = large && !isLongUnseen() && !lead.equals(generations);
+    return lead.signum() == 0 || wait ? BigInteger.ZERO : report(budget);
   }
 
-  private BigInteger makeRoom(int[] roots) {
-    justCollected = !store.canGrow();
-    if (justCollected) {
-      bridge.forget();
-    }
-    collector.start(roots);
-    return BigInteger.ZERO;
+  private boolean isLongUnseen() {
+    return effort - effortWhenCopied > MILLIS_UNSEEN;
   }
 
-  private void paceAfter(int power) {
-    runMillis += stepMillis;
-    if (power == exponent && stepMillis < Math.max(QUICK_MILLIS, runMillis * QUICK_SHARE)) {
-      exponent += 1 + exponent / 32;
+  /** Takes steps of one length for as long as it may. Returns false if it has no room to go on. */
+  private boolean runAhead(BigInteger generations, boolean fromOdd, Budget budget) {
+    int exponent = steps.exponent();
+    int power = Math.min(exponent, generations.bitLength() - 1);
+    boolean stillFull = justCollected && store.free() < store.capacity() / 8 + roomNeeded(power);
+    justCollected = false;
+    if (stillFull) {
+      steps.shorten(power);
+      makeRoom(0);
+      return power > 0;
     }
-    stepMillis = 0;
-  }
-
-  /** Sizes the root so that nothing can leave its centre within the step, even at light speed. */
-  private void pad(int power) {
-    int least = Math.max(SMALLEST_ROOT, power + 3);
-    while (level > least && fitsWithin(3)) {
-      int[] q = store.nodes;
-      root = store.branch(q[q[root] + 3], q[q[root + 1] + 2], q[q[root + 2] + 1], q[q[root + 3]]);
-      level--;
-    }
-    while (level < least || !fitsWithin(2)) {
-      if (level == Node.MAX_LEVEL) {
-        throw new InputException("pattern.tooWide", Node.MAX_LEVEL);
-      }
-      int[] q = store.nodes;
-      root =
-          store.branch(
-              store.branch(0, 0, 0, q[root]),
-              store.branch(0, 0, q[root + 1], 0),
-              store.branch(0, q[root + 2], 0, 0),
-              store.branch(q[root + 3], 0, 0, 0));
-      level++;
-    }
-  }
-
-  /** Whether all cells lie in the central square that is this many levels smaller than the root. */
-  private boolean fitsWithin(int levelsDown) {
-    int[] q = store.nodes;
-    for (int quadrant = 0; quadrant < 4; quadrant++) {
-      int node = q[root + quadrant];
-      int inward = 3 - quadrant;
-      for (int down = 0; down < levelsDown; down++) {
-        if ((q[node + (inward ^ 1)] | q[node + (inward ^ 2)] | q[node + quadrant]) != 0) {
-          return false;
+    BigInteger most = BigInteger.valueOf(power == 0 ? 1 : MAX_STEPS_AT_ONCE);
+    int wanted = generations.shiftRight(power).min(most).intValue();
+    int done = 0;
+    try {
+      while (done < wanted && steps.exponent() == exponent && store.free() >= roomNeeded(power)) {
+        done += tryStep(power, rule.phase(fromOdd)) ? 1 : 0;
+        if (callsSincePoll >= CALLS_BETWEEN_POLLS) {
+          callsSincePoll = 0;
+          if (budget.spent()) {
+            break;
+          }
         }
-        node = q[node + inward];
       }
+    } finally {
+      lead = lead.add(BigInteger.valueOf(done).shiftLeft(power));
+    }
+    if (store.free() < roomNeeded(power)) {
+      makeRoom(store.memory()[HashRecursion.UNFINISHED]);
     }
     return true;
   }
 
+  /** The free nodes without which the recursion could not get to the bottom of the tree. */
+  private int roomNeeded(int power) {
+    return 3 * NODES_PER_CALL * store.nodesPerLeaf() * (Math.max(ahead.level, power) + 4);
+  }
+
+  /** Works on the next step with the fuel that there is room for, and says whether it is done. */
+  private boolean tryStep(int power, int phase) {
+    int[] memory = store.memory();
+    ahead.pad(memory, power);
+    int affordable = store.free() / NODES_PER_CALL / store.nodesPerLeaf() - ahead.level;
+    int fuel = Math.min(CALLS_BETWEEN_POLLS + 8 * ahead.level, affordable);
+    memory[HashRecursion.EXPONENT] = power;
+    memory[HashRecursion.PHASE] = phase;
+    memory[HashRecursion.FUEL] = fuel;
+    int result = store.kernel.run(RECURSION, ahead.node, ahead.level);
+    int calls = fuel - Math.max(0, memory[HashRecursion.FUEL]) + CALLS_PER_STEP;
+    callsSincePoll += calls;
+    stepMillis += calls * MILLIS_PER_CALL;
+    effort += calls * MILLIS_PER_CALL;
+    if (result == UNKNOWN) {
+      return false;
+    }
+    ahead.set(result, ahead.level - 1);
+    steps.record(power, stepMillis);
+    stepMillis = 0;
+    return true;
+  }
+
+  private void makeRoom(int unfinished) {
+    justCollected = !store.canGrow();
+    if (justCollected) {
+      converter.forget();
+    }
+    int[] roots = Arrays.copyOfRange(store.memory(), Nodes.SCRATCH, Nodes.SCRATCH + unfinished + 2);
+    roots[unfinished] = reported.node;
+    roots[unfinished + 1] = ahead.node;
+    store.memory()[HashRecursion.UNFINISHED] = 0;
+    collector.start(roots);
+  }
+
+  /** Gives the lead and makes its tree the reported one, or gives 0 if copying that is not done. */
+  private BigInteger report(Budget budget) {
+    boolean copy = converter.lastCopied() > MANY_NODES || isLongUnseen();
+    Pattern copied = copy ? takeOut(ahead, budget) : null;
+    if (copy && copied == null) {
+      return BigInteger.ZERO;
+    }
+    BigInteger gained = lead;
+    reported.set(ahead.node, ahead.level);
+    lead = BigInteger.ZERO;
+    cells = copied;
+    return gained;
+  }
+
   @Override
   public double effort() {
-    return runMillis + stepMillis;
+    return effort;
   }
 
   @Override
@@ -213,18 +250,18 @@ public final class HashLife implements InfiniteAlgorithm {
   @Override
   public Pattern cells() {
     if (cells == null) {
-      cells = requireNonNull(takeOut(root, level, Deadline.NEVER));
+      cells = requireNonNull(takeOut(reported, Deadline.NEVER));
     }
     return cells;
   }
 
-  private @Nullable Pattern takeOut(int node, int nodeLevel, Budget budget) {
-    Node tree = bridge.takeOut(node, nodeLevel, budget);
+  private @Nullable Pattern takeOut(RootNode root, Budget budget) {
+    Node tree = converter.takeOut(root.node, root.level, budget);
     if (tree == null) {
       return null;
     }
-    lastSeenMillis = effort();
-    BigInteger half = halfSide(nodeLevel);
+    effortWhenCopied = effort;
+    BigInteger half = halfSide(root.level);
     return Quadtree.pattern(tree, centreX.subtract(half), centreY.subtract(half));
   }
 }

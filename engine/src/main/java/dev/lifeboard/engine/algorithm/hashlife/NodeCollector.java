@@ -1,12 +1,13 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.KIND;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.OTHER_RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.OTHER_STEP;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.WORDS;
+import dev.lifeboard.engine.kernel.Routine;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
 
 import dev.lifeboard.engine.universe.Budget;
 import java.util.Arrays;
@@ -21,13 +22,15 @@ final class NodeCollector {
   private static final int COLOUR_STEP = KIND + 1;
   private static final int COLOURS = 0x7F & ~KIND;
 
-  private final NodeStore store;
+  private static final Routine INDEX = new IndexNodes();
+
+private final NodeStore store;
   private int[] roots = {};
   private int[] stack = new int[64];
   private int depth;
   private int marked;
   private boolean keepResults;
-  private boolean growing;
+  
   private boolean marking;
 
   /** The sweep runs from this node's number up to {@link #sweepEnd}. */
@@ -42,9 +45,7 @@ final class NodeCollector {
   /** Starts to make room. The roots survive, with their parts and their own results. */
   void start(int[] roots) {
     if (store.canGrow()) {
-      sweepAt = 1;
-      sweepEnd = store.capacity();
-      growing = true;
+      sweepAt = Nodes.FIRST_NUMBER; sweepEnd = store.end(); store.grow();
     } else {
       this.roots = roots;
       startMarking(true);
@@ -54,9 +55,7 @@ final class NodeCollector {
   /** Works until the store can be used again, and returns false if the budget ran out first. */
   boolean finish(Budget budget) {
     while (marking || sweepAt < sweepEnd) {
-      if (growing) {
-        growing = !store.growSome();
-      } else if (marking) {
+      if (marking) {
         markSome();
       } else {
         sweepSome();
@@ -69,7 +68,7 @@ final class NodeCollector {
   }
 
   private void startMarking(boolean withResults) {
-    store.colour = (store.colour + COLOUR_STEP) & COLOURS;
+    store.memory()[Nodes.COLOUR] = (store.memory()[Nodes.COLOUR] + COLOUR_STEP) & COLOURS;
     keepResults = withResults;
     marking = true;
     marked = 0;
@@ -84,7 +83,7 @@ final class NodeCollector {
     for (int work = 0; work < NODES_BETWEEN_POLLS && depth > 0; work++) {
       int node = stack[--depth];
       for (int quadrant = 0; quadrant < 4; quadrant++) {
-        reach(store.nodes[node + quadrant]);
+        reach(store.memory()[node + quadrant]);
       }
       if (keepResults) {
         reachResults(node);
@@ -95,13 +94,12 @@ final class NodeCollector {
     } else if (depth == 0) {
       marking = false;
       store.clearIndex();
-      sweepAt = 1;
-      sweepEnd = store.capacity();
+      sweepAt = Nodes.FIRST_NUMBER; sweepEnd = store.end();
     }
   }
 
   private void reachResults(int branch) {
-    int[] nodes = store.nodes;
+    int[] nodes = store.memory();
     reach(nodes[branch + RESULT]);
     reach(nodes[branch + OTHER_STEP] == 0 ? 0 : nodes[branch + OTHER_RESULT]);
   }
@@ -110,8 +108,7 @@ final class NodeCollector {
     if (!isDead(node)) {
       return;
     }
-    int kind = store.tags[node / WORDS] & KIND;
-    store.tags[node / WORDS] = (byte) (kind | store.colour);
+    int[] memory = store.memory(); int kind = memory[tagOf(node)] & KIND; memory[tagOf(node)] = kind | memory[Nodes.COLOUR];
     marked++;
     if (kind == BRANCH) {
       if (depth == stack.length) {
@@ -125,28 +122,28 @@ final class NodeCollector {
     if (node <= 0) {
       return false;
     }
-    int tag = store.tags[node / WORDS];
-    return tag == 0 || (tag & COLOURS) != store.colour;
-  }
+    int[] memory = store.memory(); int tag = memory[tagOf(node)]; return tag == 0 || (tag & COLOURS) != memory[Nodes.COLOUR]; }
+
+private int tagOf(int node) { return store.memory()[Nodes.TAGS] + node / WORDS; }
 
   private void sweepSome() {
     for (int end = Math.min(sweepEnd, sweepAt + NODES_BETWEEN_POLLS); sweepAt < end; ) {
-      int batchEnd = Math.min(end, sweepAt + NodeStore.REINDEX_BATCH);
+      int batchEnd = Math.min(end, sweepAt + IndexNodes.BATCH);
       if (roots.length > 0) {
         dropDead(sweepAt, batchEnd);
       }
-      store.reindex(sweepAt, batchEnd);
+      store.kernel.run(INDEX, sweepAt, batchEnd);
       sweepAt = batchEnd;
     }
   }
 
   private void dropDead(int from, int to) {
-    int[] nodes = store.nodes;
+    int[] nodes = store.memory();
     for (int number = from; number < to; number++) {
       int node = number * WORDS;
       if (isDead(node)) {
-        store.tags[number] = 0;
-      } else if ((store.tags[number] & KIND) == BRANCH) {
+        nodes[tagOf(node)] = 0;
+      } else if ((nodes[tagOf(node)] & KIND) == BRANCH) {
         if (isDead(nodes[node + RESULT])) {
           nodes[node + RESULT] = UNKNOWN;
         }

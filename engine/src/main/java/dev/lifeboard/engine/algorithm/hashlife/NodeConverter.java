@@ -1,7 +1,8 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.NOTE;
-import static dev.lifeboard.engine.algorithm.hashlife.NodeStore.WORDS;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
 
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.universe.Budget;
@@ -26,8 +27,7 @@ final class NodeConverter {
   private static final int SPARE_MEMORIES = 1 << 16;
 
   private final NodeStore store;
-  private final int[] block = new int[Node.LEAF_SIDE];
-  private final int[] leaf = new int[WORDS];
+  private final CompiledRule rule; private final int[] block;
 
   /** A stored branch's note is its place in these two, if {@link #stored} there agrees. */
   private final List<Node> carried = new ArrayList<>();
@@ -47,8 +47,7 @@ final class NodeConverter {
   private int lastCopied;
   private int fuel;
 
-  NodeConverter(NodeStore store) {
-    this.store = store;
+  NodeConverter(NodeStore store, CompiledRule rule) { this.store = store; this.rule = rule; this.block = new int[store.planes * Node.LEAF_SIDE];
   }
 
   /** To be called when nodes may have been freed. */
@@ -114,35 +113,62 @@ final class NodeConverter {
       return STOPPED;
     }
     int[] parts = new int[4];
+    int[] words = tree.isLeaf() ? rule.toKernel(wordsOf(tree)) : block;
     for (int index = 0; index < 4; index++) {
-      if (store.free() == 0) {
+      if (store.free() < store.nodesPerLeaf()) {
         return NO_ROOM;
       }
-      parts[index] = tree.isLeaf() ? quarter(tree, index) : carryIn(tree.quadrant(index), budget);
+      parts[index] = tree.isLeaf() ? quarter(words, index) : carryIn(tree.quadrant(index), budget);
       if (parts[index] < 0 || store.free() == 0) {
         return parts[index] == STOPPED ? STOPPED : NO_ROOM;
       }
     }
-    int node = store.branch(parts[0], parts[1], parts[2], parts[3]);
+    int node = Nodes.branch(store.memory(), parts[0], parts[1], parts[2], parts[3]);
     done.put(tree, node);
     remember(node, tree);
     return node;
   }
 
-  private int quarter(Node wide, int index) {
-    int left = (index & 1) * 16;
-    int top = (index >> 1) * 16;
-    for (int j = 0; j < WORDS; j++) {
-      leaf[j] = (wide.row(0, top + j) >>> left & 0xFFFF) | wide.row(0, top + j + 8) >>> left << 16;
+  private int[] wordsOf(Node leaf) {
+    for (int at = 0; at < block.length; at++) {
+      block[at] = leaf.row(at / Node.LEAF_SIDE, at % Node.LEAF_SIDE);
     }
-    return store.leaf(leaf);
+    return block;
+  }
+
+  /** Stores a quadrant of a block as a leaf. */
+  private int quarter(int[] words, int index) {
+    int[] memory = store.memory();
+    int left = (index & 1) * 16;
+    for (int plane = 0; plane < store.planes; plane++) {
+      for (int j = 0, row = plane * Node.LEAF_SIDE + (index >> 1) * 16; j < WORDS; j++, row++) {
+        memory[Nodes.NEW_LEAF + plane * WORDS + j] =
+            (words[row] >>> left & 0xFFFF) | words[row + 8] >>> left << 16;
+      }
+    }
+    return Nodes.newLeaf(memory);
+  }
+
+  /** The cells of a square of four leaves. */
+  private int[] blockOf(int node) {
+    int[] memory = store.memory();
+    Nodes.layOut(memory, memory[node], memory[node + 1], memory[node + 2], memory[node + 3]);
+    for (int half = 0; half < 2 * store.planes; half++) {
+      int west = memory[Nodes.SQUARE + 2 * half];
+      int east = memory[Nodes.SQUARE + 2 * half + 1];
+      for (int j = 0, row = 16 * half; j < WORDS; j++, row++) {
+        block[row] = (memory[west + j] & 0xFFFF) | memory[east + j] << 16;
+        block[row + 8] = memory[west + j] >>> 16 | (memory[east + j] & 0xFFFF0000);
+      }
+    }
+    return block;
   }
 
   private @Nullable Node copy(int node, int level, Budget budget) {
     if (node == 0) {
       return Node.empty(level);
     }
-    int[] nodes = store.nodes;
+    int[] nodes = store.memory();
     int place = nodes[node + NOTE];
     if (place >= 0 && place < carried.size() && stored[place] == node) {
       return carried.get(place);
@@ -152,8 +178,7 @@ final class NodeConverter {
     }
     Node tree;
     if (level == Node.LEAF_LEVEL) {
-      store.toBlock(nodes[node], nodes[node + 1], nodes[node + 2], nodes[node + 3], block);
-      tree = Node.leaf(block);
+      tree = Node.leaf(rule.toPattern(blockOf(node)));
     } else {
       Node[] parts = new Node[4];
       for (int index = 0; index < 4; index++) {
@@ -173,7 +198,7 @@ final class NodeConverter {
     if (carried.size() == stored.length) {
       stored = Arrays.copyOf(stored, stored.length * 2);
     }
-    store.nodes[node + NOTE] = carried.size();
+    store.memory()[node + NOTE] = carried.size();
     stored[carried.size()] = node;
     carried.add(tree);
   }

@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
-import static dev.lifeboard.engine.kernel.Kernel.BLOCK_ROWS;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
 import static dev.lifeboard.engine.kernel.TileLayout.RIM;
 import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The infinite plane as tiles, the fast way through chaos. It places the tiles, at {@code int}
- * distances from an exact origin, and leaves stepping them to a {@link TileStepper}.
+ * distances from an exact origin, and leaves stepping them to a {@link TileRounds}.
  */
 public final class TileAlgorithm implements InfiniteAlgorithm {
   /**
@@ -37,12 +39,14 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   private static final int TILES_BETWEEN_POLLS = 1024;
   private static final double MILLIS_PER_TILE = 0.000_12;
 
-  private final CompiledRule rule;
+  private static final Routine COUNT = new CountTiles();
+
+private final CompiledRule rule; private final ParallelFor parallel;
 
   private final int[] block;
-  private final int mostTiles;
+  private final int maxTiles;
   private TileStore tiles;
-  private TileStepper stepper;
+  private TileRounds rounds;
   private Box frame = Pattern.EMPTY.frame();
   private int roundsSinceLoad;
   private int sweepAt;
@@ -57,31 +61,31 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   private int arrived;
 
-  public TileAlgorithm(CompiledRule rule, int megabytes) {
-    this.rule = rule;
+  public TileAlgorithm(CompiledRule rule, int megabytes, ParallelFor parallel) { this.rule = rule; this.parallel = parallel;
 
-    this.block = new int[rule.planes() * BLOCK_ROWS];
-    this.mostTiles = mostTiles(rule, megabytes);
+    this.block = new int[rule.planes() * ROWS];
+    this.maxTiles = maxTiles(rule, megabytes);
     clear();
   }
 
-  /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
+  /** Whether these cells fill enough tiles for more than one thread. */
+public static boolean isWorthSharing(Pattern cells) { return Blocks.count(cells) >= 4 * TileRounds.GRAIN; }
+
+/** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
   private void clear() {
-    Kernel kernel = rule.kernels().get();
-    tiles = new TileStore(kernel, rule.planes());
-    stepper = new TileStepper(rule, kernel, tiles);
+    tiles = new TileStore(rule.kernels().get(), rule.planes(), parallel.threads()); rounds = new TileRounds(tiles, rule.planes(), parallel);
   }
 
-  /** Each tile is stored, staged and indexed, in arrays that are up to a third spare. */
-  private static int mostTiles(CompiledRule rule, int megabytes) {
-    int bytesEach = 4 * (3 * TileLayout.words(rule.planes()) + 8);
+  /** Each tile is stored, listed and indexed, in arrays that are up to a third spare. */
+  private static int maxTiles(CompiledRule rule, int megabytes) {
+    int bytesEach = 6 * (TileLayout.words(rule.planes()) + 6);
     return (int) (megabytes * 0x1p20 / bytesEach);
   }
 
   @Override
   public Load load(Pattern cells, Budget budget) {
     double blocks = Blocks.count(cells);
-    if (cells.frame().width().bitLength() - 1 > WIDEST_LEVEL || blocks > mostTiles) {
+    if (cells.frame().width().bitLength() - 1 > WIDEST_LEVEL || blocks > maxTiles) {
       return Load.NO_ROOM;
     }
     if (!isArriving(cells)) {
@@ -116,13 +120,14 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
       for (int row = top / SIDE; row * SIDE < top + Blocks.SIDE; row++) {
         int tile = 0;
         int end = Math.min(top + Blocks.SIDE, (row + 1) * SIDE);
-        for (int plane = 0; plane < words.length / BLOCK_ROWS; plane++) {
+        for (int plane = 0; plane < words.length / ROWS; plane++) {
           for (int y = Math.max(top, row * SIDE); y < end; y++) {
-            int word = words[plane * BLOCK_ROWS + y - top];
+            int word = words[plane * ROWS + y - top];
             int bits = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
             if (bits != 0) {
               tile = tile == 0 ? tiles.tileAt(column, row) : tile;
-              tiles.memory[tiles.cellsOf(tile) + plane * BLOCK_ROWS + y - row * SIDE + RIM] |= bits;
+              int at = plane * ROWS + TileLayout.wordOf(y - row * SIDE + RIM);
+tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
             }
           }
         }
@@ -131,7 +136,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   }
 
   private void planSweep() {
-    sweepAt = Math.min(mostTiles, tiles.count() * 3 / 2 + 256);
+    sweepAt = Math.min(maxTiles, tiles.count() * 3 / 2 + 256);
   }
 
   @Override
@@ -143,18 +148,10 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     int phase = rule.phase(fromOdd);
     if (generations.equals(BigInteger.ONE)) {
       roundsSinceLoad++;
-      return stepper.step(1, phase, budget) ? BigInteger.ONE : BigInteger.ZERO;
+      return rounds.step(1, phase, budget) ? BigInteger.ONE : BigInteger.ZERO;
     }
     int wanted = generations.shiftRight(1).min(BigInteger.valueOf(MAX_ROUNDS)).intValue();
-    int rounds = 0;
-    while (rounds < wanted && tiles.count() <= sweepAt && stepper.step(2, phase, budget)) {
-      rounds++;
-      if (stepper.allAsleep()) {
-        return generations.clearBit(0);
-      }
-    }
-    roundsSinceLoad += rounds;
-    return BigInteger.valueOf(2L * rounds);
+    int done = 0; while (done < wanted && tiles.count() <= sweepAt && rounds.step(2, phase, budget)) { done++; if (rounds.allAsleep()) { return generations.clearBit(0); } } roundsSinceLoad += done; return BigInteger.valueOf(2L * done);
   }
 
   private boolean hasRoom() {
@@ -162,17 +159,17 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
       return false;
     }
     if (tiles.count() > sweepAt) {
-      stepper.sweep();
+      rounds.abandon(); tiles.sweep();
       planSweep();
       // Without a margin it would sweep after every round.
-      return tiles.count() <= mostTiles - mostTiles / 16;
+      return tiles.count() <= maxTiles - maxTiles / 16;
     }
     return true;
   }
 
   @Override
   public double effort() {
-    return stepper.work() * MILLIS_PER_TILE;
+    return rounds.work() * MILLIS_PER_TILE;
   }
 
   @Override
@@ -182,7 +179,9 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   @Override
   public BirthsAndDeaths turnover() {
-    return stepper.turnover();
+    return BirthsAndDeaths.of(count(CountTiles.BIRTHS), count(CountTiles.DEATHS));}
+
+private int count(int what) { return tiles.kernel.run(COUNT, tiles.end(), what);
   }
 
   @Override
@@ -212,30 +211,27 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   }
 
   private void addTo(PatternBuilder builder, int tile) {
-    // One plane needs no respelling, and is read where it lies.
-    boolean inPlace = block.length == BLOCK_ROWS;
-    int[] words = inPlace ? tiles.memory : rule.toPattern(copyOf(tile));
-    int first = inPlace ? tiles.cellsOf(tile) : 0;
+int[] words = rule.toPattern(tiles.read(tile, block));
     // One block's share at a time, which is the order that the builder is quick in.
     int westShare = -1 >>> (left(tile) & 31);
-    addTo(builder, tile, words, first, westShare);
-    addTo(builder, tile, words, first, ~westShare);
+    addTo(builder, tile, words, westShare);
+    addTo(builder, tile, words, ~westShare);
   }
 
-  private void addTo(PatternBuilder builder, int tile, int[] words, int first, int columns) {
+  private void addTo(PatternBuilder builder, int tile, int[] words, int columns) {
     int left = left(tile);
     int top = top(tile);
     for (int at = 0; at < block.length; at++) {
-      int bits = words[first + at] & columns;
+      int bits = words[at] & columns;
       if (bits != 0) {
-        builder.word(left, top + at % BLOCK_ROWS, at / BLOCK_ROWS, bits);
+        builder.word(left, top + at % ROWS, at / ROWS, bits);
       }
     }
   }
 
   @Override
   public BigInteger population() {
-    return BigInteger.valueOf(tiles.population());
+    return BigInteger.valueOf(count(CountTiles.POPULATION));
   }
 
   @Override
@@ -243,7 +239,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     BoundsBuilder extent = new BoundsBuilder();
     for (int tile = 1; tile < tiles.end(); tile++) {
       if (!extent.surrounds(left(tile), top(tile))) {
-        extent.include(left(tile), top(tile), copyOf(tile));
+        extent.include(left(tile), top(tile), tiles.read(tile, block));
       }
     }
     return extent.box(frame.x(), frame.y());
@@ -259,17 +255,10 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     for (int tile = 1; tile < tiles.end(); tile++) {
       double x = dx + left(tile);
       double y = dy + top(tile);
-      if (x > -BLOCK_ROWS && y > -BLOCK_ROWS && x < width && y < height) {
-        rule.draw(raster, x, y, copyOf(tile));
+      if (x > -ROWS && y > -ROWS && x < width && y < height) {
+        rule.draw(raster, x, y, tiles.read(tile, block));
       }
     }
-  }
-
-  private int[] copyOf(int tile) {
-    for (int at = 0; at < block.length; at++) {
-      block[at] = tiles.memory[tiles.cellsOf(tile) + at];
-    }
-    return block;
   }
 
   /** Where a tile's block starts, rim included. */

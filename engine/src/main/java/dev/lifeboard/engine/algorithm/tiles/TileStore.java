@@ -1,43 +1,63 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
-import static dev.lifeboard.engine.kernel.TileLayout.HEADER;
-import static dev.lifeboard.engine.kernel.TileLayout.LINKS;
-import static dev.lifeboard.engine.kernel.TileLayout.SELF;
-
+import java.util.Arrays;
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.TileLayout;
-import java.util.Arrays;
-import java.util.function.IntPredicate;
+import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
+import static dev.lifeboard.engine.kernel.TileLayout.HEADER;
+import static dev.lifeboard.engine.kernel.TileLayout.LINKS;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+import static dev.lifeboard.engine.kernel.TileLayout.SELF;
 
 /**
- * Keeps {@link TileLayout} in a kernel's memory, finds them by position and links each to those
- * around it. Tile 0 is always empty and stands in for every neighbour that does not exist.
+ * Keeps tiles in a kernel's memory as {@link TileLayout} says, finds them by position and links each
+ * to those around it. Tile 0 is always empty and stands in for every neighbour that does not exist.
  */
 final class TileStore {
-  private static final int COLUMN = TileLayout.STAMP + 1;
-  private static final int ROW = TileLayout.STAMP + 2;
+  // After the awake set's words, the memory starts with what the routines need to know.
+  /** The length of a tile. */
+  static final int TILE_WORDS = AwakeSet.END_OF_HEADER;
 
+  /** How far into each tile the copy of the present generation is. */
+  static final int PRESENT = TILE_WORDS + 1;
+
+  static final int OTHER = PRESENT + 1;
+
+  /** Where there is a word for each place in the list of awake tiles. */
+  static final int PER_LISTED = OTHER + 1;
+
+  static final int END_OF_HEADER = PER_LISTED + 1;
+
+  // A tile's own header goes on after its links.
   /** The set of links that lead to tile 0. */
-  static final int MISSING = TileLayout.STAMP + 3;
+  static final int MISSING = LINKS;
 
-  private static final int FIRST_CAPACITY = 32;
+  private static final int COLUMN = LINKS + 1;
+  private static final int ROW = LINKS + 2;
 
-  /** Words in one tile, header included. */
-  final int words;
+  private static final int FIRST_CAPACITY = 48;
 
-  /** The tiles, and after them as much again for a step to use. Making a tile may replace it. */
-  int[] memory = {};
+  final Kernel kernel;
+  final AwakeSet awake;
 
-  private final Kernel kernel;
+  private final int words;
+  private final int copyWords;
   private int capacity;
   private int[] slots = {};
   private int end = 1;
   private int searchFrom = 1;
   private int count;
 
-  TileStore(Kernel kernel, int planes) {
+  TileStore(Kernel kernel, int planes, int threads) {
     this.kernel = kernel;
+    this.awake = new AwakeSet(kernel, threads);
     this.words = TileLayout.words(planes);
+    this.copyWords = planes * ROWS;
+    int[] memory = kernel.reserve(FIRST);
+    memory[TILE_WORDS] = words;
+    memory[PRESENT] = HEADER;
+    memory[OTHER] = HEADER + copyWords;
     resize(FIRST_CAPACITY);
   }
 
@@ -50,38 +70,59 @@ final class TileStore {
     return count;
   }
 
-  /** Where the memory that is not tiles begins. */
-  int scratch() {
-    return capacity * words;
+  int headerOf(int tile) {
+    return FIRST + tile * words;
   }
 
+  /** Where the present generation of a tile is. */
   int cellsOf(int tile) {
-    return tile * words + HEADER;
+    return headerOf(tile) + kernel.memory()[PRESENT];
   }
 
   int columnOf(int tile) {
-    return memory[tile * words + COLUMN];
+    return kernel.memory()[headerOf(tile) + COLUMN];
   }
 
   int rowOf(int tile) {
-    return memory[tile * words + ROW];
+    return kernel.memory()[headerOf(tile) + ROW];
   }
 
-  int population() {
-    return kernel.count(HEADER, 0, Kernel.BLOCK_ROWS, end, words, Kernel.BLOCK_ROWS);
+  /** Makes the copies that a round wrote the present ones. */
+  void swapCopies() {
+    int[] memory = kernel.memory();
+    int present = memory[PRESENT];
+    memory[PRESENT] = memory[OTHER];
+    memory[OTHER] = present;
+  }
+
+  /** Copies a tile's cells into a block, with the rows in order. */
+  int[] read(int tile, int[] block) {
+    int[] memory = kernel.memory();
+    int first = cellsOf(tile);
+    for (int at = 0; at < copyWords; at++) {
+      block[at] = memory[first + (at & -ROWS) + TileLayout.wordOf(at & (ROWS - 1))];
+    }
+    return block;
   }
 
   boolean isEmpty(int tile) {
-    int bits = 0;
-    for (int at = cellsOf(tile); at < (tile + 1) * words; at++) {
-      bits |= memory[at];
+    int[] memory = kernel.memory();
+    for (int at = cellsOf(tile), last = at + copyWords; at < last; at++) {
+      if (memory[at] != 0) {
+        return false;
+      }
     }
-    return bits == 0;
+    return true;
   }
 
-  /** The tile at a link, made if need be. */
-  int linked(int tile, int link) {
-    return tileAt(columnOf(tile) + link / 3 - 1, rowOf(tile) + link % 3 - 1);
+  /** Marks a set of a tile's links as awake, making those that are missing. */
+  void wake(int tile, int links) {
+    for (int rest = links; rest != 0; rest &= rest - 1) {
+      int link = Integer.numberOfTrailingZeros(rest);
+      int known = kernel.memory()[headerOf(tile) + link];
+      awake.mark(
+          known != 0 ? known : tileAt(columnOf(tile) + link / 3 - 1, rowOf(tile) + link % 3 - 1));
+    }
   }
 
   /** The tile at a position, made if need be. */
@@ -91,7 +132,8 @@ final class TileStore {
       return known;
     }
     int tile = allocate();
-    int at = tile * words;
+    int[] memory = kernel.memory();
+    int at = headerOf(tile);
     Arrays.fill(memory, at, at + words, 0);
     memory[at + COLUMN] = column;
     memory[at + ROW] = row;
@@ -104,13 +146,18 @@ final class TileStore {
     return tile;
   }
 
-  /** Frees the empty tiles that are not needed. */
-  void sweep(IntPredicate needed) {
-    for (int tile = 1; tile < end; tile++) {
-      if (inUse(tile) && !needed.test(tile) && isEmpty(tile)) {
+  /** Frees the empty tiles that are asleep. */
+  void sweep() {
+    int[] memory = kernel.memory();
+    int listed = awake.list();
+    awake.unlist(listed);
+    for (int tile = 1, index = 0; tile < end; tile++) {
+      if (index < listed && awake.listed(index) == tile) {
+        index++;
+      } else if (inUse(tile) && isEmpty(tile)) {
         for (int link = 0; link < LINKS; link++) {
           if (link != SELF) {
-            setLink(memory[tile * words + link], LINKS - 1 - link, 0);
+            setLink(memory[headerOf(tile) + link], LINKS - 1 - link, 0);
           }
         }
         setLink(tile, SELF, 0);
@@ -118,15 +165,16 @@ final class TileStore {
       }
     }
     searchFrom = 1;
-    resize(capacity);
+    reindex();
   }
 
   private boolean inUse(int tile) {
-    return memory[tile * words + SELF] != 0;
+    return kernel.memory()[headerOf(tile) + SELF] != 0;
   }
 
   private void setLink(int tile, int link, int target) {
-    int at = tile * words;
+    int[] memory = kernel.memory();
+    int at = headerOf(tile);
     memory[at + link] = target;
     memory[at + MISSING] = (memory[at + MISSING] & ~(1 << link)) | (target == 0 ? 1 << link : 0);
   }
@@ -147,8 +195,13 @@ final class TileStore {
 
   private void resize(int tiles) {
     capacity = tiles;
-    memory = kernel.reserve(2 * scratch());
-    slots = new int[4 * Integer.highestOneBit(tiles)];
+    awake.moveTo(headerOf(tiles), tiles);
+kernel.memory()[PER_LISTED] = kernel.memory()[AwakeSet.LIST] + tiles;
+    reindex();
+  }
+
+  private void reindex() {
+    slots = new int[4 * Integer.highestOneBit(capacity)];
     for (int tile = 1; tile < end; tile++) {
       if (inUse(tile)) {
         slots[slotOf(columnOf(tile), rowOf(tile))] = tile;

@@ -1,24 +1,13 @@
 package dev.lifeboard.engine.kernel.portable;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.Kernel;
 import java.util.List;
+import dev.lifeboard.engine.kernel.Stepper;
 import java.util.function.Supplier;
-
 /** Runs circuits in plain Java, wherever Java runs. */
 public final class PortableBackend implements Backend {
-  private final LoopCompiler loops;
-
-  public PortableBackend() {
-    this(new OneGateLoops());
-  }
-
-  /** For a platform that can make loops of several gates. */
-  public PortableBackend(LoopCompiler loops) {
-    this.loops = loops;
-  }
-
   @Override
   public String name() {
     return "portable";
@@ -26,12 +15,15 @@ public final class PortableBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    Passes rows = new Passes(phases.get(0), loops, false);
-    Passes[] blocks = new Passes[phases.size()];
-    for (int phase = 0; phase < blocks.length; phase++) {
-      // Where each gate is a loop of its own, gates cost more than copies.
-      blocks[phase] = new Passes(phases.get(phase), loops, loops.mostGates() > 1);
+    int planes = phases.get(0).planes();
+    return () -> new ArrayKernel(() -> stepper(phases, planes));
+  }
+
+  private static Stepper stepper(List<Circuit> phases, int planes) {
+    RowCode[] code = new RowCode[phases.size()];
+    for (int phase = 0; phase < code.length; phase++) {
+      code[phase] = new GateLoops(phases.get(phase));
     }
-    return () -> new PortableKernel(rows, blocks);
+    return new PortableStepper(code, planes);
   }
 }

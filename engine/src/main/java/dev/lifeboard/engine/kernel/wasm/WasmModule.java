@@ -1,113 +1,127 @@
 package dev.lifeboard.engine.kernel.wasm;
 
-import static dev.lifeboard.engine.kernel.wasm.WasmFunction.writeNumber;
-
-import dev.lifeboard.engine.kernel.circuit.Circuit;
 import java.io.ByteArrayOutputStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-
+import org.jspecify.annotations.Nullable;
 /**
- * Packs the SIMD code for some circuits into the bytes of a WebAssembly module. The module exports
- * {@code memory} and these functions, whose positions and distances count bytes:
- *
- * <ul>
- *   <li>{@code rows(corner, gap, vectors, rows, stride, planeStride)}, where {@code corner} is the
- *       word above and left of the first, and {@code gap} leads from a word to its result;
- *   <li>{@code count(from, unless, vectors, rows, stride, planeStride)};
- *   <li>{@code gather(list, count, blocks)} and {@code commit(list, count, blocks, stamp)};
- *   <li>{@code blocks0(at, count, generations)}, and {@code blocks1} for a second circuit.
- * </ul>
+ * Assembles a WebAssembly module whose functions take integers and may return one. It imports its
+ * memory as {@code env.memory}, and any functions from {@code stepper}.
  */
 public final class WasmModule {
+  public static final int I32 = 0x7F;
+
+  /** A shared memory must state how far it can grow: this many pages of 64 KB. */
+  public static final int MAX_SHARED_PAGES = 32_768;
+
   private static final byte[] HEADER = {0, 'a', 's', 'm', 1, 0, 0, 0};
   private static final int TYPES = 1;
+  private static final int IMPORTS = 2;
   private static final int FUNCTIONS = 3;
-  private static final int MEMORIES = 5;
   private static final int EXPORTS = 7;
   private static final int CODE = 10;
   private static final int FUNCTION_TYPE = 0x60;
-  private static final int EXPORTED_FUNCTION = 0;
-  private static final int EXPORTED_MEMORY = 2;
+  private static final int FUNCTION = 0;
+  private static final int MEMORY = 2;
+  private static final int SHARED_WITH_MAXIMUM = 3;
 
-  private final ByteArrayOutputStream module = new ByteArrayOutputStream();
-  private final ByteArrayOutputStream section = new ByteArrayOutputStream();
+  private final Section types = new Section();
+  private final Section imports = new Section();
+  private final Section functions = new Section();
+  private final Section exports = new Section();
+  private final Section code = new Section();
 
-  private WasmModule() {}
-
-  public static byte[] of(List<Circuit> phases) {
-    return new WasmModule().assemble(phases);
+  public WasmModule(boolean sharedMemory) {
+    imports.entry().name("env").name("memory").numbers(MEMORY);
+    if (sharedMemory) {
+      imports.numbers(SHARED_WITH_MAXIMUM, 0, MAX_SHARED_PAGES);
+    } else {
+      imports.numbers(0, 0);
+    }
   }
 
-  private byte[] assemble(List<Circuit> phases) {
-    Map<String, WasmFunction> functions = new LinkedHashMap<>();
-    functions.put("rows", WasmLoops.rows(phases.get(0)));
-    functions.put("count", WasmCount.of(phases.get(0).planes()));
-    functions.put("gather", WasmTiles.gather(phases.get(0).planes()));
-    functions.put("commit", WasmTiles.commit(phases.get(0).planes()));
-    for (int phase = 0; phase < phases.size(); phase++) {
-      functions.put("blocks" + phase, WasmLoops.blocks(phases.get(phase)));
-    }
-    module.write(HEADER, 0, HEADER.length);
+  /** Functions are numbered in the order given, and imported ones must come first. */
+  public void importFunction(String name, int parameters, boolean returns) {
+    imports.entry().name("stepper").name(name).numbers(FUNCTION, addType(parameters, returns));
+  }
 
-    write(functions.size());
-    for (WasmFunction function : functions.values()) {
-      write(FUNCTION_TYPE, function.parameters);
-      for (int parameter = 0; parameter < function.parameters; parameter++) {
-        write(WasmFunction.I32);
+  /** Adds a function, and exports it if it has a name. Its body starts with its locals. */
+  public void addFunction(@Nullable String name, int parameters, boolean returns, byte[] body) {
+    int number = addType(parameters, returns);
+    functions.entry().numbers(number);
+    if (name != null) {
+      exports.entry().name(name).numbers(FUNCTION, number);
+    }
+    code.entry().sized(body);
+  }
+
+  /** Each function has a type of its own, so the two have the same number. */
+  private int addType(int parameters, boolean returns) {
+    types.entry().bytes.write(FUNCTION_TYPE);
+    integers(parameters);
+    integers(returns ? 1 : 0);
+    return types.entries - 1;
+  }
+
+  private void integers(int count) {
+    types.numbers(count);
+    for (int index = 0; index < count; index++) {
+      types.bytes.write(I32);
+    }
+  }
+
+  public byte[] bytes() {
+    Section module = new Section().raw(HEADER);
+    module.numbers(TYPES).sized(types.counted());
+    module.numbers(IMPORTS).sized(imports.counted());
+    module.numbers(FUNCTIONS).sized(functions.counted());
+    module.numbers(EXPORTS).sized(exports.counted());
+    module.numbers(CODE).sized(code.counted());
+    return module.bytes.toByteArray();
+  }
+
+  /** Signed LEB128, which for a number that is not negative also reads as unsigned. */
+  public static void writeNumber(ByteArrayOutputStream out, int number) {
+    int rest = number;
+    for (; rest < -64 || rest > 63; rest >>= 7) {
+      out.write((rest & 0x7F) | 0x80);
+    }
+    out.write(rest & 0x7F);
+  }
+
+  private static final class Section {
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private int entries;
+
+    Section entry() {
+      entries++;
+      return this;
+    }
+
+    Section numbers(int... numbers) {
+      for (int number : numbers) {
+        writeNumber(bytes, number);
       }
-      write(function.returns ? new int[] {1, WasmFunction.I32} : new int[] {0});
+      return this;
     }
-    endSection(TYPES);
 
-    write(functions.size());
-    for (int type = 0; type < functions.size(); type++) {
-      write(type);
+    Section name(String ascii) {
+      numbers(ascii.length());
+      for (int at = 0; at < ascii.length(); at++) {
+        bytes.write(ascii.charAt(at));
+      }
+      return this;
     }
-    endSection(FUNCTIONS);
 
-    write(1, 0, 1); // One memory, with no maximum, of one page.
-    endSection(MEMORIES);
-
-    write(functions.size() + 1);
-    export("memory", EXPORTED_MEMORY, 0);
-    int index = 0;
-    for (String name : functions.keySet()) {
-      export(name, EXPORTED_FUNCTION, index++);
+    Section raw(byte[] more) {
+      bytes.write(more, 0, more.length);
+      return this;
     }
-    endSection(EXPORTS);
 
-    write(functions.size());
-    for (WasmFunction function : functions.values()) {
-      writeSized(section, function.body());
+    void sized(byte[] more) {
+      numbers(more.length).raw(more);
     }
-    endSection(CODE);
-    return module.toByteArray();
-  }
 
-  private void export(String name, int kind, int index) {
-    write(name.length());
-    for (int at = 0; at < name.length(); at++) {
-      write(name.charAt(at));
+    byte[] counted() {
+      return new Section().numbers(entries).raw(bytes.toByteArray()).bytes.toByteArray();
     }
-    write(kind, index);
-  }
-
-  private void write(int... bytes) {
-    for (int value : bytes) {
-      section.write(value);
-    }
-  }
-
-  private void endSection(int id) {
-    module.write(id);
-    writeSized(module, section.toByteArray());
-    section.reset();
-  }
-
-  private static void writeSized(ByteArrayOutputStream out, byte[] bytes) {
-    writeNumber(out, bytes.length);
-    out.write(bytes, 0, bytes.length);
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.settings;
 
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.canvas.FlashGuard;
@@ -46,7 +47,7 @@ public final class LifeSettings {
                 "div.stack",
                 Controls.select("life.algorithm", ALGORITHMS, () -> algorithm, this::setAlgorithm),
                 Controls.hint("life.algorithm.hint"),
-                View.of("p.hint").say(() -> Message.of("life.kernel", kernel))));
+                View.of("p.hint").say(this::engineInUse)));
   }
 
   /** Tells a new worker everything. */
@@ -57,7 +58,9 @@ public final class LifeSettings {
     simulation.set(LifeProtocol.HIDE, Browser.isHidden());
   }
 
-  private static String oneOf(List<String> options, String wanted) {
+  private Message engineInUse() { StatusReport status = simulation.status().report(); return Message.of("life.kernel", kernel, status.threadsInUse, status.threads); }
+
+private static String oneOf(List<String> options, String wanted) {
     return options.contains(wanted) ? wanted : options.get(0);
   }
 
@@ -81,7 +84,7 @@ public final class LifeSettings {
 
   private void sendEngine() {
     EngineOptions options =
-        EngineOptions.of(Browser.parameter("kernel"), algorithm, Browser.parameter("memory"));
+        EngineOptions.of(Browser.parameter("kernel"), algorithm, Browser.parameter("memory"), Browser.parameter("threads"));
     simulation
         .run(LifeProtocol.ENGINE, options)
         .then(

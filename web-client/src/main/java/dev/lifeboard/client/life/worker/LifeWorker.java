@@ -12,9 +12,9 @@ public final class LifeWorker {
   public static void start() {
     WorkerHost host = new WorkerHost();
     LifeSession session =
-        new LifeSession(EngineChoice.opener(EngineOptions.of("", "", "")), Performance::now);
+        new LifeSession(EngineChoice.first(), Performance::now);
     FramePublisher publisher = new FramePublisher(host, session);
-    EngineChoice.register(host, session);
+    new EngineChoice().register(host, session, publisher);
 
     FileCommands files = new FileCommands(session, publisher);
     files.register(host);

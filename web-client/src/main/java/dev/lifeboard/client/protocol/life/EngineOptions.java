@@ -10,12 +10,13 @@ public abstract class EngineOptions implements JSObject {
   public String kernel;
   public String algorithm;
   public String megabytes;
+public String threads;
 
-  public static EngineOptions of(String kernel, String algorithm, String megabytes) {
+  public static EngineOptions of(String kernel, String algorithm, String megabytes, String threads) {
     EngineOptions message = JSObjects.create();
     message.kernel = kernel;
     message.algorithm = algorithm;
     message.megabytes = megabytes;
-    return message;
+    message.threads = threads; return message;
   }
 }

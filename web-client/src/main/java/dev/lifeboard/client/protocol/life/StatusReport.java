@@ -41,7 +41,12 @@ public abstract class StatusReport implements JSObject {
   public JSArray<PackedText> problems;
   public boolean sizePending;
   public boolean soupPending;
-  public boolean playing;
+  /** The most that a board can use here, and how many this one does. */
+public int threads;
+
+public int threadsInUse;
+
+public boolean playing;
 
   /** The generations a second that are achieved, if they are fewer than was asked. */
   public double shortfallRate;
@@ -105,7 +110,7 @@ public abstract class StatusReport implements JSObject {
     blank.soupPending = false;
     blank.playing = false;
     blank.shortfallRate = 0;
-    blank.slowed = false;
+    blank.slowed = false; blank.threads = 1; blank.threadsInUse = 1;
     blank.jumpFrom = null;
     blank.jumpTo = null;
     blank.changes = 0;

@@ -1,5 +1,6 @@
-package dev.lifeboard.engine.kernel.portable;
+package dev.lifeboard.server.jvm;
 
+import dev.lifeboard.engine.kernel.portable.RowCode;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.circuit.Op;
 import java.util.ArrayList;
@@ -33,19 +34,18 @@ final class Passes {
   }
 
   /** A copy from buffer {@code in} to buffer {@code out} as its kind says, or else a loop. */
-  private record Pass(Kind kind, int in, int out, int amount, LoopCompiler.Loop loop) {}
+  private record Pass(Kind kind, int in, int out, int amount, LoopEmitter.Loop loop) {}
 
-  private static final LoopCompiler.Loop NO_LOOP = (buffers, length) -> {};
+  private static final LoopEmitter.Loop NO_LOOP = (buffers, length) -> {};
 
   private final List<Value> values = new ArrayList<>();
   private final Pass[] passes;
-  private final int planes;
+  
   private int buffers;
 
-  /** If {@code narrow}, it serves only a grid that is one word wide and has nothing beside it. */
-  Passes(Circuit circuit, LoopCompiler loops, boolean narrow) {
-    planes = circuit.planes();
-    Circuit.Rows rows = narrow ? eachRowAfresh(circuit) : eachRowOnce(circuit);
+  Passes(Circuit circuit) {
+    int planes = circuit.planes();
+    Circuit.Rows rows = eachRowOnce(circuit);
     int[] ages = new int[planes];
     for (int plane = 1; plane < planes; plane++) {
       ages[plane] = copy(Kind.AGE, 0, plane);
@@ -54,7 +54,7 @@ final class Passes {
     for (int plane = 0; plane < planes; plane++) {
       copy(Kind.STORE, next[plane], plane);
     }
-    passes = compile(schedule(loops.mostGates()), loops);
+    passes = compile(schedule(LoopEmitter.MAX_GATES));
   }
 
   private Circuit.Rows eachRowOnce(Circuit circuit) {
@@ -65,28 +65,20 @@ final class Passes {
     return (down, index) -> down == 0 ? row[index] : copy(Kind.TAP, row[index], down);
   }
 
-  /** More gates, but a third of the copies, and for most rules only one loop to compile. */
-  private Circuit.Rows eachRowAfresh(Circuit circuit) {
-    int[][] rows = new int[3][];
-    for (int down = 0; down < rows.length; down++) {
-      int centre = copy(Kind.ROWS, 0, down);
-      rows[down] =
-          circuit.rowStage(
-              this::gate, gate(Op.WEST, centre, centre), centre, gate(Op.EAST, centre, centre));
-    }
-    return (down, index) -> rows[down][index];
-  }
-
   private int gate(Op op, int a, int b) {
     return add(Kind.GATE, op, a, b);
   }
 
-  int planes() {
-    return planes;
-  }
-
-  int buffers() {
-    return buffers;
+  /** Code with buffers of its own. */
+  RowCode newCode() {
+    int[][] own = new int[buffers][0];
+    return (cells, from, to, length, stride, planeStride) -> {
+      for (int index = 0; index < own.length && own[index].length < length + 2 * stride; index++) {
+        // With its header each then fills whole cache lines, so that all are aligned alike.
+        own[index] = new int[((length + 2 * stride) | 15) + 13];
+      }
+      run(own, cells, from, to, length, stride, planeStride);
+    };
   }
 
   private int copy(Kind kind, int a, int b) {
@@ -99,7 +91,7 @@ final class Passes {
   }
 
   /** Groups gates into loops, and puts each copy just before the first loop that needs it. */
-  private List<List<Integer>> schedule(int mostGates) {
+  private List<List<Integer>> schedule(int maxGates) {
     List<List<Integer>> groups = new ArrayList<>();
     boolean[] placed = new boolean[values.size()];
     List<Integer> open = new ArrayList<>();
@@ -109,7 +101,7 @@ final class Passes {
         continue;
       }
       if (!open.isEmpty()
-          && (open.size() == (value.isGate() ? mostGates : 1)
+          && (open.size() == (value.isGate() ? maxGates : 1)
               || values.get(open.get(0)).kind() != value.kind())) {
         groups.add(open);
         open = new ArrayList<>();
@@ -139,7 +131,7 @@ final class Passes {
     };
   }
 
-  private Pass[] compile(List<List<Integer>> groups, LoopCompiler loops) {
+  private Pass[] compile(List<List<Integer>> groups) {
     int[] lastUse = new int[values.size()];
     for (int at = 0; at < groups.size(); at++) {
       for (int index : groups.get(at)) {
@@ -160,7 +152,7 @@ final class Passes {
         }
       }
       Value first = values.get(group.get(0));
-      LoopCompiler.Loop loop = first.isGate() ? loopFor(group, bufferOf, loops) : NO_LOOP;
+      LoopEmitter.Loop loop = first.isGate() ? loopFor(group, bufferOf) : NO_LOOP;
       made[at] =
           new Pass(first.kind(), bufferOf[first.a()], bufferOf[group.get(0)], first.b(), loop);
     }
@@ -177,21 +169,21 @@ final class Passes {
     return buffer;
   }
 
-  private LoopCompiler.Loop loopFor(List<Integer> group, int[] bufferOf, LoopCompiler loops) {
-    List<LoopCompiler.Gate> gates = new ArrayList<>();
+  private LoopEmitter.Loop loopFor(List<Integer> group, int[] bufferOf) {
+    List<LoopEmitter.Gate> gates = new ArrayList<>();
     boolean anyResult = false;
     for (int index : group) {
       Value value = values.get(index);
       int a = group.contains(value.a()) ? group.indexOf(value.a()) : ~bufferOf[value.a()];
       int b = group.contains(value.b()) ? group.indexOf(value.b()) : ~bufferOf[value.b()];
-      gates.add(new LoopCompiler.Gate(value.op(), a, b, bufferOf[index]));
+      gates.add(new LoopEmitter.Gate(value.op(), a, b, bufferOf[index]));
       anyResult |= bufferOf[index] >= 0;
     }
-    return anyResult ? loops.compile(gates) : NO_LOOP;
+    return anyResult ? LoopEmitter.emit(gates) : NO_LOOP;
   }
 
   /** Steps {@code length} consecutive words; each buffer holds that many and two rows more. */
-  void run(int[][] buffer, int[] cells, int from, int to, int length, int stride, int planeStride) {
+  private void run(int[][] buffer, int[] cells, int from, int to, int length, int stride, int planeStride) {
     int padded = length + 2 * stride;
     for (Pass pass : passes) {
       int amount = pass.amount();

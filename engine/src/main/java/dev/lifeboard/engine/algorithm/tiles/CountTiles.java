@@ -1,0 +1,39 @@
+package dev.lifeboard.engine.algorithm.tiles;
+
+import dev.lifeboard.engine.algorithm.common.BitPlanes;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.TileLayout;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+
+/** Counts the occupied cells in one copy of the tiles below a number. */
+final class CountTiles implements Routine {
+  /** The cells of the present copy. */
+  static final int POPULATION = 0;
+
+  /** Those of them that the other copy lacks. */
+  static final int BIRTHS = 1;
+
+  /** The cells that only the other copy has. */
+  static final int DEATHS = 2;
+
+  @Override
+  public int run(int[] memory, Stepper stepper, int end, int what, int thread) {
+    int words = memory[TileStore.TILE_WORDS];
+    int copyWords = (words - TileLayout.HEADER) >> 1;
+    int copy = memory[what == DEATHS ? TileStore.OTHER : TileStore.PRESENT];
+    int unless = memory[TileStore.PRESENT] + memory[TileStore.OTHER] - 2 * copy;
+    int count = 0;
+    for (int tile = 1; tile < end; tile++) {
+      int first = TileLayout.FIRST + tile * words + copy;
+      for (int at = first; at < first + ROWS; at++) {
+        int cells = BitPlanes.occupied(memory, at, copyWords, ROWS);
+        if (what != POPULATION) {
+          cells &= ~BitPlanes.occupied(memory, at + unless, copyWords, ROWS);
+        }
+        count += Integer.bitCount(cells);
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.lifeboard.engine.algorithm.tiles;
+
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.TileLayout;
+import static dev.lifeboard.engine.algorithm.common.AwakeSet.mark;
+
+/** Steps a stretch of the list of awake tiles, and marks every tile that their changes reach. */
+final class StepTiles implements Routine {
+  static final int PHASE = TileStore.END_OF_HEADER;
+  static final int GENERATIONS = PHASE + 1;
+
+  /**
+   * Set if a change reached a tile that does not exist. Each listed tile's word then has the set of
+   * such links.
+   */
+  static final int TILES_WANTED = GENERATIONS + 1;
+
+  private static final int CORNERS = 0b101_000_101;
+
+  @Override
+  public int run(int[] memory, Stepper stepper, int first, int end, int thread) {
+    int marks = AwakeSet.marksOf(memory, thread);
+    for (int index = first; index < end; index++) {
+      int tile = memory[memory[AwakeSet.LIST] + index];
+      int header = TileLayout.FIRST + tile * memory[TileStore.TILE_WORDS];
+      int reach =
+          stepper.stepTile(
+              memory,
+              header,
+              memory[TileStore.PRESENT],
+              memory[TileStore.OTHER],
+              memory[PHASE],
+              memory[GENERATIONS]);
+      int wanted = reach & memory[header + TileStore.MISSING];
+      memory[memory[TileStore.PER_LISTED] + index] = wanted;
+      if (wanted != 0) {
+        memory[TILES_WANTED] = 1;
+      }
+      wake(memory, marks, header, reach ^ wanted);
+    }
+    return 0;
+  }
+
+  private static void wake(int[] memory, int marks, int header, int links) {
+    mark(memory, marks, memory[header + 1], links >> 1);
+    mark(memory, marks, memory[header + 3], links >> 3);
+    mark(memory, marks, memory[header + 4], links >> 4);
+    mark(memory, marks, memory[header + 5], links >> 5);
+    mark(memory, marks, memory[header + 7], links >> 7);
+    if ((links & CORNERS) != 0) {
+      mark(memory, marks, memory[header], links);
+      mark(memory, marks, memory[header + 2], links >> 2);
+      mark(memory, marks, memory[header + 6], links >> 6);
+      mark(memory, marks, memory[header + 8], links >> 8);
+    }
+  }
+}

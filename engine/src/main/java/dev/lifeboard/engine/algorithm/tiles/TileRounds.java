@@ -1,0 +1,155 @@
+package dev.lifeboard.engine.algorithm.tiles;
+
+import java.util.Arrays;
+import dev.lifeboard.engine.algorithm.common.BitPlanes;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.TileLayout;
+import static dev.lifeboard.engine.kernel.TileLayout.RIM;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
+
+/**
+ * Steps the tiles that are awake, two generations to a round. A tile that then looks as it did
+ * before is empty, still or of period 2, and sleeps until a change reaches its rim. Its two copies
+ * are then the same, so it does not matter which one its neighbours read.
+ */
+final class TileRounds {
+  /** The fewest tiles that are worth a thread. */
+  static final int GRAIN = 128;
+
+  private static final Routine STEP = new StepTiles();
+  private static final int WORK_BETWEEN_POLLS = 8192;
+
+  /** What a round costs apart from its tiles, counted in tiles. */
+  private static final int WORK_PER_ROUND = 2;
+
+  private final TileStore tiles;
+  private final Kernel kernel;
+  private final ParallelFor parallel;
+  private final int planes;
+
+  /** The length of the list of this round, or of the last. */
+  private int listed;
+
+  /** Sleep holds only for rounds of two generations in the same rhythm as the last. */
+  private boolean sleepersValid;
+
+  /** Of the round that is under way, or 0 if there is none. */
+  private int generationsBegun;
+
+  private int stepped;
+  private int workSincePoll;
+  private double work;
+
+  TileRounds(TileStore tiles, int planes, ParallelFor parallel) {
+    this.tiles = tiles;
+    this.kernel = tiles.kernel;
+    this.planes = planes;
+    this.parallel = parallel;
+  }
+
+  /** Whether the last round had nothing to do, as will every further one. */
+  boolean allAsleep() {
+    return listed == 0;
+  }
+
+  /** The tiles stepped so far, each divided by the threads that shared its round. */
+  double work() {
+    return work;
+  }
+
+  /** Gives up the round that is under way, if any, so that tiles can be made or freed. */
+  void abandon() {
+    if (generationsBegun != 0) {
+      tiles.awake.unlist(listed);
+      generationsBegun = 0;
+    }
+  }
+
+  /**
+   * Runs a round of one or two generations. Returns false if the budget ran out first, with no cell
+   * changed; the same call again goes on from there.
+   */
+  boolean step(int generations, int phase, Budget budget) {
+    if (generations != generationsBegun) {
+      begin(generations, phase);
+    }
+    while (stepped < listed) {
+      if (workSincePoll >= WORK_BETWEEN_POLLS) {
+        workSincePoll = 0;
+        if (budget.spent()) {
+          return false;
+        }
+      }
+      int batch = Math.min(WORK_BETWEEN_POLLS * parallel.threads(), listed - stepped);
+      if (parallel.run(kernel, STEP, stepped, stepped + batch, GRAIN)) {
+        stepped += batch;
+      }
+      int share = batch / Math.max(1, Math.min(parallel.threads(), batch / GRAIN)) + WORK_PER_ROUND;
+      workSincePoll += share;
+      work += share;
+    }
+    tiles.swapCopies();
+    if (kernel.memory()[StepTiles.TILES_WANTED] != 0) {
+      makeWantedTiles();
+    }
+    sleepersValid = generations == 2;
+    generationsBegun = 0;
+    return true;
+  }
+
+  private void begin(int generations, int phase) {
+    abandon();
+    if (generations == 1 || !sleepersValid) {
+      wakeAll();
+    }
+    int[] memory = kernel.memory();
+    memory[StepTiles.PHASE] = phase;
+    memory[StepTiles.GENERATIONS] = generations;
+    memory[StepTiles.TILES_WANTED] = 0;
+    listed = tiles.awake.list();
+    stepped = 0;
+    generationsBegun = generations;
+  }
+
+  /** Making a tile may move the list, so the wishes are copied out first. */
+  private void makeWantedTiles() {
+    int[] memory = kernel.memory();
+    int[] wishes = new int[16];
+    int length = 0;
+    for (int index = 0, at = memory[TileStore.PER_LISTED]; index < listed; index++) {
+      if (memory[at + index] != 0) {
+        wishes = length < wishes.length ? wishes : Arrays.copyOf(wishes, 2 * length);
+        wishes[length++] = tiles.awake.listed(index);
+        wishes[length++] = memory[at + index];
+      }
+    }
+    for (int index = 0; index < length; index += 2) {
+      tiles.wake(wishes[index], wishes[index + 1]);
+    }
+  }
+
+  private void wakeAll() {
+    for (int tile = 1; tile < tiles.end(); tile++) {
+      int at = tiles.cellsOf(tile);
+      int all = columns(at, RIM, SIDE);
+      if (all != 0) {
+        tiles.wake(tile, TileLayout.reach(columns(at, RIM, RIM), all, columns(at, SIDE, RIM)));
+      }
+    }
+    work += tiles.end();
+  }
+
+  /** The columns of a tile's cells that are occupied in some rows. */
+  private int columns(int cells, int firstRow, int rows) {
+    int[] memory = kernel.memory();
+    int bits = 0;
+    for (int y = firstRow; y < firstRow + rows; y++) {
+      bits |= BitPlanes.occupied(memory, cells + TileLayout.wordOf(y), planes * ROWS, ROWS);
+    }
+    return bits;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.lifeboard.engine.kernel.wasm;
+
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import java.util.List;
+/**
+ * Writes a rule's {@link Stepper} as a module of SIMD code. It exports each method under its name,
+ * with the same arguments but for the memory.
+ */
+public final class WasmStepper {
+  private WasmStepper() {}
+
+  public static byte[] of(List<Circuit> phases, boolean sharedMemory) {
+    WasmModule module = new WasmModule(sharedMemory);
+    WasmRows.stepRows(phases.get(0)).addTo(module, "stepRows");
+    WasmRows.stepPatch(phases.get(0)).addTo(module, "stepPatch");
+    WasmBlocks.stepTile(phases).addTo(module, "stepTile");
+    WasmBlocks.stepLeaves(phases).addTo(module, "stepLeaves");
+    return module.bytes();
+  }
+}

@@ -1,0 +1,100 @@
+package dev.lifeboard.client.build.wasm;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
+import java.io.UncheckedIOException;
+import dev.lifeboard.engine.kernel.wasm.WasmModule;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+/**
+ * Translates the engine's {@link Routine routines}, and the static methods that they call, from JVM
+ * bytecode into one WebAssembly module. Each is exported under the name of its class, and takes the
+ * three integers of {@link Routine#run}. The module imports the methods of {@link Stepper}.
+ */
+public final class RoutineModule {
+  private static final String STEPPER = Type.getInternalName(Stepper.class);
+
+  private final Map<String, ClassNode> classes = new HashMap<>();
+
+  /** Every function in the order of its number: the stepper's, and then those to translate. */
+  private final List<Function> functions = new ArrayList<>();
+
+  private record Function(ClassNode owner, MethodNode method) {
+    int integers() {
+      return MethodTranslator.integersIn(method.desc);
+    }
+
+    boolean returns() {
+      return Type.getReturnType(method.desc).getSort() != Type.VOID;
+    }
+  }
+
+  private RoutineModule() {}
+
+  /** @throws IllegalArgumentException naming the place, if a routine does more than it may */
+  public static byte[] of(List<Class<?>> routines, boolean sharedMemory) {
+    return new RoutineModule().assemble(routines, new WasmModule(sharedMemory));
+  }
+
+  private byte[] assemble(List<Class<?>> routines, WasmModule module) {
+    for (MethodNode method : read(STEPPER).methods) {
+      Function imported = new Function(read(STEPPER), method);
+      functions.add(imported);
+      module.importFunction(method.name, imported.integers(), imported.returns());
+    }
+    int imports = functions.size();
+    String run = read(Type.getInternalName(Routine.class)).methods.get(0).desc;
+    for (Class<?> routine : routines) {
+      numberOf(Type.getInternalName(routine), "run", run);
+    }
+    // Translating a function adds those that it calls to the end of the list.
+    for (int number = imports; number < functions.size(); number++) {
+      Function function = functions.get(number);
+      module.addFunction(
+          number - imports < routines.size() ? routines.get(number - imports).getName() : null,
+          function.integers(),
+          function.returns(),
+          new MethodTranslator(
+                  function.owner.name,
+                  function.method,
+                  call -> numberOf(call.owner, call.name, call.desc))
+              .body());
+    }
+    return module.bytes();
+  }
+
+  private int numberOf(String owner, String name, String descriptor) {
+    MethodNode method =
+        read(owner).methods.stream()
+            .filter(each -> each.name.equals(name) && each.desc.equals(descriptor))
+            .findFirst()
+            .orElseThrow();
+    Function function = new Function(read(owner), method);
+    if (!functions.contains(function)) {
+      functions.add(function);
+    }
+    return functions.indexOf(function);
+  }
+
+  private ClassNode read(String name) {
+    return classes.computeIfAbsent(
+        name,
+        unread -> {
+          try (InputStream bytes = RoutineModule.class.getResourceAsStream("/" + name + ".class")) {
+            ClassNode node = new ClassNode();
+            new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
+            return node;
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+}
