@@ -75,7 +75,7 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <!-- A short run never earns back what the optimising compiler costs. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.parallel.enabled=true

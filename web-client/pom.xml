@@ -45,6 +45,13 @@
       <version>${asm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The last version that runs on Java 17. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.aayushatharva.brotli4j</groupId>
       <artifactId>brotli4j</artifactId>

@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.universe;
 
+import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.algorithm.Algorithm;
@@ -22,9 +24,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every back end must do: agree with the {@link Reference}, cell for cell. */
 public abstract class BackendContract {
-  protected abstract UniverseFactory universes();
+  protected abstract Backend backend();
 
-  /** Random states in a box that lies where a finite field of its size does. */
+private UniverseFactory universes() { return new UniverseFactory(backend()); }
+
+  private UniverseFactory shared(int seed) { return seed % 2 == 0 ? universes() : universes().sharing(new ErraticThreads(seed)); }
+
+/** Random states in a box that lies where a finite field of its size does. */
   public static Pattern scatter(Random random, int width, int height, int states) {
     PatternBuilder builder = new PatternBuilder();
     double density = 0.1 + 0.6 * random.nextDouble();
@@ -44,7 +50,7 @@ public abstract class BackendContract {
       Rule rule = RandomRules.any(random);
       Topology field = RandomRules.finiteTopology(random);
       Pattern cells = scatter(random, field.width(), field.height(), rule.states());
-      follow(universes(), Board.of(rule, field, cells), random, 5, seed);
+      follow(shared(seed), Board.of(rule, field, cells), random, 5, seed);
     }
   }
 
@@ -55,8 +61,31 @@ public abstract class BackendContract {
     follow(universes(), board, random, 3, 1);
   }
 
-  @ParameterizedTest
-  @EnumSource(Algorithm.class)
+  @Test
+void aFieldSteppedInPatchesAgreesOnEveryTopology() {
+  UniverseFactory universes = new UniverseFactory(new FreePatches(backend()));
+  String[] rules = {"B3/S23", "/2/3", "B2-a/S12", "B0123478/S01234678"};
+  for (int seed = 0; seed < 16; seed++) {
+    Random random = new Random(seed * 7919L);
+    Rule rule = RuleParser.parse(rules[seed / 2 % rules.length]);
+    Topology field = RandomRules.finiteTopology(random, 254 + random.nextInt(5), 255 + random.nextInt(3));
+    Board board = Board.of(rule, field, atCornersAndSeams(random, field, rule.states()));
+    follow(universes.sharing(new ErraticThreads(seed)), board, random, 16, seed);
+  }
+}
+
+/** A few small soups, each across an edge of the field or of a patch. */
+public static Pattern atCornersAndSeams(Random random, Topology field, int states) {
+  Pattern cells = Pattern.EMPTY;
+  for (int soup = 0; soup < 5; soup++) {
+    int x = new int[] {0, 128, field.width(), random.nextInt(field.width())}[random.nextInt(4)];
+    int y = new int[] {0, 64, field.height(), random.nextInt(field.height())}[random.nextInt(4)];
+    cells = cells.overlaid(scatter(random, 10, 10, states).translated(field.left() + x, field.top() + y));
+  }
+  return cells.croppedTo(field);
+}
+
+@ParameterizedTest @EnumSource(Algorithm.class)
   @Tag("slow")
   void theInfinitePlaneAgreesWithTheReference(Algorithm algorithm) {
     for (int seed = 0; seed < 60; seed++) {
@@ -67,7 +96,7 @@ public abstract class BackendContract {
           scatter(random, 1 + random.nextInt(70), 1 + random.nextInt(70), rule.states())
               .translated(far, far.negate());
       Board board = new Board(rule, Topology.INFINITE, far.abs(), cells);
-      follow(universes().using(algorithm).cappedAt(1), board, random, 24, seed);
+      follow(shared(seed).using(algorithm).cappedAt(1), board, random, 24, seed);
     }
   }
 

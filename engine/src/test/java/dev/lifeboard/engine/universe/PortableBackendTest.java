@@ -1,11 +1,12 @@
 package dev.lifeboard.engine.universe;
 
+import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
 
 class PortableBackendTest extends BackendContract {
   @Override
-  protected UniverseFactory universes() {
-    return new UniverseFactory(new PortableBackend());
+  protected Backend backend() {
+    return new PortableBackend();
   }
 }

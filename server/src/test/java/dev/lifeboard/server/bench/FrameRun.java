@@ -1,10 +1,49 @@
 package dev.lifeboard.server.bench;
 
-/** Times the worker's drawing of a whole field, from a change of view to the frame that shows it. */
+import com.microsoft.playwright.BrowserContext;
+import dev.lifeboard.server.browser.Browsers;
+import dev.lifeboard.server.browser.Tab;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.options.ReducedMotion;
+
+/** Times the drawing of a whole field, from the page's change of view until the frame has arrived. */
 final class FrameRun {
+  private static final String STOPWATCH =
+      """
+      self.frameTimes = [];
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        const start = performance.now();
+        const listener = ({data}) => {
+          if (data.report !== 'frame') return;
+          frameTimes.push(performance.now() - start);
+          this.removeEventListener('message', listener);
+        };
+        if (request.command === 'view') this.addEventListener('message', listener);
+        post.call(this, request);
+      };
+      """;
+
   private FrameRun() {}
 
   static Runs time(String address, int side) {
-    return new Runs();
+    var options = new Browser.NewContextOptions().setViewportSize(1440, 900).setReducedMotion(ReducedMotion.REDUCE);
+    try (BrowserContext profile = Browsers.chromium().newContext(options)) {
+      profile.addInitScript(STOPWATCH);
+      Tab tab = new Tab(profile.newPage());
+      tab.page().navigate(address);
+      tab.ready().load("x = 1, y = 1, rule = B3/S23:T%d,%d\n!".formatted(side, side));
+      tab.press("Randomise");
+      tab.awaitSaved("saved.population > 0");
+      Runs runs = new Runs();
+      for (int turn = 0; turn < 7; turn++) {
+        tab.press("Zoom out");
+        tab.page().waitForTimeout(300);
+        tab.page().evaluate("frameTimes.length = 0");
+        tab.press("Zoom in");
+        runs.add(((Number) tab.page().waitForFunction("frameTimes[0]").jsonValue()).doubleValue());
+      }
+      return runs;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.server.browser;
 
+import java.util.List;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
@@ -14,7 +15,10 @@ public final class Browsers {
   private static final Path CHROMIUM = find("LIFEBOARD_CHROMIUM", "chromium");
   private static final Path FIREFOX = find("LIFEBOARD_FIREFOX", "firefox");
 
-  /** Playwright is not safe for threads, so each thread of tests has its own. */
+  /** Without a GPU, Chromium would otherwise draw by emulating one. */
+private static final List<String> NO_GPU = List.of("--disable-gpu", "--disable-software-rasterizer");
+
+/** Playwright is not safe for threads, so each thread of tests has its own. */
   private static final ThreadLocal<Playwright> PLAYWRIGHT =
       ThreadLocal.withInitial(Browsers::start);
 
@@ -24,7 +28,7 @@ public final class Browsers {
               PLAYWRIGHT
                   .get()
                   .chromium()
-                  .launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM)));
+                  .launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM).setArgs(NO_GPU)));
 
   private Browsers() {}
 

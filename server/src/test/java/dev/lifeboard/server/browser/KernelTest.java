@@ -1,5 +1,6 @@
 package dev.lifeboard.server.browser;
 
+import dev.lifeboard.engine.universe.Universe;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,8 +70,24 @@ class KernelTest extends BrowserTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"B3/S23", "345/2/9"})
+  /** So little happens on these fields that they are stepped in patches. */
+@Test
+void quietFieldsAgreeWithTheJvm() {
+  Tab tab = openWith("simd", "");
+  Random random = new Random(6);
+  for (int trial = 0; trial < 8; trial++) {
+    Rule rule = RuleParser.parse(trial % 2 == 0 ? "B3/S23" : "/2/3");
+    Topology field = RandomRules.finiteTopology(random, 1022 + random.nextInt(5), 510 + random.nextInt(5));
+    Board board = Board.of(rule, field, BackendContract.atCornersAndSeams(random, field, rule.states()));
+    load(tab, board);
+    tab.advance(150);
+    Universe jvm = JvmUniverseFactory.create().open(board);
+    jvm.advance(BigInteger.valueOf(150));
+    assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
+  }
+}
+
+@ParameterizedTest @ValueSource(strings = {"B3/S23", "345/2/9"})
   void birthsAndDeathsAreCountedAcrossAWideField(String name) {
     Rule rule = RuleParser.parse(name);
     Pattern cells = BackendContract.scatter(new Random(5), 300, 5, rule.states());

@@ -1,5 +1,6 @@
 package dev.lifeboard.server.jvm;
 
+import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.universe.BackendContract;
 import org.junit.jupiter.api.Tag;
@@ -7,7 +8,7 @@ import org.junit.jupiter.api.Tag;
 @Tag("slow")
 class BytecodeBackendTest extends BackendContract {
   @Override
-  protected UniverseFactory universes() {
-    return JvmUniverseFactory.create();
+  protected Backend backend() {
+    return new BytecodeBackend();
   }
 }

@@ -1,9 +1,18 @@
 package dev.lifeboard.client.build;
 
+import java.util.function.BiConsumer;
+import java.util.concurrent.Callable;
 import dev.lifeboard.client.build.wasm.CompiledClasses;
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.Encoder;
-import java.io.File;
+import java.net.URLClassLoader;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.Collections;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.DirectoryStream;
@@ -31,17 +40,15 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * -Dteavm.minify=false} leaves them readable.
  */
 public final class ScriptCompiler {
-  private static final ClassLoader LOADER = ScriptCompiler.class.getClassLoader();
-
-  /** The last step up, to 11, takes twice as long for little. */
-  private static final int BROTLI_QUALITY = 10;
+  /** Each thread warms up a compiler of its own, so more would gain little. */
+  private static final int MAX_THREADS = 3;
 
   private ScriptCompiler() {}
 
   /** The one argument is the folder of compiled classes, which also receives the scripts. */
-  public static void main(String[] args)
-      throws IOException, TeaVMToolException {
+  public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
     Path classes = Path.of(args[0]);
+    Deque<Class<?>> wanted = new ConcurrentLinkedDeque<>();
     for (Class<?> start : mainClasses()) {
       String name = scriptName(start);
       if (start.getSimpleName().endsWith("Feature")) {
@@ -50,10 +57,39 @@ public final class ScriptCompiler {
             name,
             classes.resolve("static"));
       }
-      if (!"none".equals(System.getProperty("teavm." + name, System.getProperty("teavm")))) {
-        compile(start, classes.resolve("static/js").toFile(), name + ".js");
-        compress(classes.resolve("static/js/" + name + ".js"));
+      if ("none".equals(System.getProperty("teavm." + name, System.getProperty("teavm")))) {
+        continue;
       }
+      // Pages take longest, so they start first.
+      if (start.getSimpleName().endsWith("Page")) {
+        wanted.addFirst(start);
+      } else {
+        wanted.addLast(start);
+      }
+    }
+    int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    Callable<Boolean> work = () -> writeScripts(wanted, classes.resolve("static/js"));
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      for (Future<Boolean> done : pool.invokeAll(Collections.nCopies(threads, work))) {
+        done.get();
+      }
+    } finally {
+      pool.shutdown();
+    }
+  }
+
+  /** TeaVM is not safe for threads, so each loads a copy of it from the class path that Maven gave. */
+  @SuppressWarnings("unchecked")
+  private static boolean writeScripts(Deque<Class<?>> wanted, Path folder) throws IOException, ReflectiveOperationException {
+    URLClassLoader ours = (URLClassLoader) ScriptCompiler.class.getClassLoader();
+    try (URLClassLoader copy = new URLClassLoader(ours.getURLs(), ClassLoader.getPlatformClassLoader())) {
+      Thread.currentThread().setContextClassLoader(copy);
+      var writer = (BiConsumer<String, Path>) copy.loadClass(ScriptWriter.class.getName()).getConstructor().newInstance();
+      for (Class<?> start = wanted.poll(); start != null; start = wanted.poll()) {
+        writer.accept(start.getName(), folder.resolve(scriptName(start) + ".js"));
+      }
+      return true;
     }
   }
 
@@ -77,16 +113,6 @@ public final class ScriptCompiler {
     }
   }
 
-  /** Here and not in the server, which would need a native library. Without one, gzip serves. */
-  private static void compress(Path script) throws IOException {
-    if (Brotli4jLoader.isAvailable()) {
-      Files.write(
-          Path.of(script + ".br"),
-          Encoder.compress(
-              Files.readAllBytes(script), new Encoder.Parameters().setQuality(BROTLI_QUALITY)));
-    }
-  }
-
   private static List<Class<?>> mainClasses() {
     return CompiledClasses.beside(ScriptCompiler.class).stream()
         .filter(type -> type != ScriptCompiler.class)
@@ -103,21 +129,4 @@ public final class ScriptCompiler {
     return words.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 
-  private static void compile(Class<?> start, File folder, String file) throws TeaVMToolException {
-    TeaVMTool teavm = new TeaVMTool();
-    teavm.setClassLoader(LOADER);
-    teavm.setMainClass(start.getName());
-    teavm.setTargetDirectory(folder);
-    teavm.setTargetFileName(file);
-    teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-    teavm.setObfuscated(!"false".equals(System.getProperty("teavm.minify")));
-    teavm.generate();
-    TeaVMProblemRenderer.describeProblems(
-        teavm.getDependencyInfo().getCallGraph(),
-        teavm.getProblemProvider(),
-        new ConsoleTeaVMToolLog(false));
-    if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
-      throw new TeaVMToolException("TeaVM could not compile " + file);
-    }
-  }
 }

@@ -47,13 +47,14 @@ public final class HelperPool implements ParallelFor {
 
   private record Shared(WebAssembly.Memory memory, SharedJob job) {}
 
-  /** Up to this many threads, the caller's included, if the device has the cores. */
-  public HelperPool(int limit) {
-    threads = Math.min(Math.min(limit, MAX_POOL), usableCores());
-  }
+  /** Up to this many threads, the caller's included. */
+  public HelperPool(int wanted) { threads = canShare() ? Math.min(wanted, MAX_POOL) : 1; }
 
-  @JSBody(script = "return self.crossOriginIsolated && self.Worker && navigator.hardwareConcurrency || 1;")
-  private static native int usableCores();
+@JSBody(script = "return navigator.hardwareConcurrency || 1;")
+public static native int cores();
+
+  @JSBody(script = "return !!(self.crossOriginIsolated && self.Worker);")
+  private static native boolean canShare();
 
   @Override
   public int threads() {

@@ -37,14 +37,20 @@ public final class HashLife implements InfiniteAlgorithm {
   private static final int NODES_PER_CALL = 16;
 
   private static final int CALLS_BETWEEN_POLLS = 4096;
-  private static final double MILLIS_PER_CALL = 0.000_2;
+  private static final double MILLIS_PER_CALL = 0.000_14;
+private static final double MILLIS_PER_SQUARE = 0.000_3;
+
+/** A new node is sure to miss the cache. */
+private static final double MILLIS_PER_NEW_NODE = 0.000_08;
 
   /** What a step costs apart from its recursion, counted in calls. */
   private static final int CALLS_PER_STEP = 4;
 
   private static final int MAX_STEPS_AT_ONCE = 1 << 20;
 
-  /** Copying out this many nodes takes some 10 ms, and a tree can grow as much in this effort. */
+  private static final double MILLIS_PER_COPIED_NODE = 0.000_7;
+
+/** A tree with this many new nodes is large, and one can grow as much in this effort. */
   private static final int MANY_NODES = 12_000;
 
   private static final double MILLIS_UNSEEN = 60;
@@ -71,7 +77,7 @@ public final class HashLife implements InfiniteAlgorithm {
   private @Nullable Node emptiedFor;
 
   private int callsSincePoll;
-  private double stepMillis;
+  
   private double effort;
   private double effortWhenCopied;
 
@@ -112,7 +118,7 @@ public final class HashLife implements InfiniteAlgorithm {
 
   private void dropLead() {
     ahead.set(reported.node, reported.level);
-    lead = BigInteger.ZERO; stepMillis = 0; store.memory()[HashRecursion.UNFINISHED] = 0;
+    lead = BigInteger.ZERO;  store.memory()[HashRecursion.UNFINISHED] = 0;
   }
 
   private static BigInteger halfSide(int level) {
@@ -134,17 +140,18 @@ public final class HashLife implements InfiniteAlgorithm {
     if (generations.equals(BigInteger.ONE)) {
       beforeSingleStep = cells();
     }
-    boolean due = lead.equals(generations) || (lead.signum() > 0 && isLongUnseen());
-    if (!due && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
+    if (!isReportDue(generations) && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
       return lead.signum() > 0 ? report(Deadline.NEVER) : null;
     }
-    boolean large = converter.lastCopied() > MANY_NODES;
-    boolean wait = large && !isLongUnseen() && !lead.equals(generations);
-    return lead.signum() == 0 || wait ? BigInteger.ZERO : report(budget);
-  }
+    boolean free = lead.signum() > 0 && !mustCopy();
+return free || isReportDue(generations) ? report(budget) : BigInteger.ZERO; }
 
-  private boolean isLongUnseen() {
-    return effort - effortWhenCopied > MILLIS_UNSEEN;
+/** Copying waits until the steps have taken a few times as long as it will. */
+private boolean isReportDue(BigInteger generations) {
+boolean repaid = effort - effortWhenCopied > converter.lastCopied() * MILLIS_PER_COPIED_NODE * 3;
+return lead.equals(generations) || (lead.signum() > 0 && mustCopy() && repaid); }
+
+  private boolean mustCopy() { return converter.lastCopied() > MANY_NODES || effort - effortWhenCopied > MILLIS_UNSEEN;
   }
 
   /** Takes steps of one length for as long as it may. Returns false if it has no room to go on. */
@@ -189,7 +196,7 @@ public final class HashLife implements InfiniteAlgorithm {
   private boolean tryStep(int power, int phase) {
     int[] memory = store.memory();
     ahead.pad(memory, power);
-    int affordable = store.free() / NODES_PER_CALL / store.nodesPerLeaf() - ahead.level;
+    int free = store.free(); int affordable = free / NODES_PER_CALL / store.nodesPerLeaf() - ahead.level;
     int fuel = Math.min(CALLS_BETWEEN_POLLS + 8 * ahead.level, affordable);
     memory[HashRecursion.EXPONENT] = power;
     memory[HashRecursion.PHASE] = phase;
@@ -197,14 +204,13 @@ public final class HashLife implements InfiniteAlgorithm {
     int result = store.kernel.run(RECURSION, ahead.node, ahead.level);
     int calls = fuel - Math.max(0, memory[HashRecursion.FUEL]) + CALLS_PER_STEP;
     callsSincePoll += calls;
-    stepMillis += calls * MILLIS_PER_CALL;
-    effort += calls * MILLIS_PER_CALL;
+    steps.worked(calls);
+    effort += calls * MILLIS_PER_CALL + (free - store.free()) * MILLIS_PER_NEW_NODE + memory[HashRecursion.SQUARES] * store.planes * MILLIS_PER_SQUARE;
     if (result == UNKNOWN) {
       return false;
     }
     ahead.set(result, ahead.level - 1);
-    steps.record(power, stepMillis);
-    stepMillis = 0;
+    steps.stepped(power);
     return true;
   }
 
@@ -222,7 +228,7 @@ public final class HashLife implements InfiniteAlgorithm {
 
   /** Gives the lead and makes its tree the reported one, or gives 0 if copying that is not done. */
   private BigInteger report(Budget budget) {
-    boolean copy = converter.lastCopied() > MANY_NODES || isLongUnseen();
+    boolean copy = mustCopy();
     Pattern copied = copy ? takeOut(ahead, budget) : null;
     if (copy && copied == null) {
       return BigInteger.ZERO;

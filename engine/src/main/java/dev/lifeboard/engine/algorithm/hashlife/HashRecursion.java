@@ -33,9 +33,13 @@ final class HashRecursion implements Routine {
 
   
 
-  @Override
-  public int run(int[] memory, Stepper stepper, int root, int level, int thread) {
-    memory[UNFINISHED] = 0;
+  
+
+/** How many squares of leaves it has stepped. */
+static final int SQUARES = UNFINISHED + 1;
+
+@Override public int run(int[] memory, Stepper stepper, int root, int level, int thread) {
+    memory[UNFINISHED] = 0; memory[SQUARES] = 0; 
     
     int result = future(memory, stepper, root, level);
     return memory[FUEL] < 0 ? UNKNOWN : result;
@@ -73,7 +77,7 @@ final class HashRecursion implements Routine {
     int se = m[node + 3];
     int below = level - 1;
     int result;
-    if (below == LEAF_LEVEL) {
+    if (below == LEAF_LEVEL) { m[SQUARES]++;
       
       result = stepLeaves(m, stepper, nw, ne, sw, se, 1 << Math.min(m[EXPONENT], LEAF_LEVEL - 1));
     } else if (level - 2 <= m[EXPONENT]) {
@@ -103,7 +107,7 @@ final class HashRecursion implements Routine {
       m[node + RESULT] = result;
     } else {
       m[node + OTHER_RESULT] = result;
-      m[node + OTHER_STEP] = step;
+      m[node + OTHER_STEP] = step; 
     }
     return result;
   }

@@ -47,7 +47,7 @@ final class EngineChoice {
     Backend backend = backend(options);
     if (helpers == null) {
       boolean simd = backend.name().equals("simd");
-      helpers = new HelperPool(simd ? positive(options.threads, ParallelFor.MAX_THREADS) : 1);
+      helpers = new HelperPool(simd ? positive(options.threads, HelperPool.cores()) : 1);
     }
     return new UniverseFactory(backend)
         .using(algorithm(options))
