@@ -5,6 +5,6 @@ public enum Algorithm {
   /** Whichever is measured to be faster, from moment to moment. */
   AUTO,
   TILES,
-  
+
   HASHLIFE
 }

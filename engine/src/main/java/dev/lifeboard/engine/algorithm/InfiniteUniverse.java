@@ -1,10 +1,10 @@
 package dev.lifeboard.engine.algorithm;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.algorithm.hashlife.HashLife;
 import dev.lifeboard.engine.algorithm.tiles.TileAlgorithm;
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
@@ -33,7 +33,8 @@ final class InfiniteUniverse implements InteractiveUniverse {
   private final Rule rule;
   private final CompiledRule compiled;
 
-  private final int megabytes; private final ParallelFor parallel;
+  private final int megabytes;
+  private final ParallelFor parallel;
   private final AlgorithmChooser chooser;
   private @Nullable InfiniteAlgorithm tiles;
   private @Nullable InfiniteAlgorithm hashLife;
@@ -45,14 +46,22 @@ final class InfiniteUniverse implements InteractiveUniverse {
   private BigInteger generation;
   private boolean steppedOnce;
 
-  InfiniteUniverse(Board board, CompiledRule compiled, AlgorithmChooser chooser, int megabytes, ParallelFor parallel) { this.parallel = parallel;
+  InfiniteUniverse(
+      Board board,
+      CompiledRule compiled,
+      AlgorithmChooser chooser,
+      int megabytes,
+      ParallelFor parallel) {
+    this.parallel = parallel;
     this.rule = board.rule();
     this.compiled = compiled;
     this.chooser = chooser;
     this.megabytes = megabytes;
     this.resting = board.cells();
     this.generation = board.generation();
-if (!chooser.prefersHashing() && TileAlgorithm.isWorthSharing(resting)) { parallel.prepare(); }
+    if (!chooser.prefersHashing() && TileAlgorithm.isWorthSharing(resting)) {
+      parallel.prepare();
+    }
   }
 
   @Override
@@ -105,26 +114,26 @@ if (!chooser.prefersHashing() && TileAlgorithm.isWorthSharing(resting)) { parall
   }
 
   private @Nullable BigInteger runSlice(BigInteger wanted, Budget budget) {
-    InfiniteAlgorithm plane = chooser.prefersHashing() ? hashLife() : tiles();
-    if (plane != holder) {
+    InfiniteAlgorithm algorithm = chooser.prefersHashing() ? hashLife() : tiles();
+    if (algorithm != holder) {
       if (holder != null && !holder.gather(sliceOf(budget))) {
         return BigInteger.ZERO;
       }
       rest();
-      InfiniteAlgorithm.Load load = plane.load(resting, budget);
+      InfiniteAlgorithm.Load load = algorithm.load(resting, budget);
       if (load != InfiniteAlgorithm.Load.DONE) {
         return load == InfiniteAlgorithm.Load.UNFINISHED ? BigInteger.ZERO : null;
       }
-      holder = plane;
+      holder = algorithm;
     }
-    double effortBefore = plane.effort();
-    BigInteger done = plane.advance(wanted, generation.testBit(0), sliceOf(budget));
+    double effortBefore = algorithm.effort();
+    BigInteger done = algorithm.advance(wanted, generation.testBit(0), sliceOf(budget));
     if (done != null) {
       chooser.record(
           done.doubleValue(),
-          plane.effort() - effortBefore,
+          algorithm.effort() - effortBefore,
           wanted.subtract(done).doubleValue(),
-          () -> plane.leaves() * HANDOVER_MILLIS_PER_LEAF);
+          () -> algorithm.leaves() * HANDOVER_MILLIS_PER_LEAF);
     }
     return done;
   }

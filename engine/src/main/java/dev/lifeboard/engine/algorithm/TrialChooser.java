@@ -22,10 +22,13 @@ final class TrialChooser implements AlgorithmChooser {
   private static final double USUAL_SHARE = 0.06;
   private static final double GENEROUS_SHARE = 12;
 
-/** With this many generations to go, HashLife wins more often than not, so its first trials may take more. */
-private static final double LONG_RUN = 8192;
+  /**
+   * With this many generations to go, HashLife wins more often than not, so its first trials may
+   * take more.
+   */
+  private static final double LONG_RUN = 8192;
 
-private static final double LONG_RUN_SHARE = 0.3;
+  private static final double LONG_RUN_SHARE = 0.3;
 
   /** Generosity halves for each such time spent on trials that failed. */
   private static final double PATIENCE = 300;
@@ -111,8 +114,11 @@ private static final double LONG_RUN_SHARE = 0.3;
   private void considerTrial(double speed, double left, DoubleSupplier handover) {
     double expected = left / Math.max(speed, 1e-9) + pastRequests;
     double generous = hashing ? 0 : GENEROUS_SHARE * Math.pow(2, -failed / PATIENCE);
-    double share = left < LONG_RUN ? USUAL_SHARE : Math.max(USUAL_SHARE, LONG_RUN_SHARE * generous / GENEROUS_SHARE);
-double allowed = Math.min(Math.max(USUAL_SHARE, generous) * stint, share * expected);
+    double share =
+        left < LONG_RUN
+            ? USUAL_SHARE
+            : Math.max(USUAL_SHARE, LONG_RUN_SHARE * generous / GENEROUS_SHARE);
+    double allowed = Math.min(Math.max(USUAL_SHARE, generous) * stint, share * expected);
     if (allowed < worthwhile) {
       return;
     }

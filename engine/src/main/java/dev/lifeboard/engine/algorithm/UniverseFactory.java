@@ -1,12 +1,14 @@
 package dev.lifeboard.engine.algorithm;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
 import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,17 +21,30 @@ public final class UniverseFactory {
   public static final int DEFAULT_MEGABYTES = 512;
   private static final int RULES_REMEMBERED = 8;
 
+  /** A board of this many cells is slow enough to repay a longer search for a small circuit. */
+  private static final double LARGE_BOARD = 2e6;
+
+  private static final int LARGE_BOARD_ALLOWANCE = 20_000_000;
+
+  private record Remembered(CompiledRule code, int allowance) {}
+
   private final Backend backend;
   private final Algorithm algorithm;
-  private final int megabytes; private final ParallelFor parallel;
-  private final List<CompiledRule> compiled;
+  private final int megabytes;
+  private final ParallelFor parallel;
+  private final List<Remembered> compiled;
 
   public UniverseFactory(Backend backend) {
     this(backend, Algorithm.AUTO, DEFAULT_MEGABYTES, ParallelFor.IN_ORDER, new ArrayList<>());
   }
 
   private UniverseFactory(
-      Backend backend, Algorithm algorithm, int megabytes, ParallelFor parallel, List<CompiledRule> compiled) { this.parallel = parallel;
+      Backend backend,
+      Algorithm algorithm,
+      int megabytes,
+      ParallelFor parallel,
+      List<Remembered> compiled) {
+    this.parallel = parallel;
     this.backend = backend;
     this.algorithm = algorithm;
     this.megabytes = megabytes;
@@ -37,10 +52,12 @@ public final class UniverseFactory {
   }
 
   public UniverseFactory using(Algorithm algorithm) {
-    return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled); }
+    return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled);
+  }
 
-/** Lets large boards use more threads. The cells come out the same with any number. */
-public UniverseFactory sharing(ParallelFor parallel) { return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled);
+  /** Lets large boards use more threads. The cells come out the same with any number. */
+  public UniverseFactory sharing(ParallelFor parallel) {
+    return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled);
   }
 
   /** Limits the working memory of each algorithm on the infinite plane. */
@@ -51,27 +68,41 @@ public UniverseFactory sharing(ParallelFor parallel) { return new UniverseFactor
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
   public InteractiveUniverse open(Board board) {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
-    CompiledRule rule = compile(board.rule(), board.background());
+    CompiledRule rule =
+        compile(board.rule(), board.background(), isLarge(legal) ? LARGE_BOARD_ALLOWANCE : 0);
     return board.topology().isFinite()
         ? new FiniteUniverse(legal, rule, parallel)
         : new InfiniteUniverse(legal, rule, chooserFor(legal), megabytes, parallel);
   }
 
   private AlgorithmChooser chooserFor(Board board) {
-return algorithm == Algorithm.AUTO ? new TrialChooser(board.cells()) : () -> algorithm == Algorithm.HASHLIFE;
+    return algorithm == Algorithm.AUTO
+        ? new TrialChooser(board.cells())
+        : () -> algorithm == Algorithm.HASHLIFE;
   }
 
-  private CompiledRule compile(Rule rule, Background background) {
-    for (CompiledRule known : compiled) {
-      if (known.rule().equals(rule) && known.background() == background) {
-        return known;
+  private static boolean isLarge(Board board) {
+    Topology field = board.topology();
+    double cells =
+        field.isFinite()
+            ? (double) field.width() * field.height()
+            : Blocks.count(board.cells()) * Blocks.SIDE * Blocks.SIDE;
+    return cells >= LARGE_BOARD;
+  }
+
+  private CompiledRule compile(Rule rule, Background background, int allowance) {
+    for (Remembered known : compiled) {
+      if (known.code.rule().equals(rule)
+          && known.code.background() == background
+          && known.allowance >= allowance) {
+        return known.code;
       }
     }
     if (compiled.size() == RULES_REMEMBERED) {
-      compiled.remove(0);
+      compiled.remove(compiled.size() - 1);
     }
-    CompiledRule made = CompiledRule.of(rule, background, backend);
-    compiled.add(made);
+    CompiledRule made = CompiledRule.of(rule, background, backend, allowance);
+    compiled.add(0, new Remembered(made, allowance));
     return made;
   }
 }

@@ -18,7 +18,7 @@ final class AshDetector {
 
   private static final int LONGEST_FILM = 1024;
 
-  private final CensusTaker surveyor;
+  private final CensusTaker censusTaker;
   private int[] populations = new int[128];
 
   /** For each distance in looks, how many looks in a row have matched the one that far back. */
@@ -28,8 +28,8 @@ final class AshDetector {
   private int nextAttempt;
   private int film = CensusTaker.SHORTEST_FILM;
 
-  AshDetector(CensusTaker surveyor) {
-    this.surveyor = surveyor;
+  AshDetector(CensusTaker censusTaker) {
+    this.censusTaker = censusTaker;
   }
 
   /** Call it every {@link #STRIDE} generations. Gives the final census as soon as there is one. */
@@ -46,7 +46,7 @@ final class AshDetector {
     if (!CellList.canList(board.cells(), CensusTaker.MAX_CELLS / (film + 1))) {
       return null;
     }
-    Census census = surveyor.census(board, film, film);
+    Census census = censusTaker.census(board, film, film);
     boolean provable = census.activeCells() == 0;
     boolean apart = provable;
     for (CensusObject ship : census.objects()) {

@@ -42,17 +42,17 @@ final class CensusTaker {
    * are left alone for ever shorter times, down to the shortest.
    */
   Census census(Board board, int longest, int shortest) {
-    FieldUnwrapper seams = new FieldUnwrapper(board.topology());
+    FieldUnwrapper unwrapper = new FieldUnwrapper(board.topology());
     List<CellList> film = runner.film(board, longest, MAX_CELLS);
     int population = film.get(0).count();
-    film.replaceAll(seams::unfolded);
+    film.replaceAll(unwrapper::unfolded);
     List<CensusObject> found = new ArrayList<>();
-    collect(board, seams, film, shortest, found);
+    collect(board, unwrapper, film, shortest, found);
     List<CensusObject> objects = new ArrayList<>();
     List<CensusObject> images = new ArrayList<>();
     Set<Integer> counted = new HashSet<>();
     for (CensusObject specimen : found) {
-      int identity = seams.joined() ? identity(specimen.listed(), seams) : objects.size();
+      int identity = unwrapper.joined() ? identity(specimen.listed(), unwrapper) : objects.size();
       if (identity >= 0 && counted.add(identity)) {
         objects.add(specimen);
         population -= specimen.population();
@@ -64,24 +64,24 @@ final class CensusTaker {
   }
 
   /** What all images of an object have in common, or -1 for one that is wholly off the field. */
-  private static int identity(CellList cells, FieldUnwrapper seams) {
+  private static int identity(CellList cells, FieldUnwrapper unwrapper) {
     int least = Integer.MAX_VALUE;
     boolean onField = false;
     for (int index = 0; index < cells.count(); index++) {
-      least = Math.min(least, seams.identity(cells.x(index), cells.y(index)));
-      onField |= seams.inside(cells.x(index), cells.y(index));
+      least = Math.min(least, unwrapper.identity(cells.x(index), cells.y(index)));
+      onField |= unwrapper.inside(cells.x(index), cells.y(index));
     }
     return onField ? least : -1;
   }
 
   private void collect(
       Board board,
-      FieldUnwrapper seams,
+      FieldUnwrapper unwrapper,
       List<CellList> film,
       int shortest,
       List<CensusObject> found) {
     for (List<CellList> group : groups(film)) {
-      Orbit orbit = nearRim(group, seams) ? null : Orbit.in(group, board.background().period());
+      Orbit orbit = nearRim(group, unwrapper) ? null : Orbit.in(group, board.background().period());
       int generations = group.size() - 1;
       if (orbit != null) {
         int left = orbit.first().left();
@@ -91,14 +91,14 @@ final class CensusTaker {
         }
       } else if (generations > shortest) {
         int shorter = Math.max(shortest, generations / 2);
-        collect(board, seams, group.subList(0, shorter + 1), shortest, found);
+        collect(board, unwrapper, group.subList(0, shorter + 1), shortest, found);
       }
     }
   }
 
-  private static boolean nearRim(List<CellList> frames, FieldUnwrapper seams) {
+  private static boolean nearRim(List<CellList> frames, FieldUnwrapper unwrapper) {
     for (CellList frame : frames) {
-      if (seams.nearRim(frame)) {
+      if (unwrapper.nearRim(frame)) {
         return true;
       }
     }

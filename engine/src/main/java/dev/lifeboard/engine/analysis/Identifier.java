@@ -31,12 +31,12 @@ final class Identifier {
   private static final int MAX_NAMED = 2000;
 
   private final BoardRunner runner;
-  private final CensusTaker surveyor;
+  private final CensusTaker censusTaker;
   private final Board start;
 
   Identifier(BoardRunner runner, Board start) {
     this.runner = runner;
-    this.surveyor = new CensusTaker(runner, start.rule());
+    this.censusTaker = new CensusTaker(runner, start.rule());
     this.start = start;
   }
 
@@ -53,9 +53,9 @@ final class Identifier {
         || !CellList.canList(start.cells(), MAX_LIFTED)) {
       return null;
     }
-    FieldUnwrapper seams = new FieldUnwrapper(field);
+    FieldUnwrapper unwrapper = new FieldUnwrapper(field);
     Box origin = Box.of(field);
-    CellList cells = seams.lifted(CellList.of(start.cells(), origin.x(), origin.y()));
+    CellList cells = unwrapper.lifted(CellList.of(start.cells(), origin.x(), origin.y()));
     Board lifted =
         start
             .withTopology(Topology.INFINITE)
@@ -63,16 +63,16 @@ final class Identifier {
     InteractiveUniverse universe = runner.open(lifted);
     CellList now = cells;
     double work = 0;
-    for (int time = 1; time <= LONGEST_LIFTED && seams.leaveRoomFor(now); time++) {
+    for (int time = 1; time <= LONGEST_LIFTED && unwrapper.leaveRoomFor(now); time++) {
       Pattern next = runner.advance(universe, 1).snapshot().cells();
       now = CellList.of(next, BigInteger.ZERO, BigInteger.ZERO);
       work += now.count();
       if (now.count() == 0 || work > CensusTaker.MAX_CELLS) {
         return null;
       }
-      if (now.sameShape(cells) && seams.leaveRoomFor(now)) {
+      if (now.sameShape(cells) && unwrapper.leaveRoomFor(now)) {
         Motion motion = new Motion(time, now.left() - cells.left(), now.top() - cells.top());
-        return motion.moves() && !seams.letShipsThrough(start.rule())
+        return motion.moves() && !unwrapper.letShipsThrough(start.rule())
             ? null
             : periodic(lifted, motion);
       }
@@ -84,7 +84,7 @@ final class Identifier {
     InteractiveUniverse universe = runner.open(start);
     RepeatDetector first = new RepeatDetector(start);
     RepeatDetector latest = first;
-    AshDetector settling = new AshDetector(surveyor);
+    AshDetector settling = new AshDetector(censusTaker);
     double work = 0;
     int time = 0;
     while (time < effort.generations() && work < effort.work()) {
@@ -136,7 +136,7 @@ final class Identifier {
       apgcode =
           orbit == null
               ? Apgcodes.oversized(motion, board.cells().population().toString())
-              : surveyor.apgcode(board, orbit);
+              : censusTaker.apgcode(board, orbit);
     }
     return new Identification(
         Kind.of(motion),
@@ -158,7 +158,7 @@ final class Identifier {
     if (CellList.canList(settled.cells(), Analyser.MAX_COUNTED)) {
       int film =
           Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
-      remains = surveyor.census(settled, film, CensusTaker.SHORTEST_FILM).tallies();
+      remains = censusTaker.census(settled, film, CensusTaker.SHORTEST_FILM).tallies();
     }
     return fate(Kind.SETTLES, motion, settled.generation(), remains);
   }
@@ -209,7 +209,7 @@ final class Identifier {
       CellList cells =
           new FieldUnwrapper(start.topology())
               .lifted(CellList.of(start.cells(), origin.x(), origin.y()));
-      key = start.rule() + " " + surveyor.apgcodes().layout(List.of(cells));
+      key = start.rule() + " " + censusTaker.apgcodes().layout(List.of(cells));
     }
     return new Identification(kind, motion, generation, null, key, remains);
   }

@@ -23,13 +23,13 @@ public final class SoupSearch {
   private static final int DENSITY = 50;
 
   private final BoardRunner runner;
-  private final CensusTaker surveyor;
+  private final CensusTaker censusTaker;
   private final Rule rule;
   private final long seed;
 
   public SoupSearch(UniverseFactory universes, Rule rule, long seed) {
     this.runner = new BoardRunner(universes.using(Algorithm.TILES), () -> 0);
-    this.surveyor = new CensusTaker(runner, rule);
+    this.censusTaker = new CensusTaker(runner, rule);
     this.rule = rule;
     this.seed = seed;
   }
@@ -43,7 +43,7 @@ public final class SoupSearch {
   /** What a soup leaves, spaceships included, or null if it does not settle. */
   public @Nullable Census ashOf(long number) {
     InteractiveUniverse universe = runner.open(soup(number));
-    AshDetector settling = new AshDetector(surveyor);
+    AshDetector settling = new AshDetector(censusTaker);
     for (int generation = 0; generation < MAX_GENERATIONS; generation += AshDetector.STRIDE) {
       int population = runner.advance(universe, AshDetector.STRIDE).population().intValue();
       Census ash = settling.look(universe, population);

@@ -20,7 +20,7 @@ public final class ArmySearch {
   private static final int NEAREST_HORIZON = 200;
 
   private final Terms terms;
-  private final ArmyGenerator recruiter;
+  private final ArmyGenerator generator;
   private Armies candidate;
   private Battle trial;
   private Armies best;
@@ -32,8 +32,8 @@ public final class ArmySearch {
     Challenge blues = challenge.handedToBlue();
     int affordable = Math.max(NEAREST_HORIZON, UPDATES / (armies.width() * armies.height()));
     this.terms = terms.withLimit(Math.min(Math.min(HORIZON, affordable), terms.limit()));
-    recruiter = new ArmyGenerator(blues.opposition(armies), blues, seed);
-    candidate = recruiter.fresh();
+    generator = new ArmyGenerator(blues.opposition(armies), blues, seed);
+    candidate = generator.fresh();
     trial = new Battle(candidate, this.terms);
     best = candidate;
   }
@@ -45,7 +45,7 @@ public final class ArmySearch {
       Outcome outcome = trial.outcome();
       if (outcome != null) {
         judge(outcome);
-        candidate = recruiter.wantsFresh() ? recruiter.fresh() : recruiter.varied(best);
+        candidate = generator.wantsFresh() ? generator.fresh() : generator.varied(best);
         trial = new Battle(candidate, terms);
       }
     } while (!budget.spent());

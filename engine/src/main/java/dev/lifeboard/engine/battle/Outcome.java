@@ -5,7 +5,7 @@ import java.math.BigInteger;
 
 /** How a battle ended, when, and how many cells each colour had then. */
 public record Outcome(Reason reason, int generation, int red, int blue) {
-  /** Why a battle ends, in the order in which the referee looks. */
+  /** Why a battle ends, in the order in which they are checked. */
   public enum Reason {
     ELIMINATION("elimination"),
     COEXISTENCE("coexistence"),

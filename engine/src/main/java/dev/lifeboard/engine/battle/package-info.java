@@ -1,4 +1,4 @@
-/** Red against blue on one Life board: the step, the referee, challenges and the computer. */
+/** Red against blue on one Life board: the step, the outcome, challenges and the computer. */
 @NullMarked
 package dev.lifeboard.engine.battle;
 

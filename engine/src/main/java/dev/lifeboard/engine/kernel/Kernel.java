@@ -22,6 +22,9 @@ public interface Kernel {
     return run(routine, a, b, 0);
   }
 
+  /** Where in a plane of a tile a row is. */
+  int tileWordOf(int row);
+
   /** How many times as long a cell takes in {@link Stepper#stepPatch} as in whole rows. */
   double patchCost();
 }

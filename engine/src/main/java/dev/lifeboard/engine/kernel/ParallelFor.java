@@ -22,7 +22,14 @@ public interface ParallelFor {
   /** The most threads that it will ever use, the caller's included. */
   int threads();
 
-  /** Says that a board large enough to share has been opened, for threads that are slow to start. */
+  /** How many of them have lately been ready for work. */
+  default int threadsInUse() {
+    return threads();
+  }
+
+  /**
+   * Says that a board large enough to share has been opened, for threads that are slow to start.
+   */
   default void prepare() {}
 
   /**

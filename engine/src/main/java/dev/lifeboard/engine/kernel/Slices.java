@@ -2,7 +2,8 @@ package dev.lifeboard.engine.kernel;
 
 /**
  * How a {@link ParallelFor} deals a range out. Each thread has the same slices from one run to the
- * next, so their cells stay in its cache; when it has done those, it takes any that others have not.
+ * next, so their cells stay in its cache; when it has done those, it takes any that others have
+ * not.
  */
 public final class Slices {
   private static final int PER_THREAD = 8;
@@ -21,6 +22,8 @@ public final class Slices {
   /** The slice that a thread tries at this turn. It takes the others' from their far ends. */
   public static int taken(int thread, int turn, int threads) {
     int own = thread * PER_THREAD;
-    return turn < PER_THREAD ? own + turn : (own + count(threads) + PER_THREAD - 1 - turn) % count(threads);
+    return turn < PER_THREAD
+        ? own + turn
+        : (own + count(threads) + PER_THREAD - 1 - turn) % count(threads);
   }
 }

@@ -11,6 +11,9 @@ public interface Stepper {
 
   int PATCH_ROWS = 16;
 
+  /** So few tiles that their headers are still in the cache afterwards. */
+  int MAX_TILES = 64;
+
   /** The words of one plane of a 16x16 leaf: word j has row j below, and row j+8 above, bit 16. */
   int LEAF_WORDS = 8;
 
@@ -29,17 +32,20 @@ public interface Stepper {
    * @param changes receives three rows of the patch's width: the columns in which the result
    *     differs from what it overwrote in the first row, in any row, and in the last row
    */
-  void stepPatch(int[] memory, int from, int to, int rows, int stride, int planeStride, int changes);
+  void stepPatch(
+      int[] memory, int from, int to, int rows, int stride, int planeStride, int changes);
 
   /**
-   * Advances a tile by one or two generations, as {@link TileLayout} describes.
+   * Advances up to {@link #MAX_TILES} tiles by one or two generations, as {@link TileLayout}
+   * describes.
    *
-   * @param header where the tile starts
+   * @param list where their numbers are
+   * @param reaches receives for each the {@link TileLayout#reach} of the cells that changed
    * @param from how far into every tile the copy to read is
-   * @param to how far into this tile the copy to write is
-   * @return the {@link TileLayout#reach} of the cells that changed
+   * @param to how far into every tile the copy to write is
    */
-  int stepTile(int[] memory, int header, int from, int to, int phase, int generations);
+  void stepTiles(
+      int[] memory, int list, int count, int reaches, int from, int to, int phase, int generations);
 
   /**
    * Gives the middle 16x16 cells of a square of four leaves, 0 to 8 generations on.

@@ -5,9 +5,8 @@ package dev.lifeboard.engine.kernel;
  * one copy of every tile and writes the other.
  *
  * <p>A copy is 32 rows of one word for each plane, of which only the middle 28x28 cells are the
- * tile's own. The rim around them is kept zero, and is borrowed from the neighbours for a step: just
- * enough for two generations. Rows k, k+8, k+16 and k+24 lie together as one 128-bit vector, so the
- * rows above and below all four are simply the vectors before and after it.
+ * tile's own. The rim around them is kept zero, and is borrowed from the neighbours for a step:
+ * just enough for two generations. The rows are in the order of {@link Kernel#tileWordOf}.
  *
  * <p>The header starts with the numbers of the nine tiles around and including this one, column by
  * column: NW, W, SW, N, itself, S, NE, E, SE. Sets of them are bits in that order.
@@ -39,11 +38,6 @@ public final class TileLayout {
     return HEADER + 2 * planes * ROWS;
   }
 
-  /** Where in a plane a row is. */
-  public static int wordOf(int row) {
-    return (row & 7) << 2 | row >> 3;
-  }
-
   /**
    * The tiles that can see any of some cells, given as the columns that they take up in the top two
    * rows, in all rows and in the bottom two.
@@ -54,6 +48,8 @@ public final class TileLayout {
 
   /** Free of branches, which chaos would mispredict. */
   private static int seenBy(int columns) {
-    return -(columns & WEST_EDGE) >>> 31 | -columns >>> 31 << 3 | -(columns & EAST_EDGE) >>> 31 << 6;
+    return -(columns & WEST_EDGE) >>> 31
+        | -columns >>> 31 << 3
+        | -(columns & EAST_EDGE) >>> 31 << 6;
   }
 }

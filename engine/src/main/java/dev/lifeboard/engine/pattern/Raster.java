@@ -47,9 +47,11 @@ public final class Raster {
     return samples;
   }
 
-  public int shrink() { return shrink; }
+  public int shrink() {
+    return shrink;
+  }
 
-/** Whether a sample is a state, and not a density. */
+  /** Whether a sample is a state, and not a density. */
   public boolean showsStates() {
     return shrink == 0;
   }
@@ -87,19 +89,19 @@ public final class Raster {
   }
 
   /** Sets consecutive samples of a shrunken view from the number of cells in each. */
-public void setCounts(int column, int row, int[] counts, int from, int length) {
-int up = Math.max(0, 8 - 2 * shrink);
-int down = Math.max(0, 2 * shrink - 8);
-byte[] out = samples;
-for (int index = 0, start = row * width + column; index < length; index++) {
-int count = counts[from + index];
-// Without branches, which a soup would mispredict: 1 for a few cells, and 255 for 256.
-int density = count << up >> down;
-out[start + index] = (byte) (density - (density >> 8) + ((density - 1 & -count) >>> 31));
-}
-}
+  public void setCounts(int column, int row, int[] counts, int from, int length) {
+    int up = Math.max(0, 8 - 2 * shrink);
+    int down = Math.max(0, 2 * shrink - 8);
+    byte[] out = samples;
+    for (int index = 0, start = row * width + column; index < length; index++) {
+      int count = counts[from + index];
+      // Without branches, which a soup would mispredict: 1 for a few cells, and 255 for 256.
+      int density = count << up >> down;
+      out[start + index] = (byte) (density - (density >> 8) + ((density - 1 & -count) >>> 31));
+    }
+  }
 
-void drawTree(Node node, BigInteger nodeX, BigInteger nodeY) {
+  void drawTree(Node node, BigInteger nodeX, BigInteger nodeY) {
     double left = nodeX.subtract(x).doubleValue();
     double top = nodeY.subtract(y).doubleValue();
     if (node.level() <= shrink + PLAIN_LEVELS) {

@@ -1,6 +1,5 @@
 package dev.lifeboard.engine.algorithm;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -8,6 +7,7 @@ import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.algorithm.hashlife.HashLife;
 import dev.lifeboard.engine.algorithm.tiles.TileAlgorithm;
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
@@ -45,8 +45,9 @@ class InfiniteUniverseTest {
       Random random = new Random(seed * 7919L);
       Rule rule = RandomRules.lifeLike(random);
       Board board = infinite(rule, BackendContract.scatter(random, 40, 30, 2));
-      CompiledRule compiled = CompiledRule.of(rule, rule.background(), new PortableBackend());
-      InteractiveUniverse universe = new InfiniteUniverse(board, compiled, random::nextBoolean, 1, ParallelFor.IN_ORDER);
+      CompiledRule compiled = CompiledRule.of(rule, rule.background(), new PortableBackend(), 0);
+      InteractiveUniverse universe =
+          new InfiniteUniverse(board, compiled, random::nextBoolean, 1, ParallelFor.IN_ORDER);
       for (int leg = 0; leg < 6; leg++) {
         int generations = 1 + random.nextInt(20);
         new TickingBudget(seed, 2).finish(universe, generations);
@@ -104,8 +105,10 @@ class InfiniteUniverseTest {
   void handingALargeBoardOverCanBeInterruptedAndLosesNothing() {
     Board board = infinite(LifeRule.LIFE, Soup.of(1500, 1500, 1, 35));
     boolean[] hashing = {false};
-    CompiledRule compiled = CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend());
-    InteractiveUniverse universe = new InfiniteUniverse(board, compiled, () -> hashing[0], 64, ParallelFor.IN_ORDER);
+    CompiledRule compiled =
+        CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend(), 0);
+    InteractiveUniverse universe =
+        new InfiniteUniverse(board, compiled, () -> hashing[0], 64, ParallelFor.IN_ORDER);
     InteractiveUniverse steady = universes.using(Algorithm.TILES).open(board);
     TickingBudget spent = new TickingBudget(1, 1);
     spent.finish(universe, 2);
@@ -133,7 +136,10 @@ class InfiniteUniverseTest {
   @Test
   void tilesLoadInSlicesAndALoadThatIsOvertakenLeavesNothing() {
     InfiniteAlgorithm tiles =
-        new TileAlgorithm( CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64, ParallelFor.IN_ORDER);
+        new TileAlgorithm(
+            CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend(), 0),
+            64,
+            ParallelFor.IN_ORDER);
     TickingBudget spent = new TickingBudget(1, 1);
     assertThat(tiles.load(Soup.of(1500, 1500, 1, 35), spent))
         .isEqualTo(InfiniteAlgorithm.Load.UNFINISHED);
@@ -150,7 +156,8 @@ class InfiniteUniverseTest {
   void aLargeTreeComesOutOfHashLifeInSlices() {
     Pattern cells = Soup.of(3200, 3200, 1, 35);
     InfiniteAlgorithm plane =
-        new HashLife(CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend()), 64);
+        new HashLife(
+            CompiledRule.of(LifeRule.LIFE, Background.EMPTY, new PortableBackend(), 0), 64);
     TickingBudget spent = new TickingBudget(1, 1);
     InteractiveUniverse steady =
         universes.using(Algorithm.TILES).open(infinite(LifeRule.LIFE, cells));

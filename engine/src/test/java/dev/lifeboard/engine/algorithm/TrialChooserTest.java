@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 class TrialChooserTest {
   private static double timeFor(
       double generations, DoubleUnaryOperator tiles, DoubleUnaryOperator hashLife) {
-    TrialChooser referee = new TrialChooser(Pattern.EMPTY);
+    TrialChooser chooser = new TrialChooser(Pattern.EMPTY);
     double[] spent = new double[2];
     for (double left = generations; left > 0 && spent[0] + spent[1] < 1e6; ) {
-      int which = referee.prefersHashing() ? 1 : 0;
+      int which = chooser.prefersHashing() ? 1 : 0;
       double done = Math.min(left, (which == 1 ? hashLife : tiles).applyAsDouble(spent[which]++));
       left -= done;
-      referee.record(done, 1, left, () -> 2);
+      chooser.record(done, 1, left, () -> 2);
     }
     return spent[0] + spent[1];
   }

@@ -44,9 +44,11 @@ public final class RandomRules {
     return AWKWARD_SIDES[random.nextInt(AWKWARD_SIDES.length)];
   }
 
-  public static Topology finiteTopology(Random random) { return finiteTopology(random, awkwardSide(random), awkwardSide(random)); }
+  public static Topology finiteTopology(Random random) {
+    return finiteTopology(random, awkwardSide(random), awkwardSide(random));
+  }
 
-public static Topology finiteTopology(Random random, int width, int height) {
+  public static Topology finiteTopology(Random random, int width, int height) {
     return switch (random.nextInt(10)) {
       case 0, 1 -> Topology.wall(width, height);
       case 2 -> new Topology(Topology.Kind.TORUS, width, height, random.nextInt(width), 0);

@@ -1,11 +1,10 @@
 package dev.lifeboard.engine.universe;
 
-import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.rule.parse.RuleParser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -15,6 +14,7 @@ import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -26,11 +26,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 public abstract class BackendContract {
   protected abstract Backend backend();
 
-private UniverseFactory universes() { return new UniverseFactory(backend()); }
+  private UniverseFactory universes() {
+    return new UniverseFactory(backend());
+  }
 
-  private UniverseFactory shared(int seed) { return seed % 2 == 0 ? universes() : universes().sharing(new ErraticThreads(seed)); }
+  private UniverseFactory shared(int seed) {
+    return seed % 2 == 0 ? universes() : universes().sharing(new ErraticThreads(seed));
+  }
 
-/** Random states in a box that lies where a finite field of its size does. */
+  /** Random states in a box that lies where a finite field of its size does. */
   public static Pattern scatter(Random random, int width, int height, int states) {
     PatternBuilder builder = new PatternBuilder();
     double density = 0.1 + 0.6 * random.nextDouble();
@@ -62,30 +66,34 @@ private UniverseFactory universes() { return new UniverseFactory(backend()); }
   }
 
   @Test
-void aFieldSteppedInPatchesAgreesOnEveryTopology() {
-  UniverseFactory universes = new UniverseFactory(new FreePatches(backend()));
-  String[] rules = {"B3/S23", "/2/3", "B2-a/S12", "B0123478/S01234678"};
-  for (int seed = 0; seed < 16; seed++) {
-    Random random = new Random(seed * 7919L);
-    Rule rule = RuleParser.parse(rules[seed / 2 % rules.length]);
-    Topology field = RandomRules.finiteTopology(random, 254 + random.nextInt(5), 255 + random.nextInt(3));
-    Board board = Board.of(rule, field, atCornersAndSeams(random, field, rule.states()));
-    follow(universes.sharing(new ErraticThreads(seed)), board, random, 16, seed);
+  void aFieldSteppedInPatchesAgreesOnEveryTopology() {
+    UniverseFactory universes = new UniverseFactory(new FreePatches(backend()));
+    String[] rules = {"B3/S23", "/2/3", "B2-a/S12", "B0123478/S01234678"};
+    for (int seed = 0; seed < 16; seed++) {
+      Random random = new Random(seed * 7919L);
+      Rule rule = RuleParser.parse(rules[seed / 2 % rules.length]);
+      Topology field =
+          RandomRules.finiteTopology(random, 254 + random.nextInt(5), 255 + random.nextInt(3));
+      Board board = Board.of(rule, field, atCornersAndSeams(random, field, rule.states()));
+      follow(universes.sharing(new ErraticThreads(seed)), board, random, 16, seed);
+    }
   }
-}
 
-/** A few small soups, each across an edge of the field or of a patch. */
-public static Pattern atCornersAndSeams(Random random, Topology field, int states) {
-  Pattern cells = Pattern.EMPTY;
-  for (int soup = 0; soup < 5; soup++) {
-    int x = new int[] {0, 128, field.width(), random.nextInt(field.width())}[random.nextInt(4)];
-    int y = new int[] {0, 64, field.height(), random.nextInt(field.height())}[random.nextInt(4)];
-    cells = cells.overlaid(scatter(random, 10, 10, states).translated(field.left() + x, field.top() + y));
+  /** A few small soups, each across an edge of the field or of a patch. */
+  public static Pattern atCornersAndSeams(Random random, Topology field, int states) {
+    Pattern cells = Pattern.EMPTY;
+    for (int soup = 0; soup < 5; soup++) {
+      int x = new int[] {0, 128, field.width(), random.nextInt(field.width())}[random.nextInt(4)];
+      int y = new int[] {0, 64, field.height(), random.nextInt(field.height())}[random.nextInt(4)];
+      cells =
+          cells.overlaid(
+              scatter(random, 10, 10, states).translated(field.left() + x, field.top() + y));
+    }
+    return cells.croppedTo(field);
   }
-  return cells.croppedTo(field);
-}
 
-@ParameterizedTest @EnumSource(Algorithm.class)
+  @ParameterizedTest
+  @EnumSource(Algorithm.class)
   @Tag("slow")
   void theInfinitePlaneAgreesWithTheReference(Algorithm algorithm) {
     for (int seed = 0; seed < 60; seed++) {

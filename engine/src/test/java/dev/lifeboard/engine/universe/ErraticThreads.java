@@ -2,10 +2,14 @@ package dev.lifeboard.engine.universe;
 
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.ParallelFor;
-import java.util.Random;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Slices;
-/** Runs even the smallest loop in slices, in any order and as any thread, and now and then loses one. */
+import java.util.Random;
+
+/**
+ * Runs even the smallest loop in slices, in any order and as any thread, and now and then loses
+ * one.
+ */
 final class ErraticThreads implements ParallelFor {
   private static final int THREADS = 3;
 

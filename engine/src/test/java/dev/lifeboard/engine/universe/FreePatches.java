@@ -1,12 +1,15 @@
 package dev.lifeboard.engine.universe;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.Kernel;
-import java.util.List;
 import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import java.util.List;
 import java.util.function.Supplier;
-/** A back end that says its patches cost next to nothing, so that every field is stepped in them. */
+
+/**
+ * A back end that says its patches cost next to nothing, so that every field is stepped in them.
+ */
 record FreePatches(Backend real) implements Backend {
   @Override
   public String name() {
@@ -33,6 +36,11 @@ record FreePatches(Backend real) implements Backend {
     @Override
     public int run(Routine routine, int a, int b, int thread) {
       return real.run(routine, a, b, thread);
+    }
+
+    @Override
+    public int tileWordOf(int row) {
+      return real.tileWordOf(row);
     }
 
     @Override

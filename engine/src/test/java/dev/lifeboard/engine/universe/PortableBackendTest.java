@@ -1,7 +1,6 @@
 package dev.lifeboard.engine.universe;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
 
 class PortableBackendTest extends BackendContract {

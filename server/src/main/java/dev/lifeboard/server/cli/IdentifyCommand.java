@@ -41,12 +41,12 @@ final class IdentifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     boolean json = files.wantJson();
-    Analyser analyst = new Analyser(JvmUniverseFactory.create(), () -> System.nanoTime() / 1e6);
+    Analyser analyser = new Analyser(JvmUniverseFactory.create(), () -> System.nanoTime() / 1e6);
     PatternNames names = new PatternNames(json ? "en" : Main.messages().language());
     return files.forEach(
         (file, reports) -> {
           file.warnings().forEach(reports::warn);
-          Identification found = identify(analyst, file.board());
+          Identification found = identify(analyser, file.board());
           String name = reports.file();
           spec.commandLine()
               .getOut()
@@ -55,14 +55,14 @@ final class IdentifyCommand implements Callable<Integer> {
         });
   }
 
-  private Identification identify(Analyser analyst, Board board) {
+  private Identification identify(Analyser analyser, Board board) {
     RunLimit effort =
         generations == null
             ? RunLimit.USUAL
             : RunLimit.upTo(
                 generations.min(BigInteger.valueOf(RunLimit.MAX_GENERATIONS)).intValue());
     try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
-      return analyst.identify(
+      return analyser.identify(
           board,
           effort,
           done -> {

@@ -1,10 +1,9 @@
 package dev.lifeboard.server.cli;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
-import dev.lifeboard.server.jvm.ThreadPool;
 import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
@@ -14,6 +13,7 @@ import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
+import dev.lifeboard.server.jvm.ThreadPool;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -56,10 +56,15 @@ final class RunCommand implements Callable<Integer> {
       description = "On the infinite plane, use this one: ${COMPLETION-CANDIDATES}.")
   private Algorithm algorithm = Algorithm.AUTO;
 
-  @Option(names = "--threads", paramLabel = "N", description = "The most to use on a large board. Default: one for each core.")
-private int threads = Math.min(Runtime.getRuntime().availableProcessors(), ParallelFor.MAX_THREADS);
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "The most to use on a large board. Default: one for each core.")
+  private int threads =
+      Math.min(Runtime.getRuntime().availableProcessors(), ParallelFor.MAX_THREADS);
 
-@Option( names = "--force",
+  @Option(
+      names = "--force",
       description =
           "Replace an existing file, and write a format in which the pattern would run otherwise.")
   private boolean force;
@@ -70,10 +75,16 @@ private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Paral
     if (output != null && files.count() > 1) {
       throw new ParameterException(command, Main.messages().format("run.oneOutput"));
     }
-    if (threads < 1 || threads > ParallelFor.MAX_THREADS) { throw new ParameterException(command, Main.messages().format("option.range", "--threads", ParallelFor.MAX_THREADS)); }
-Export export = output == null ? null : new Export(command, output, null, force);
+    if (threads < 1 || threads > ParallelFor.MAX_THREADS) {
+      throw new ParameterException(
+          command, Main.messages().format("option.range", "--threads", ParallelFor.MAX_THREADS));
+    }
+    Export export = output == null ? null : new Export(command, output, null, force);
 
-    try (ThreadPool pool = new ThreadPool(threads)) { UniverseFactory universes = JvmUniverseFactory.create().using(algorithm).sharing(pool); return files.forEach((file, reports) -> run(file, reports, universes, export)); }
+    try (ThreadPool pool = new ThreadPool(threads)) {
+      UniverseFactory universes = JvmUniverseFactory.create().using(algorithm).sharing(pool);
+      return files.forEach((file, reports) -> run(file, reports, universes, export));
+    }
   }
 
   private void run(

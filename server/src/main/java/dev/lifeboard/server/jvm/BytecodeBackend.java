@@ -1,14 +1,16 @@
 package dev.lifeboard.server.jvm;
 
-import dev.lifeboard.engine.kernel.portable.ArrayKernel;
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.portable.ArrayKernel;
+import dev.lifeboard.engine.kernel.portable.RowCode;
 import java.util.List;
 import java.util.function.Supplier;
+
 /**
- * Runs circuits as bytecode emitted for the rule: loops that HotSpot vectorises for the rows of a
- * field, and code on longs for tiles and leaves, which are too short to repay those.
+ * Runs circuits as bytecode emitted for the rule: loops that HotSpot vectorises for long stretches
+ * of cells, and code on longs for a single block, which is too short to repay those.
  */
 final class BytecodeBackend implements Backend {
   @Override
@@ -18,9 +20,16 @@ final class BytecodeBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    Passes rows = new Passes(phases.get(0));
+    Passes rows = new Passes(phases.get(0), false);
+    List<Passes> columns = phases.stream().map(circuit -> new Passes(circuit, true)).toList();
     BlockCode[] blocks = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
     int planes = phases.get(0).planes();
-    return () -> new ArrayKernel(() -> new BytecodeStepper(rows.newCode(), blocks, planes));
+    return ArrayKernel.sharing(
+        () ->
+            new BytecodeStepper(
+                rows.newCode(),
+                columns.stream().map(Passes::newCode).toArray(RowCode[]::new),
+                blocks,
+                planes));
   }
 }

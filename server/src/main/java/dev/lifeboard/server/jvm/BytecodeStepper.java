@@ -1,17 +1,24 @@
 package dev.lifeboard.server.jvm;
 
-import dev.lifeboard.engine.kernel.portable.PortableStepper;
-import dev.lifeboard.engine.kernel.portable.RowCode;
-import dev.lifeboard.engine.kernel.TileLayout;
 import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
+import static dev.lifeboard.engine.kernel.TileLayout.RIM;
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
-import static dev.lifeboard.engine.kernel.TileLayout.wordOf;
 import static dev.lifeboard.server.jvm.BlockCode.PAIRS;
 import static dev.lifeboard.server.jvm.BlockCode.PLANE;
 
-/** Folds a tile or a square of leaves into longs for {@link BlockCode}, and unfolds the result. */
+import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.kernel.portable.PortableStepper;
+import dev.lifeboard.engine.kernel.portable.RowCode;
+import dev.lifeboard.engine.kernel.portable.TileRows;
+
+/**
+ * Folds a lone tile or a square of leaves into longs for {@link BlockCode}, and unfolds the result.
+ */
 final class BytecodeStepper extends PortableStepper {
+  /** More than this many repay the set-up of the vectorised loops. */
+  private static final int FEW_TILES = 8;
+
   private static final long LOW = 0xFFFF_FFFFL;
   private static final long INSIDE = TileLayout.INSIDE * 0x1_0000_0001L;
 
@@ -19,15 +26,34 @@ final class BytecodeStepper extends PortableStepper {
   private final int tileWords;
   private final long[] rows;
 
-  BytecodeStepper(RowCode grid, BlockCode[] phases, int planes) {
-    super(new RowCode[] {grid}, planes);
+  BytecodeStepper(RowCode anyGrid, RowCode[] columns, BlockCode[] phases, int planes) {
+    super(anyGrid, columns, planes);
     this.phases = phases;
     this.tileWords = TileLayout.words(planes);
     this.rows = new long[planes * PLANE];
   }
 
   @Override
-  public int stepTile(int[] memory, int header, int from, int to, int phase, int generations) {
+  public void stepTiles(
+      int[] memory,
+      int list,
+      int count,
+      int reaches,
+      int from,
+      int to,
+      int phase,
+      int generations) {
+    if (count > FEW_TILES) {
+      super.stepTiles(memory, list, count, reaches, from, to, phase, generations);
+      return;
+    }
+    for (int index = 0; index < count; index++) {
+      memory[reaches + index] =
+          stepTile(memory, FIRST + memory[list + index] * tileWords, from, to, phase, generations);
+    }
+  }
+
+  private int stepTile(int[] memory, int header, int from, int to, int phase, int generations) {
     for (int plane = 0; plane < planes; plane++) {
       gather(memory, header, from + plane * ROWS, plane * PLANE + 1);
     }
@@ -43,57 +69,34 @@ final class BytecodeStepper extends PortableStepper {
     int west = memory[header + 1] * tileWords + FIRST + offset;
     int east = memory[header + 7] * tileWords + FIRST + offset;
     int own = header + offset;
-    for (int k = 0; k < PAIRS / 2; k++) {
-      rows[first + k] = pair(memory, west + 4 * k, own + 4 * k, east + 4 * k);
-      rows[first + k + 8] = pair(memory, west + 4 * k + 1, own + 4 * k + 1, east + 4 * k + 1);
+    for (int k = 0; k < PAIRS; k++) {
+      int upper = memory[west + k] >>> SIDE | memory[own + k] | memory[east + k] << SIDE;
+      int lower =
+          memory[west + k + PAIRS] >>> SIDE
+              | memory[own + k + PAIRS]
+              | memory[east + k + PAIRS] << SIDE;
+      rows[first + k] = (upper & LOW) | (long) lower << 32;
     }
-    rows[first] |= joined(memory, header, offset + wordOf(SIDE)) & LOW;
-    rows[first + 1] |= joined(memory, header, offset + wordOf(SIDE + 1)) & LOW;
-    rows[first + PAIRS - 2] |= (long) joined(memory, header + 2, offset + wordOf(2)) << 32;
-    rows[first + PAIRS - 1] |= (long) joined(memory, header + 2, offset + wordOf(3)) << 32;
-  }
-
-  /** A row, and the one 16 below it, with their rims. */
-  private static long pair(int[] memory, int west, int own, int east) {
-    return ((memory[west] >>> SIDE | memory[own] | memory[east] << SIDE) & LOW)
-        | (long) (memory[west + 2] >>> SIDE | memory[own + 2] | memory[east + 2] << SIDE) << 32;
-  }
-
-  /** A word of the three tiles whose links start at {@code link}, with its rims. */
-  private int joined(int[] memory, int link, int word) {
-    return memory[memory[link] * tileWords + FIRST + word] >>> SIDE
-        | memory[memory[link + 3] * tileWords + FIRST + word]
-        | memory[memory[link + 6] * tileWords + FIRST + word] << SIDE;
+    for (int y = 0; y < RIM; y++) {
+      rows[first + y] |= TileRows.joined(memory, header, tileWords, offset + SIDE + y) & LOW;
+      rows[first + PAIRS - RIM + y] |=
+          (long) TileRows.joined(memory, header + 2, tileWords, offset + RIM + y) << 32;
+    }
   }
 
   private int commit(int[] memory, int before, int gap, int first) {
-    rows[first] &= ~LOW;
-    rows[first + 1] &= ~LOW;
-    rows[first + PAIRS - 2] &= LOW;
-    rows[first + PAIRS - 1] &= LOW;
-    int all = 0;
-    for (int k = 0; k < PAIRS / 2; k++) {
-      int at = before + 4 * k;
-      long even = rows[first + k] & INSIDE;
-      long odd = rows[first + k + 8] & INSIDE;
-      all |=
-          (memory[at] ^ (int) even)
-              | (memory[at + 1] ^ (int) odd)
-              | (memory[at + 2] ^ (int) (even >>> 32))
-              | (memory[at + 3] ^ (int) (odd >>> 32));
-      memory[at + gap] = (int) even;
-      memory[at + gap + 1] = (int) odd;
-      memory[at + gap + 2] = (int) (even >>> 32);
-      memory[at + gap + 3] = (int) (odd >>> 32);
+    for (int y = 0; y < RIM; y++) {
+      rows[first + y] &= ~LOW;
+      rows[first + PAIRS - RIM + y] &= LOW;
     }
-    return TileLayout.reach(
-        changesInTwoRows(memory, before + wordOf(2), gap),
-        all,
-        changesInTwoRows(memory, before + wordOf(SIDE), gap));
-  }
-
-  private static int changesInTwoRows(int[] memory, int at, int gap) {
-    return (memory[at] ^ memory[at + gap]) | (memory[at + 4] ^ memory[at + gap + 4]);
+    int all = 0;
+    for (int k = 0; k < PAIRS; k++) {
+      long pair = rows[first + k] & INSIDE;
+      all |= (memory[before + k] ^ (int) pair) | (memory[before + k + PAIRS] ^ (int) (pair >>> 32));
+      memory[before + gap + k] = (int) pair;
+      memory[before + gap + k + PAIRS] = (int) (pair >>> 32);
+    }
+    return TileRows.reach(memory, before, gap, all);
   }
 
   @Override

@@ -30,14 +30,15 @@ final class LoopEmitter {
   }
 
   /**
-   * One gate of a loop. An operand is the place of an earlier gate in the loop, or {@code ~b} to read
-   * buffer b as it was before the loop.
+   * One gate of a loop. An operand is the place of an earlier gate in the loop, or {@code ~b} to
+   * read buffer b as it was before the loop. A word that is given as its own neighbour has none,
+   * and the cell at that edge may come out as anything.
    *
    * @param out the buffer for the result, or -1 if only later gates of the loop need it
    */
   record Gate(Op op, int a, int b, int out) {}
 
-static final int MAX_GATES = 40;
+  static final int MAX_GATES = 40;
 
   /** HotSpot lets a loop be four times as large if it has this many XORs, as checksums do. */
   private static final int XORS_FOR_A_LARGE_LOOP = 4;
@@ -133,7 +134,10 @@ static final int MAX_GATES = 40;
 
   private static void neighbours(MethodVisitor code, Gate gate, int shift, int shiftBack) {
     altered(code, gate.a(), 1, shift);
-    altered(code, gate.b(), 31, shiftBack); code.visitInsn(IXOR);
+    if (gate.a() != gate.b()) {
+      altered(code, gate.b(), 31, shiftBack);
+      code.visitInsn(IXOR);
+    }
   }
 
   private static void altered(MethodVisitor code, int operand, int constant, int opcode) {

@@ -1,8 +1,8 @@
 package dev.lifeboard.server.jvm;
 
-import dev.lifeboard.engine.kernel.portable.RowCode;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.circuit.Op;
+import dev.lifeboard.engine.kernel.portable.RowCode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,12 +40,13 @@ final class Passes {
 
   private final List<Value> values = new ArrayList<>();
   private final Pass[] passes;
-  
+
   private int buffers;
 
-  Passes(Circuit circuit) {
+  /** If {@code narrow}, it serves only a grid that is one word wide and has nothing beside it. */
+  Passes(Circuit circuit, boolean narrow) {
     int planes = circuit.planes();
-    Circuit.Rows rows = eachRowOnce(circuit);
+    Circuit.Rows rows = narrow ? eachRowAfresh(circuit) : eachRowOnce(circuit);
     int[] ages = new int[planes];
     for (int plane = 1; plane < planes; plane++) {
       ages[plane] = copy(Kind.AGE, 0, plane);
@@ -65,6 +66,18 @@ final class Passes {
     return (down, index) -> down == 0 ? row[index] : copy(Kind.TAP, row[index], down);
   }
 
+  /** More gates, but a third of the copies, and for most rules only one loop to compile. */
+  private Circuit.Rows eachRowAfresh(Circuit circuit) {
+    int[][] rows = new int[3][];
+    for (int down = 0; down < rows.length; down++) {
+      int centre = copy(Kind.ROWS, 0, down);
+      rows[down] =
+          circuit.rowStage(
+              this::gate, gate(Op.WEST, centre, centre), centre, gate(Op.EAST, centre, centre));
+    }
+    return (down, index) -> rows[down][index];
+  }
+
   private int gate(Op op, int a, int b) {
     return add(Kind.GATE, op, a, b);
   }
@@ -75,7 +88,7 @@ final class Passes {
     return (cells, from, to, length, stride, planeStride) -> {
       for (int index = 0; index < own.length && own[index].length < length + 2 * stride; index++) {
         // With its header each then fills whole cache lines, so that all are aligned alike.
-        own[index] = new int[((length + 2 * stride) | 15) + 13];
+        own[index] = new int[(Math.max(length + 2 * stride, 2 * own[index].length) | 15) + 13];
       }
       run(own, cells, from, to, length, stride, planeStride);
     };
@@ -183,7 +196,8 @@ final class Passes {
   }
 
   /** Steps {@code length} consecutive words; each buffer holds that many and two rows more. */
-  private void run(int[][] buffer, int[] cells, int from, int to, int length, int stride, int planeStride) {
+  private void run(
+      int[][] buffer, int[] cells, int from, int to, int length, int stride, int planeStride) {
     int padded = length + 2 * stride;
     for (Pass pass : passes) {
       int amount = pass.amount();

@@ -1,19 +1,20 @@
 package dev.lifeboard.server.jvm;
 
-import java.util.ArrayList;
 import dev.lifeboard.engine.kernel.Kernel;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Slices;
-import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Shares a routine among the caller and threads that it starts when they are first needed. Runs come
- * a tenth of a millisecond apart, which is about what waking a thread takes, so idle threads spin
- * for a while before they sleep. It serves one caller at a time.
+ * Shares a routine among the caller and threads that it starts when they are first needed. Runs
+ * come a tenth of a millisecond apart, which is about what waking a thread takes, so idle threads
+ * spin for a while before they sleep. It serves one caller at a time.
  */
 public final class ThreadPool implements ParallelFor, AutoCloseable {
   private static final int SPINS = 1 << 14;

@@ -25,7 +25,8 @@ final class Headers {
         .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
         .header(Header.REFERRER_POLICY, "no-referrer")
         // Together these two let a page share memory between its threads.
-.header(Header.CROSS_ORIGIN_OPENER_POLICY, "same-origin").header(Header.CROSS_ORIGIN_EMBEDDER_POLICY, "require-corp")
+        .header(Header.CROSS_ORIGIN_OPENER_POLICY, "same-origin")
+        .header(Header.CROSS_ORIGIN_EMBEDDER_POLICY, "require-corp")
         .header("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
         .header(Header.VARY, "Accept-Encoding, Accept-Language")
         .header(Header.CACHE_CONTROL, "no-cache");

@@ -1,7 +1,5 @@
 package dev.lifeboard.server.bench;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
@@ -12,15 +10,16 @@ import dev.lifeboard.server.browser.Browsers;
 import dev.lifeboard.server.cli.census.SoupCensus;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.io.File;
-import java.util.DoubleSummaryStatistics;
 import java.lang.ref.Reference;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,10 +35,12 @@ public final class Benchmark implements Callable<Integer> {
 
   @Option(
       names = "--only",
-      description = "Only rows whose name has this text; 'twenty', 'limits', 'census' or 'history'.")
+      description =
+          "Only rows whose name has this text; 'twenty', 'limits', 'census' or 'history'.")
   private String only = "";
 
-  @Option(names = "--repeats", description = "Runs of each kind, of which the median counts.") private int repeats = 7;
+  @Option(names = "--repeats", description = "Runs of each kind, of which the median counts.")
+  private int repeats = 7;
 
   @Option(names = "--file", description = "Time this pattern instead of the usual ones.")
   private Path file;
@@ -59,8 +60,11 @@ public final class Benchmark implements Callable<Integer> {
     folder = Files.createTempDirectory("bench");
     try (TestServer server = TestServer.start()) {
       address = server.url();
-      print("Chromium %s, Java %s, %d cores%n", Browsers.chromium().version(), Runtime.version(), CORES);
-      print("| work | generations | Golly | its best setting | browser | all threads | JVM | all threads |");
+      print(
+          "Chromium %s, Java %s, %d cores%n",
+          Browsers.chromium().version(), Runtime.version(), CORES);
+      print(
+          "| work | generations | Golly | its best setting | browser | all threads | JVM | all threads |");
       print("|---|--:|--:|---|--:|--:|--:|--:|");
       for (Work work : file == null ? Suite.rows(folder) : List.of(Work.of(file, generations))) {
         if (work.name().contains(only)) {
@@ -111,7 +115,10 @@ public final class Benchmark implements Callable<Integer> {
     }
     print(
         "| %s | %,d | %,.0f ms | %s | %s |",
-        work.name(), work.generations(), theirs.median(), golly.setting(),
+        work.name(),
+        work.generations(),
+        theirs.median(),
+        golly.setting(),
         ours.stream().map(theirs::over).collect(Collectors.joining(" | ")));
     return ours.stream().mapToDouble(runs -> theirs.median() / runs.median()).toArray();
   }
@@ -127,7 +134,9 @@ public final class Benchmark implements Callable<Integer> {
       jvm.accept(Math.log(ratios[1]));
     }
     print("| the worst | | | | %.2f | %.2f |", Math.exp(page.getMin()), Math.exp(jvm.getMin()));
-    print("| the geometric mean | | | | %.2f | %.2f |", Math.exp(page.getAverage()), Math.exp(jvm.getAverage()));
+    print(
+        "| the geometric mean | | | | %.2f | %.2f |",
+        Math.exp(page.getAverage()), Math.exp(jvm.getAverage()));
   }
 
   private void measureLimits() throws Exception {
@@ -152,20 +161,26 @@ public final class Benchmark implements Callable<Integer> {
     BigInteger uncapped = JvmRun.time(turing.file(), 1 << 30, 1).population();
     print(
         "| The Turing row under a 128 MB cap | %,.0f ms | %,.0f ms |",
-        page.millisIfEndingWith(uncapped, Suite.TURING), jvm.millisIfEndingWith(uncapped, Suite.TURING));
-    print("| One frame of a whole 16384x16384 soup | %.0f ms | |", FrameRun.time(address, 16_384).median());
+        page.millisIfEndingWith(uncapped, Suite.TURING),
+        jvm.millisIfEndingWith(uncapped, Suite.TURING));
+    print(
+        "| One frame of a whole 16384x16384 soup | %.0f ms | |",
+        FrameRun.time(address, 16_384).median());
     print("| Bits a cell of an 8192x8192 field, by heap in use | | %.2f |", bitsPerCell(8192, 100));
     print("| The same with the earlier copy that finds cycles | | %.2f |", bitsPerCell(8192, 1100));
   }
 
   private void measureCensus() throws InterruptedException {
     int soups = 10_000;
-    Runs runs = new Runs(); for (int turn = 0; turn < repeats; turn++) {
+    Runs runs = new Runs();
+    for (int turn = 0; turn < repeats; turn++) {
       long start = System.nanoTime();
       SoupCensus.take(LifeRule.LIFE, 0, soups, 1, done -> {});
       runs.add((System.nanoTime() - start) / 1e6);
     }
-    print("%nCensus of %,d soups on one thread: %,.0f soups a second", soups, 1000 * soups / runs.median());
+    print(
+        "%nCensus of %,d soups on one thread: %,.0f soups a second",
+        soups, 1000 * soups / runs.median());
   }
 
   private void measureHistory() throws Exception {

@@ -1,12 +1,14 @@
 package dev.lifeboard.server.bench;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.lifeboard.server.browser.Browsers;
 import dev.lifeboard.server.browser.Tab;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.options.ReducedMotion;
 
-/** Times the drawing of a whole field, from the page's change of view until the frame has arrived. */
+/**
+ * Times the drawing of a whole field, from the page's change of view until the frame has arrived.
+ */
 final class FrameRun {
   private static final String STOPWATCH =
       """
@@ -27,7 +29,10 @@ final class FrameRun {
   private FrameRun() {}
 
   static Runs time(String address, int side) {
-    var options = new Browser.NewContextOptions().setViewportSize(1440, 900).setReducedMotion(ReducedMotion.REDUCE);
+    var options =
+        new Browser.NewContextOptions()
+            .setViewportSize(1440, 900)
+            .setReducedMotion(ReducedMotion.REDUCE);
     try (BrowserContext profile = Browsers.chromium().newContext(options)) {
       profile.addInitScript(STOPWATCH);
       Tab tab = new Tab(profile.newPage());

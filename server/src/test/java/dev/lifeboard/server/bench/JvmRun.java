@@ -1,15 +1,14 @@
 package dev.lifeboard.server.bench;
 
-import dev.lifeboard.server.jvm.ThreadPool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternReader;
-import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
+import dev.lifeboard.server.jvm.ThreadPool;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -26,7 +25,8 @@ public final class JvmRun implements Budget {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), JvmRun.class.getName()));
     command.addAll(List.of(file.toString(), Long.toString(generations), Integer.toString(threads)));
     command.addAll(List.of(cap));
-    Process run = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    Process run =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String[] words = new String(run.getInputStream().readAllBytes(), UTF_8).strip().split(" ", -1);
     if (run.waitFor() != 0) {
       throw new IOException("The run of " + file + " failed");
@@ -35,11 +35,13 @@ public final class JvmRun implements Budget {
   }
 
   public static void main(String[] args) throws IOException {
-    UniverseFactory universes = JvmUniverseFactory.create().sharing(new ThreadPool(Integer.parseInt(args[2])));
+    UniverseFactory universes =
+        JvmUniverseFactory.create().sharing(new ThreadPool(Integer.parseInt(args[2])));
     if (args.length > 3) {
       universes = universes.using(Algorithm.HASHLIFE).cappedAt(Integer.parseInt(args[3]));
     }
-    InteractiveUniverse universe = universes.open(PatternReader.read(Work.read(Path.of(args[0]))).board());
+    InteractiveUniverse universe =
+        universes.open(PatternReader.read(Work.read(Path.of(args[0]))).board());
     Budget clock = new JvmRun();
     double start = clock.millis();
     universe.advance(new BigInteger(args[1]), clock);

@@ -3,6 +3,7 @@ package dev.lifeboard.server.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+
 /** The times of some runs of one kind, in the order in which they were made. */
 final class Runs {
   private final List<Double> millis = new ArrayList<>();
@@ -22,7 +23,11 @@ final class Runs {
       ratios.add(millis.get(turn) / others.millis.get(turn));
     }
     return String.format(
-        Locale.ROOT, "%.2f (%.2f–%.2f)", median() / others.median(), quantile(ratios, 0.25), quantile(ratios, 0.75));
+        Locale.ROOT,
+        "%.2f (%.2f–%.2f)",
+        median() / others.median(),
+        quantile(ratios, 0.25),
+        quantile(ratios, 0.75));
   }
 
   private static double quantile(List<Double> values, double share) {

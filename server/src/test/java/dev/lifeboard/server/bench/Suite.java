@@ -1,21 +1,40 @@
 package dev.lifeboard.server.bench;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The work that the benchmark times. */
 final class Suite {
   static final String LIFE = "B3/S23";
   static final String TURING = "Turing-Machine-3-state.rle";
 
-  /** Five each of the methuselahs, breeders and guns in Golly's collection, and five other things. */
+  /**
+   * Five each of the methuselahs, breeders and guns in Golly's collection, and five other things.
+   */
   private static final List<String> SAMPLE =
       List.of(
-          "acorn.lif 15", "rabbits.lif 15", "iwona.rle 15", "justyna.rle 15", "ark1.rle 18",
-          "breeder.lif 20", "rake-breeder.rle 20", "switch-engine-breeder.rle 20", "pi-blink-breeder1.rle 18", "spacefiller.rle 20",
-          "Cordership-gun-p784.rle 20", "2c5-spaceship-gun-p690.rle 20", "gun-p165mwss.rle 20", "loafer-gun-p210.rle 20", "vacuum-cleaner.rle 20",
-          "puffer-train.rle 16", "c4-sideways-rake.rle 20", "twinprimes.rle 16", "Unit-Life-Deep-Cell.rle 20", "DRH-oscillators.rle 14");
+          "acorn.lif 15",
+          "rabbits.lif 15",
+          "iwona.rle 15",
+          "justyna.rle 15",
+          "ark1.rle 18",
+          "breeder.lif 20",
+          "rake-breeder.rle 20",
+          "switch-engine-breeder.rle 20",
+          "pi-blink-breeder1.rle 18",
+          "spacefiller.rle 20",
+          "Cordership-gun-p784.rle 20",
+          "2c5-spaceship-gun-p690.rle 20",
+          "gun-p165mwss.rle 20",
+          "loafer-gun-p210.rle 20",
+          "vacuum-cleaner.rle 20",
+          "puffer-train.rle 16",
+          "c4-sideways-rake.rle 20",
+          "twinprimes.rle 16",
+          "Unit-Life-Deep-Cell.rle 20",
+          "DRH-oscillators.rle 14");
 
   private Suite() {}
 

@@ -1,6 +1,5 @@
 package dev.lifeboard.server.browser;
 
-import java.util.List;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
@@ -8,6 +7,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /** Finds and starts real browsers, which last until the JVM ends. */
@@ -16,9 +16,10 @@ public final class Browsers {
   private static final Path FIREFOX = find("LIFEBOARD_FIREFOX", "firefox");
 
   /** Without a GPU, Chromium would otherwise draw by emulating one. */
-private static final List<String> NO_GPU = List.of("--disable-gpu", "--disable-software-rasterizer");
+  private static final List<String> NO_GPU =
+      List.of("--disable-gpu", "--disable-software-rasterizer");
 
-/** Playwright is not safe for threads, so each thread of tests has its own. */
+  /** Playwright is not safe for threads, so each thread of tests has its own. */
   private static final ThreadLocal<Playwright> PLAYWRIGHT =
       ThreadLocal.withInitial(Browsers::start);
 
@@ -28,7 +29,8 @@ private static final List<String> NO_GPU = List.of("--disable-gpu", "--disable-s
               PLAYWRIGHT
                   .get()
                   .chromium()
-                  .launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM).setArgs(NO_GPU)));
+                  .launch(
+                      new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM).setArgs(NO_GPU)));
 
   private Browsers() {}
 

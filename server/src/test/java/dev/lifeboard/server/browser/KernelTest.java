@@ -1,6 +1,5 @@
 package dev.lifeboard.server.browser;
 
-import dev.lifeboard.engine.universe.Universe;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +21,7 @@ import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
+import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
 import java.util.Random;
@@ -71,23 +71,26 @@ class KernelTest extends BrowserTest {
   }
 
   /** So little happens on these fields that they are stepped in patches. */
-@Test
-void quietFieldsAgreeWithTheJvm() {
-  Tab tab = openWith("simd", "");
-  Random random = new Random(6);
-  for (int trial = 0; trial < 8; trial++) {
-    Rule rule = RuleParser.parse(trial % 2 == 0 ? "B3/S23" : "/2/3");
-    Topology field = RandomRules.finiteTopology(random, 1022 + random.nextInt(5), 510 + random.nextInt(5));
-    Board board = Board.of(rule, field, BackendContract.atCornersAndSeams(random, field, rule.states()));
-    load(tab, board);
-    tab.advance(150);
-    Universe jvm = JvmUniverseFactory.create().open(board);
-    jvm.advance(BigInteger.valueOf(150));
-    assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
+  @Test
+  void quietFieldsAgreeWithTheJvm() {
+    Tab tab = openWith("simd", "");
+    Random random = new Random(6);
+    for (int trial = 0; trial < 8; trial++) {
+      Rule rule = RuleParser.parse(trial % 2 == 0 ? "B3/S23" : "/2/3");
+      Topology field =
+          RandomRules.finiteTopology(random, 1022 + random.nextInt(5), 510 + random.nextInt(5));
+      Board board =
+          Board.of(rule, field, BackendContract.atCornersAndSeams(random, field, rule.states()));
+      load(tab, board);
+      tab.advance(150);
+      Universe jvm = JvmUniverseFactory.create().open(board);
+      jvm.advance(BigInteger.valueOf(150));
+      assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
+    }
   }
-}
 
-@ParameterizedTest @ValueSource(strings = {"B3/S23", "345/2/9"})
+  @ParameterizedTest
+  @ValueSource(strings = {"B3/S23", "345/2/9"})
   void birthsAndDeathsAreCountedAcrossAWideField(String name) {
     Rule rule = RuleParser.parse(name);
     Pattern cells = BackendContract.scatter(new Random(5), 300, 5, rule.states());

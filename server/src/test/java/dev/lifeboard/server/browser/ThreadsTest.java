@@ -1,34 +1,36 @@
 package dev.lifeboard.server.browser;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.lifeboard.engine.pattern.Board;
-import java.util.function.BooleanSupplier;
-import com.microsoft.playwright.BrowserContext;
-import dev.lifeboard.server.Eventually;
-import dev.lifeboard.engine.format.Format;
-import java.util.HashMap;
-import dev.lifeboard.server.jvm.JvmUniverseFactory;
-import dev.lifeboard.engine.rule.life.LifeRule;
-import java.util.List;
-import org.junit.jupiter.api.Order;
-import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.format.PatternReader;
-import dev.lifeboard.server.web.site.Release;
-import dev.lifeboard.engine.pattern.Soup;
-import org.junit.jupiter.api.Test;
-import dev.lifeboard.server.TestServer;
-import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.universe.Universe;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Route;
+import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.server.Eventually;
+import dev.lifeboard.server.TestServer;
+import dev.lifeboard.server.jvm.JvmUniverseFactory;
+import dev.lifeboard.server.web.site.Release;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 
 /** Large boards are shared among helper workers, and end with the same cells as on the JVM. */
 @Order(BrowserTest.LONG)
 class ThreadsTest extends BrowserTest {
-  private static final Board TORUS = Board.of(LifeRule.LIFE, Topology.torus(1100, 1100), Soup.of(1100, 500, 1, 35));
+  private static final Board TORUS =
+      Board.of(LifeRule.LIFE, Topology.torus(1100, 1100), Soup.of(1100, 500, 1, 35));
 
   /** Breaks the helper's hundredth band after it has scribbled on the rows that it was given. */
   private static final String SABOTAGE =
@@ -55,7 +57,13 @@ class ThreadsTest extends BrowserTest {
     assertThat(helpersOf(tab)).isZero();
     // The second takes the shared memory from the first, and outgrows it.
     for (Board board : List.of(TORUS, TORUS.withTopology(Topology.INFINITE))) {
-      runUntil(tab, board, () -> tab.page().getByText(java.util.regex.Pattern.compile("in use: [23] of 3")).isVisible());
+      runUntil(
+          tab,
+          board,
+          () ->
+              tab.page()
+                  .getByText(java.util.regex.Pattern.compile("in use: [23] of 3"))
+                  .isVisible());
     }
     assertThat(helpersOf(tab)).isEqualTo(2);
   }
@@ -64,7 +72,9 @@ class ThreadsTest extends BrowserTest {
   void aHelperThatHangsCostsNoCells() {
     var files = Release.packedFiles();
     files.remove("js/helper-worker.js.br");
-    files.compute("js/helper-worker.js", (name, script) -> (SABOTAGE + new String(script, UTF_8)).getBytes(UTF_8));
+    files.compute(
+        "js/helper-worker.js",
+        (name, script) -> (SABOTAGE + new String(script, UTF_8)).getBytes(UTF_8));
     try (var server = TestServer.start()) {
       server.restartWith(new Release(files));
       Tab tab = open(desktop(), server.url() + "?threads=2").ready();
@@ -106,6 +116,8 @@ class ThreadsTest extends BrowserTest {
   }
 
   private static long helpersOf(Tab tab) {
-    return tab.page().workers().stream().filter(worker -> worker.evaluate("name").equals("helper-worker")).count();
+    return tab.page().workers().stream()
+        .filter(worker -> worker.evaluate("name").equals("helper-worker"))
+        .count();
   }
 }

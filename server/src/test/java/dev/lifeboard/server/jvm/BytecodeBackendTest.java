@@ -1,7 +1,6 @@
 package dev.lifeboard.server.jvm;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.universe.BackendContract;
 import org.junit.jupiter.api.Tag;
 

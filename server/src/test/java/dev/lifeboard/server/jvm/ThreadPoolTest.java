@@ -1,20 +1,21 @@
 package dev.lifeboard.server.jvm;
 
-import dev.lifeboard.engine.kernel.portable.ArrayKernel;
-import java.math.BigInteger;
-import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.server.Eventually;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.rule.parse.RuleSpec;
-import dev.lifeboard.engine.pattern.Soup;
-import org.junit.jupiter.api.Test;
-import dev.lifeboard.engine.universe.Universe;
-import dev.lifeboard.engine.algorithm.UniverseFactory;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.portable.ArrayKernel;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
+import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.server.Eventually;
+import java.math.BigInteger;
 import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreadPoolTest {
   private final UniverseFactory universes = JvmUniverseFactory.create();
@@ -27,7 +28,9 @@ class ThreadPoolTest {
     Board alone = after(universes, start);
     for (int threads : new int[] {2, 5}) {
       try (ThreadPool pool = new ThreadPool(threads)) {
-        assertThat(after(universes.sharing(pool), start)).as("%d threads", threads).isEqualTo(alone);
+        assertThat(after(universes.sharing(pool), start))
+            .as("%d threads", threads)
+            .isEqualTo(alone);
       }
     }
   }
@@ -52,7 +55,8 @@ class ThreadPoolTest {
         };
     try (ThreadPool pool = new ThreadPool(2)) {
       assertThatIllegalStateException()
-          .isThrownBy(() -> pool.run(new ArrayKernel(() -> null), failsOnAHelper, 0, 100, 1))
+          .isThrownBy(
+              () -> pool.run(ArrayKernel.sharing(() -> null).get(), failsOnAHelper, 0, 100, 1))
           .withCauseInstanceOf(ArithmeticException.class);
     }
   }

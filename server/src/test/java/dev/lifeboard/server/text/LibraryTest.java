@@ -30,7 +30,7 @@ import org.junit.jupiter.api.TestFactory;
 /** Runs every pattern of the library, and checks that it does what the library says. */
 class LibraryTest {
   private final UniverseFactory universes = JvmUniverseFactory.create();
-  private final Analyser analyst = new Analyser(universes, () -> System.nanoTime() / 1e6);
+  private final Analyser analyser = new Analyser(universes, () -> System.nanoTime() / 1e6);
   private final List<JsonNode> entries = new ArrayList<>();
 
   LibraryTest() throws IOException {
@@ -81,7 +81,7 @@ class LibraryTest {
     int period = entry.path("period").asInt();
     boolean grows = entry.has("gain") || entry.has("quadratic") || entry.has("copies");
     Identification found =
-        analyst.identify(board, grows ? RunLimit.upTo(2) : RunLimit.USUAL, done -> {});
+        analyser.identify(board, grows ? RunLimit.upTo(2) : RunLimit.USUAL, done -> {});
     assertThat(found.key()).isEqualTo(entry.get("key").asText());
     if (entry.has("gain")) {
       checkGain(board, period, entry.get("gain").asInt());

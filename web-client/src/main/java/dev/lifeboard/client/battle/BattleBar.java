@@ -16,9 +16,9 @@ final class BattleBar {
 
   private BattleBar() {}
 
-  static void install(Shell shell, BattleModel table, Playback playback) {
+  static void install(Shell shell, BattleModel model, Playback playback) {
     // These stay in the tab order, and say why when they are pressed in vain.
-    BooleanSupplier stuck = () -> table.game().whyNoStep() != null;
+    BooleanSupplier stuck = () -> model.game().whyNoStep() != null;
     shell
         .bar()
         .add(
@@ -27,12 +27,12 @@ final class BattleBar {
                 .state("aria-disabled", stuck),
             Controls.iconButton("ui.step", "step-forward", playback::step)
                 .state("aria-disabled", stuck),
-            PopulationGraph.of(table),
-            speed(table, playback));
+            PopulationGraph.of(model),
+            speed(model, playback));
     shell.shortcuts().addPlayback(playback::toggle, playback::step, playback::reset);
   }
 
-  private static View speed(BattleModel table, Playback playback) {
+  private static View speed(BattleModel model, Playback playback) {
     return new Slider(
             "ui.speed",
             0,
@@ -40,7 +40,7 @@ final class BattleBar {
             () -> Playback.SPEEDS.indexOf(playback.speed()),
             stop -> playback.setSpeed(Playback.SPEEDS.get(stop)))
         .worded(() -> Texts.of("battle.speed", playback.speed()))
-        .onRelease(stop -> table.changed())
+        .onRelease(stop -> model.changed())
         .view()
         .styled("speed")
         .add(View.of("p.speed-note").say(() -> discarded(playback.discardedSeconds())));

@@ -25,42 +25,42 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Keeps the canvas showing the game, or a stroke's effect on it while one is being drawn. */
 final class BattleBoard {
-  private final BattleModel table;
+  private final BattleModel model;
   private final ArmyPainter painter = new ArmyPainter();
-  private final FlashGuard softening;
+  private final FlashGuard flashGuard;
   private final BoardCanvas canvas;
   private final ToolBar tools;
   private @Nullable Armies preview;
   private @Nullable Setup drawnStart;
   private int drawnGeneration;
 
-  BattleBoard(Shell shell, BattleModel table, Playback playback) {
-    this(shell.stage(), table, playback);
+  BattleBoard(Shell shell, BattleModel model, Playback playback) {
+    this(shell.stage(), model, playback);
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
-    softening.explainOn(canvas, shell.notices(), "canvas.softened");
+    flashGuard.explainOn(canvas, shell.notices(), "canvas.softened");
     shell.settings().add(FlashGuard.setting(allowed -> canvas.recolour()));
   }
 
-  BattleBoard(PlayerSlots screen, BattleModel table, Playback playback) {
-    this(screen.stage(), table, playback);
-    softening.explainOn(canvas, screen.notices(), "player.softened");
+  BattleBoard(PlayerSlots screen, BattleModel model, Playback playback) {
+    this(screen.stage(), model, playback);
+    flashGuard.explainOn(canvas, screen.notices(), "player.softened");
   }
 
-  private BattleBoard(View stage, BattleModel table, Playback playback) {
-    this.table = table;
-    softening = new FlashGuard(painter, playback::isRunning);
-    canvas = new BoardCanvas(softening);
+  private BattleBoard(View stage, BattleModel model, Playback playback) {
+    this.model = model;
+    flashGuard = new FlashGuard(painter, playback::isRunning);
+    canvas = new BoardCanvas(flashGuard);
     tools = new ToolBar(canvas);
     View position = View.of("p.floating.position").attr("aria-hidden", "true").say(this::position);
     stage.add(canvas.view(), tools.view(), ZoomBar.of(canvas, this::fit), position);
     canvas.addOverlay(
         (context, camera) -> {
-          context.setGlobalAlpha(softening.opacity());
+          context.setGlobalAlpha(flashGuard.opacity());
           painter.draw(context, camera);
         });
     canvas.addOverlay(this::markHalves);
     canvas.onCameraChange(this::draw);
-    table.onChange(this::follow);
+    model.onChange(this::follow);
   }
 
   private void fit() {
@@ -76,7 +76,7 @@ final class BattleBoard {
   }
 
   Armies shown() {
-    return preview == null ? table.game().armies() : preview;
+    return preview == null ? model.game().armies() : preview;
   }
 
   /** Shows these armies in place of the game's until it changes, or with null until now. */
@@ -103,13 +103,13 @@ final class BattleBoard {
 
   private void follow() {
     preview = null;
-    canvas.setField(ArmyPainter.fieldOf(table.game().start()));
+    canvas.setField(ArmyPainter.fieldOf(model.game().start()));
     draw();
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal start that was fixed anew is a new battle.
   private void draw() {
-    BattleSession game = table.game();
+    BattleSession game = model.game();
     int elapsed = game.start() == drawnStart ? game.generation() - drawnGeneration : -1;
     drawnStart = game.start();
     drawnGeneration = game.generation();
@@ -118,8 +118,8 @@ final class BattleBoard {
 
   /** Before a challenge is fought, the half that the player may draw in has their colour. */
   private void markHalves(CanvasRenderingContext2D context, Camera camera) {
-    Colour turn = table.turn();
-    if (turn == Colour.EMPTY || table.game().generation() > 0) {
+    Colour turn = model.turn();
+    if (turn == Colour.EMPTY || model.game().generation() > 0) {
       return;
     }
     Topology field = canvas.field();

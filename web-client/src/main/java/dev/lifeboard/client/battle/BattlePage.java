@@ -17,29 +17,32 @@ public final class BattlePage {
 
   private static void assemble(Shell shell) {
     shell.introduce(() -> Message.of("battle.intro"));
-    BattleModel table = new BattleModel(shell.notices());
-    Playback playback = new Playback(table);
-    BattleBar.install(shell, table, playback);
-    BattleBoard board = new BattleBoard(shell, table, playback);
-    Brushes brushes = new Brushes(shell, table, board, playback);
-    StartSection start = new StartSection(table, playback);
-    BattlePersistence keeper = new BattlePersistence(shell, table, playback, board.canvas(), start);
-    ComputerOpponent computer = new ComputerOpponent(shell, table, playback);
+    BattleModel model = new BattleModel(shell.notices());
+    Playback playback = new Playback(model);
+    BattleBar.install(shell, model, playback);
+    BattleBoard board = new BattleBoard(shell, model, playback);
+    Brushes brushes = new Brushes(shell, model, board, playback);
+    StartSection start = new StartSection(model, playback);
+    BattlePersistence persistence =
+        new BattlePersistence(shell, model, playback, board.canvas(), start);
+    ComputerOpponent computer = new ComputerOpponent(shell, model, playback);
 
     View setup =
         View.of(
             "div.groups",
             start.view(),
-            new SettingsSection(table).view(),
-            CellSection.of(table, brushes));
+            new SettingsSection(model).view(),
+            CellSection.of(model, brushes));
     shell.panel().addTab("battle.setup", setup);
     shell
         .panel()
         .addTab(
             ChallengeTab.KEY,
-            new ChallengeTab(shell, table, playback).view(keeper::invite, computer));
-    GridFiles.install(shell, table, playback);
+            new ChallengeTab(shell, model, playback).view(persistence::invite, computer));
+    GridFiles.install(shell, model, playback);
     BattleHelp.install(shell);
-    keeper.begin().then(begun -> Scoreboard.install(shell, table, board, playback, keeper::share));
+    persistence
+        .begin()
+        .then(begun -> Scoreboard.install(shell, model, board, playback, persistence::share));
   }
 }

@@ -35,13 +35,13 @@ final class BattlePersistence implements BoardOpener.Ways {
   private static final int PHONE_CELL = 11;
 
   private final Shell shell;
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
   private final BoardCanvas canvas;
   private final StartSection start;
   private final Autosave autosave;
   private final ShareDialog dialog;
-  private final BoardOpener arrival;
+  private final BoardOpener opener;
   private int savedWork;
   private int savedEdits;
 
@@ -51,21 +51,21 @@ final class BattlePersistence implements BoardOpener.Ways {
   private @Nullable Setup savedStart;
 
   BattlePersistence(
-      Shell shell, BattleModel table, Playback playback, BoardCanvas canvas, StartSection start) {
+      Shell shell, BattleModel model, Playback playback, BoardCanvas canvas, StartSection start) {
     this.shell = shell;
-    this.table = table;
+    this.model = model;
     this.playback = playback;
     this.canvas = canvas;
     this.start = start;
     autosave = new Autosave(Mode.BATTLE.kind(), shell.notices(), () -> Later.of(snapshot(false)));
-    arrival = new BoardOpener(shell, autosave, this);
-    dialog = new ShareDialog(shell, this::document, () -> GridFiles.export(table.game()));
+    opener = new BoardOpener(shell, autosave, this);
+    dialog = new ShareDialog(shell, this::document, () -> GridFiles.export(model.game()));
   }
 
   /** Opens the saved battle, or the link's, or a new one, and saves from then on. */
   Later<?> begin() {
     canvas.measure();
-    return arrival.open().then(opened -> keepSaving());
+    return opener.open().then(opened -> keepSaving());
   }
 
   void share() {
@@ -74,7 +74,7 @@ final class BattlePersistence implements BoardOpener.Ways {
 
   /** Shares red alone, for a friend to answer. */
   void invite() {
-    table.change(
+    model.change(
         game -> {
           Data invitation = invitation(game);
           dialog.share(() -> Later.of(invitation));
@@ -97,7 +97,7 @@ final class BattlePersistence implements BoardOpener.Ways {
     }
     adopt(saved, origin);
     canvas.restoreView(saved.child("settings").child("view"));
-    table.setWatching(saved.flag("watching"));
+    model.setWatching(saved.flag("watching"));
     if (restarts) {
       // The start as it was painted must outlast whatever is painted on this one.
       savedWork = -1;
@@ -106,7 +106,7 @@ final class BattlePersistence implements BoardOpener.Ways {
         saved.child("settings").integer("generation"),
         () -> {
           if (saved.has("draft")) {
-            table.change(game -> game.propose(new TypedSettings(saved.child("draft")::text)));
+            model.change(game -> game.propose(new TypedSettings(saved.child("draft")::text)));
           }
         });
     return Later.of(saved);
@@ -116,10 +116,10 @@ final class BattlePersistence implements BoardOpener.Ways {
   public Later<Message> follow(Data document) {
     adopt(document, Origin.LINK);
     canvas.showSharedView(document.child("settings").child("view"));
-    Challenge challenge = table.challenge();
-    table.setWatching(challenge != null && table.count(Colour.BLUE) > 0);
+    Challenge challenge = model.challenge();
+    model.setWatching(challenge != null && model.count(Colour.BLUE) > 0);
     Message greeting = BoardOpener.greeting(document);
-    if (challenge != null && table.turn() == Colour.BLUE) {
+    if (challenge != null && model.turn() == Colour.BLUE) {
       Message terms = Message.of("battle.army.blue.text", challenge.budget());
       greeting =
           document.has("title")
@@ -132,7 +132,7 @@ final class BattlePersistence implements BoardOpener.Ways {
 
   @Override
   public List<View> nextSteps() {
-    boolean ready = table.game().whyNoStep() == null && !playback.isRunning();
+    boolean ready = model.game().whyNoStep() == null && !playback.isRunning();
     return ready
         ? List.of(Controls.button("link.play", "play", playback::play).styled("primary"))
         : List.of();
@@ -141,12 +141,12 @@ final class BattlePersistence implements BoardOpener.Ways {
   @Override
   public void opened() {
     reloaded = false;
-    savedStart = table.game().start();
+    savedStart = model.game().start();
     if (savedWork < 0) {
-      autosave.begin(table.game().origin());
+      autosave.begin(model.game().origin());
     }
-    savedWork = table.game().work();
-    savedEdits = table.game().edits();
+    savedWork = model.game().work();
+    savedEdits = model.game().edits();
   }
 
   private void adopt(Data document, Origin origin) {
@@ -171,7 +171,7 @@ final class BattlePersistence implements BoardOpener.Ways {
         Browser.isHandheld()
             ? Armies.none(cellsIn(camera.width(), camera), cellsIn(camera.height(), camera))
             : Armies.none(FIRST_WIDTH, FIRST_HEIGHT);
-    table.change(game -> game.begin(new Setup(field, Terms.DEFAULT, null)));
+    model.change(game -> game.begin(new Setup(field, Terms.DEFAULT, null)));
     start.generate(Browser.newSeed());
     return Later.of(Data.create());
   }
@@ -181,7 +181,7 @@ final class BattlePersistence implements BoardOpener.Ways {
   }
 
   private void keepSaving() {
-    table.onChange(this::save);
+    model.onChange(this::save);
     canvas.onCameraChange(autosave::saveSoon);
     Browser.onVisibilityChange(
         () -> {
@@ -193,8 +193,8 @@ final class BattlePersistence implements BoardOpener.Ways {
 
   /** Replaying a link is nobody's work, so a reload opens the link again. */
   private void save() {
-    BattleSession game = table.game();
-    if (arrival.isBusy() || playback.isCatchingUp()) {
+    BattleSession game = model.game();
+    if (opener.isBusy() || playback.isCatchingUp()) {
       return;
     }
     if (playback.isRunning()) {
@@ -210,19 +210,19 @@ final class BattlePersistence implements BoardOpener.Ways {
       savedStart = game.start();
       Autosave.Snapshot made = snapshot(true);
       autosave.keep(() -> Later.of(made));
-    } else if (playback.isRunning() && table.game().start().equals(savedStart)) {
+    } else if (playback.isRunning() && model.game().start().equals(savedStart)) {
       autosave.saveWhileRunning();
     } else {
-      savedStart = table.game().start();
+      savedStart = model.game().start();
       autosave.save();
     }
   }
 
   private Autosave.Snapshot snapshot(boolean pictured) {
-    BattleSession game = table.game();
+    BattleSession game = model.game();
     Data snapshot =
-        withInputs(game.current(), canvas.savedView()).put("watching", table.isWatching());
-    if (table.challenge() != null) {
+        withInputs(game.current(), canvas.savedView()).put("watching", model.isWatching());
+    if (model.challenge() != null) {
       // A challenge keeps its armies as drawn, so the battle is fought again up to here.
       snapshot.child("settings").put("generation", playback.destination());
     } else if (playback.destination() > 0) {
@@ -232,14 +232,14 @@ final class BattlePersistence implements BoardOpener.Ways {
               .put("pattern", game.start().armies().toString())
               .put("generation", playback.destination()));
     }
-    TypedSettings draft = table.game().draft();
+    TypedSettings draft = model.game().draft();
     if (draft != null) {
       Data texts = Data.create();
       TypedSettings.NAMES.forEach(name -> texts.put(name, draft.get(name)));
       snapshot.put("draft", texts);
     }
     Message caption =
-        Message.of("recent.battle", table.count(Colour.RED), table.count(Colour.BLUE));
+        Message.of("recent.battle", model.count(Colour.RED), model.count(Colour.BLUE));
     return new Autosave.Snapshot(
         snapshot, new Summary("", caption, pictured ? pictureOf(game.armies()) : "", ""));
   }
@@ -252,8 +252,8 @@ final class BattlePersistence implements BoardOpener.Ways {
 
   /** A link holds the start and a generation, from which the board and any outcome follow. */
   private Later<Data> document() {
-    BattleSession game = table.game();
-    if (table.turn() == Colour.RED && game.populations().count(Colour.BLUE, 0) == 0) {
+    BattleSession game = model.game();
+    if (model.turn() == Colour.RED && game.populations().count(Colour.BLUE, 0) == 0) {
       return Later.of(game).map(BattlePersistence::invitation);
     }
     Data document = withInputs(game.start(), canvas.sharedView());

@@ -10,16 +10,16 @@ import dev.lifeboard.engine.battle.Setup;
 
 /** Fights a battle in the small player, from its start. */
 public final class BattlePlayable implements Playable {
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
 
   private BattlePlayable(PlayerSlots screen) {
-    table = new BattleModel(screen.notices());
-    playback = new Playback(table);
-    new BattleBoard(screen, table, playback);
+    model = new BattleModel(screen.notices());
+    playback = new Playback(model);
+    new BattleBoard(screen, model, playback);
     screen.addStyle("css/battle.css");
-    screen.figures().add(Scoreboard.counts(table));
-    screen.notices().view().add(Scoreboard.verdict(table).visible(() -> !canAdvance()));
+    screen.figures().add(Scoreboard.counts(model));
+    screen.notices().view().add(Scoreboard.verdict(model).visible(() -> !canAdvance()));
   }
 
   public static void main(String[] args) {
@@ -31,7 +31,7 @@ public final class BattlePlayable implements Playable {
   public Later<Data> open(Data document) {
     Setup setup = BattleDocument.read(document);
     playback.setSpeed(document.child("settings").integer("speed"));
-    table.change(game -> game.begin(setup));
+    model.change(game -> game.begin(setup));
     return Later.of(document);
   }
 
@@ -42,7 +42,7 @@ public final class BattlePlayable implements Playable {
 
   @Override
   public boolean canAdvance() {
-    return table.game().outcome() == null;
+    return model.game().outcome() == null;
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Sets up Red, Blue, Erase, View and the keyboard, and takes what they paint to the game. */
 final class Brushes implements StrokeTool.Surface {
   private final Shell shell;
-  private final BattleModel table;
+  private final BattleModel model;
   private final BattleBoard board;
   private final Playback playback;
   private final Tool red;
@@ -25,9 +25,9 @@ final class Brushes implements StrokeTool.Surface {
   /** What Space paints: the last brush that was in hand, which View does not replace. */
   private Colour chosen = Colour.RED;
 
-  Brushes(Shell shell, BattleModel table, BattleBoard board, Playback playback) {
+  Brushes(Shell shell, BattleModel model, BattleBoard board, Playback playback) {
     this.shell = shell;
-    this.table = table;
+    this.model = model;
     this.board = board;
     this.playback = playback;
     red = addBrush("battle.red", "square", "1", Colour.RED);
@@ -38,7 +38,7 @@ final class Brushes implements StrokeTool.Surface {
     canvas.setTool(red);
     canvas.cursor().handle(at -> dot(at, chosen), at -> dot(at, Colour.EMPTY), this::describe);
     // Whoever takes up a challenge is about to draw in their own colour.
-    canvas.view().watch(table::turn, this::takeUp);
+    canvas.view().watch(model::turn, this::takeUp);
   }
 
   @Override
@@ -48,8 +48,8 @@ final class Brushes implements StrokeTool.Surface {
 
   @Override
   public boolean preview(Stroke stroke, int state) {
-    if (table.game().whyNoEdit() == null) {
-      board.preview(table.game().painted(onField(stroke), Colour.ofState(state)).armies());
+    if (model.game().whyNoEdit() == null) {
+      board.preview(model.game().painted(onField(stroke), Colour.ofState(state)).armies());
     }
     return true;
   }
@@ -57,7 +57,7 @@ final class Brushes implements StrokeTool.Surface {
   @Override
   public void commit(Stroke stroke, int state) {
     cancel();
-    table.advise(paint(onField(stroke), Colour.ofState(state)));
+    model.advise(paint(onField(stroke), Colour.ofState(state)));
   }
 
   @Override
@@ -68,12 +68,12 @@ final class Brushes implements StrokeTool.Surface {
 
   /** Paints as much of a stroke as is allowed, and gives the reason if that is not all of it. */
   @Nullable Message paint(Stroke stroke, Colour ink) {
-    Message refusal = table.game().whyNoEdit();
+    Message refusal = model.game().whyNoEdit();
     if (refusal != null) {
       return refusal;
     }
-    BattleSession.Painting painting = table.game().painted(stroke, ink);
-    table.change(game -> game.commit(painting.armies()));
+    BattleSession.Painting painting = model.game().painted(stroke, ink);
+    model.change(game -> game.commit(painting.armies()));
     return painting.objection();
   }
 
@@ -81,9 +81,9 @@ final class Brushes implements StrokeTool.Surface {
     Tool strokes = new StrokeTool(board.canvas(), ink.state(), this);
     Tool brush =
         pointer -> {
-          Message refusal = table.game().whyNoEdit();
+          Message refusal = model.game().whyNoEdit();
           if (refusal != null) {
-            table.advise(refusal);
+            model.advise(refusal);
           }
           return refusal == null ? strokes.begin(pointer) : null;
         };
@@ -115,7 +115,7 @@ final class Brushes implements StrokeTool.Surface {
 
   private void describe(Cell cell) {
     Cell at = board.onField(cell);
-    Colour colour = table.game().armies().at(at.x().intValue(), at.y().intValue());
+    Colour colour = model.game().armies().at(at.x().intValue(), at.y().intValue());
     shell.announce(board.place("battle.cursor." + colour.id(), cell));
   }
 }

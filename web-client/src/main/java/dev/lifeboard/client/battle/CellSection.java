@@ -16,13 +16,13 @@ import java.util.List;
 final class CellSection {
   private CellSection() {}
 
-  static View of(BattleModel table, Brushes brushes) {
+  static View of(BattleModel model, Brushes brushes) {
     CellForm form = new CellForm(1).neverNegative();
     for (Colour ink : List.of(Colour.RED, Colour.BLUE, Colour.EMPTY)) {
       form.add(
           "battle.cell." + ink.id(),
           (column, row) ->
-              set(table.game().armies(), brushes, fromZero(column), fromZero(row), ink));
+              set(model.game().armies(), brushes, fromZero(column), fromZero(row), ink));
     }
     return form.view(Controls.hint("battle.cell.hint"));
   }

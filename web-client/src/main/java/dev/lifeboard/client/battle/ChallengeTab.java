@@ -17,15 +17,15 @@ final class ChallengeTab {
   static final String KEY = "battle.challenge";
 
   private final Shell shell;
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
   private String budget = Integer.toString(Challenge.DEFAULT_BUDGET);
   private @Nullable Message problem;
   private boolean againstComputer;
 
-  ChallengeTab(Shell shell, BattleModel table, Playback playback) {
+  ChallengeTab(Shell shell, BattleModel model, Playback playback) {
     this.shell = shell;
-    this.table = table;
+    this.model = model;
     this.playback = playback;
   }
 
@@ -35,21 +35,21 @@ final class ChallengeTab {
                 "battle.opponent",
                 opponent("battle.send", "link", invite, () -> !againstComputer),
                 opponent("battle.ask", "bot", computer::answer, () -> againstComputer))
-            .visible(() -> table.turn() == Colour.RED);
-    View leave = Controls.button("battle.leave", () -> table.change(BattleSession::leaveChallenge));
+            .visible(() -> model.turn() == Colour.RED);
+    View leave = Controls.button("battle.leave", () -> model.change(BattleSession::leaveChallenge));
     return View.of(
         "div.groups",
-        offer().visible(() -> table.challenge() == null),
+        offer().visible(() -> model.challenge() == null),
         Controls.section(
                 "battle.answer",
                 View.of("p").say(() -> Message.of("battle.answer.text", budgetInForce())),
                 Controls.button(
                     "battle.answer.own", "pencil", () -> playback.pauseFor(BattleSession::clear)))
-            .visible(table::isWatching),
+            .visible(model::isWatching),
         army(Colour.RED),
         army(Colour.BLUE),
         opponent,
-        leave.styled("quiet").visible(() -> table.challenge() != null));
+        leave.styled("quiet").visible(() -> model.challenge() != null));
   }
 
   private View offer() {
@@ -90,7 +90,7 @@ final class ChallengeTab {
                 Controls.button(
                         "ui.clear", "trash-2", () -> playback.pauseFor(BattleSession::clear))
                     .styled("snug")))
-        .visible(() -> table.turn() == side);
+        .visible(() -> model.turn() == side);
   }
 
   private static View opponent(String key, String icon, Runnable action, BooleanSupplier chosen) {
@@ -99,21 +99,21 @@ final class ChallengeTab {
   }
 
   private int used(Colour side) {
-    return table.game().populations().count(side, 0);
+    return model.game().populations().count(side, 0);
   }
 
   private int budgetInForce() {
-    Challenge challenge = table.challenge();
+    Challenge challenge = model.challenge();
     return challenge == null ? 1 : challenge.budget();
   }
 
   private void raise(boolean computer) {
     againstComputer = computer;
     playback.pause();
-    problem = table.attempt(game -> game.raiseChallenge(budget));
+    problem = model.attempt(game -> game.raiseChallenge(budget));
     if (problem == null && Browser.isNarrow()) {
       shell.panel().closeSheet();
-      table.advise(Message.of("battle.phoneHint", budgetInForce()));
+      model.advise(Message.of("battle.phoneHint", budgetInForce()));
     }
   }
 

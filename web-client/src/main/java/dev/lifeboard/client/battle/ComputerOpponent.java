@@ -21,7 +21,7 @@ final class ComputerOpponent {
   private static final String TOPIC = "search";
 
   private final Shell shell;
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
 
   /** The start that is being answered, or null while no search is wanted. */
@@ -31,11 +31,11 @@ final class ComputerOpponent {
   private final LazyWorker worker =
       new LazyWorker("battle-worker", BattleProtocol.PROGRESS, report -> progress = report);
 
-  ComputerOpponent(Shell shell, BattleModel table, Playback playback) {
+  ComputerOpponent(Shell shell, BattleModel model, Playback playback) {
     this.shell = shell;
-    this.table = table;
+    this.model = model;
     this.playback = playback;
-    table.onChange(this::cancelIfStale);
+    model.onChange(this::cancelIfStale);
 
     // A count that changes many times a second is not for reading out.
     shell
@@ -68,7 +68,7 @@ final class ComputerOpponent {
     if (asked != null && !answer.armies.isEmpty()) {
       Armies both = GridReader.read(answer.armies);
       asked = null;
-      table.change(game -> game.answer(both));
+      model.change(game -> game.answer(both));
       View fight = Controls.button("battle.fight", "swords", playback::play).styled("primary");
       shell.notices().show(BattleModel.ADVICE, tally("battle.answered", answer), fight);
     }
@@ -80,7 +80,7 @@ final class ComputerOpponent {
   }
 
   private void cancelIfStale() {
-    BattleSession game = table.game();
+    BattleSession game = model.game();
     if (asked != null && (!asked.equals(game.start()) || game.draft() != null)) {
       cancel();
     }

@@ -15,20 +15,20 @@ final class GridFiles {
   private static final String TOPIC = "file";
 
   private final Notices notices;
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
 
-  private GridFiles(Notices notices, BattleModel table, Playback playback) {
+  private GridFiles(Notices notices, BattleModel model, Playback playback) {
     this.notices = notices;
-    this.table = table;
+    this.model = model;
     this.playback = playback;
   }
 
-  static void install(Shell shell, BattleModel table, Playback playback) {
-    GridFiles files = new GridFiles(shell.notices(), table, playback);
-    FileInput intake = new FileInput(shell, (file, pasted) -> files.open(file));
-    shell.addAction("open", "folder-open", intake::choose);
-    shell.addAction("export", "download", () -> export(table.game()));
+  static void install(Shell shell, BattleModel model, Playback playback) {
+    GridFiles files = new GridFiles(shell.notices(), model, playback);
+    FileInput fileInput = new FileInput(shell, (file, pasted) -> files.open(file));
+    shell.addAction("open", "folder-open", fileInput::choose);
+    shell.addAction("export", "download", () -> export(model.game()));
   }
 
   static void export(BattleSession game) {
@@ -42,14 +42,14 @@ final class GridFiles {
   }
 
   private void open(String text) {
-    Message problem = table.attempt(game -> game.open(text));
+    Message problem = model.attempt(game -> game.open(text));
     if (problem != null) {
       refuse(problem);
       return;
     }
     playback.pause();
-    table.advise(null);
-    Armies armies = table.game().armies();
+    model.advise(null);
+    Armies armies = model.game().armies();
     notices.brief(TOPIC, Message.of("battle.opened", armies.width(), armies.height()));
   }
 

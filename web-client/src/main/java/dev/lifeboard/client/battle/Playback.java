@@ -27,7 +27,7 @@ final class Playback {
 
   private static final double MAX_BEHIND_MILLIS = 100;
 
-  private final BattleModel table;
+  private final BattleModel model;
   private final Pacer pacer = new Pacer(MAX_BEHIND_MILLIS);
   private int speed = 30;
   private boolean running;
@@ -43,9 +43,9 @@ final class Playback {
 
   private Runnable onArrival = () -> {};
 
-  Playback(BattleModel table) {
-    this.table = table;
-    table.onChange(this::follow);
+  Playback(BattleModel model) {
+    this.model = model;
+    model.onChange(this::follow);
     Browser.onVisibilityChange(() -> pacer.restart(Performance.now()));
   }
 
@@ -59,7 +59,7 @@ final class Playback {
 
   /** The generation on show, or the one that is being hurried to. */
   int destination() {
-    return Math.max(target, table.game().generation());
+    return Math.max(target, model.game().generation());
   }
 
   int speed() {
@@ -79,20 +79,20 @@ final class Playback {
   }
 
   void play() {
-    Message refusal = table.game().whyNoStep();
-    table.advise(refusal);
+    Message refusal = model.game().whyNoStep();
+    model.advise(refusal);
     if (refusal == null) {
       running = true;
       setSpeed(speed);
       requestFrame();
-      table.changed();
+      model.changed();
     }
   }
 
   void pause() {
     running = false;
     target = 0;
-    table.changed();
+    model.changed();
   }
 
   void toggle() {
@@ -107,10 +107,10 @@ final class Playback {
   void pauseFor(Consumer<BattleSession> change) {
     running = false;
     target = 0;
-    Message refusal = table.attempt(change);
-    table.advise(refusal);
+    Message refusal = model.attempt(change);
+    model.advise(refusal);
     if (refusal != null) {
-      table.changed();
+      model.changed();
     }
   }
 
@@ -130,9 +130,9 @@ final class Playback {
 
   /** Fights up to this generation as fast as it can, pauses there, and then does something more. */
   void catchUp(int generation, Runnable then) {
-    if (generation > 0 && table.game().whyNoStep() == null) {
+    if (generation > 0 && model.game().whyNoStep() == null) {
       target = generation;
-      replayed = table.game().start();
+      replayed = model.game().start();
       onArrival = then;
       play();
     } else {
@@ -141,7 +141,7 @@ final class Playback {
   }
 
   private void follow() {
-    BattleSession game = table.game();
+    BattleSession game = model.game();
     if (isCatchingUp() && (game.draft() != null || !game.start().equals(replayed))) {
       running = false;
       target = 0;
@@ -162,7 +162,7 @@ final class Playback {
   private void frame() {
     frameRequested = false;
     if (running && !held && !Browser.isHidden()) {
-      advance(table.game());
+      advance(model.game());
     }
     if (running) {
       requestFrame();
@@ -181,7 +181,7 @@ final class Playback {
     boolean arrived = isCatchingUp() && (game.generation() >= target || game.outcome() != null);
     running &= !arrived;
     if (steps > 0) {
-      table.changed();
+      model.changed();
     }
     target = running ? target : 0;
     if (arrived) {

@@ -17,15 +17,15 @@ final class PopulationGraph {
 
   private PopulationGraph() {}
 
-  static View of(BattleModel table) {
+  static View of(BattleModel model) {
     Graph graph = new Graph();
-    graph.view().attr("role", "img").attr("aria-label", () -> description(table.game()));
+    graph.view().attr("role", "img").attr("aria-label", () -> description(model.game()));
     for (Colour side : new Colour[] {Colour.RED, Colour.BLUE}) {
-      graph.plot(side.id(), () -> line(table.game(), side));
+      graph.plot(side.id(), () -> line(model.game(), side));
     }
     View invitation = Controls.hint("battle.graph.empty");
     return View.of(
-        "div.bar-middle", graph.view(), invitation.visible(() -> table.game().generation() == 0));
+        "div.bar-middle", graph.view(), invitation.visible(() -> model.game().generation() == 0));
   }
 
   private static String description(BattleSession game) {

@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class Scoreboard {
   private static final String ROOM_BESIDE_FIGURES = "(min-width: 1392px) and (min-height: 571px)";
 
-  private final BattleModel table;
+  private final BattleModel model;
   private String rule = "";
 
   /** Whether the outcome was put away, to see the cells under it. */
   private boolean dismissed;
 
-  private Scoreboard(BattleModel table) {
-    this.table = table;
-    table.onChange(() -> dismissed &= table.game().outcome() != null);
+  private Scoreboard(BattleModel model) {
+    this.model = model;
+    model.onChange(() -> dismissed &= model.game().outcome() != null);
   }
 
   static void install(
-      Shell shell, BattleModel table, BattleBoard board, Playback playback, Runnable share) {
-    Scoreboard scoreboard = new Scoreboard(table);
+      Shell shell, BattleModel model, BattleBoard board, Playback playback, Runnable share) {
+    Scoreboard scoreboard = new Scoreboard(model);
     shell
         .stage()
         .add(scoreboard.readouts(board).watch(() -> scoreboard.status(playback), shell::announce));
@@ -46,44 +46,44 @@ final class Scoreboard {
   }
 
   /** The generation and each colour's cells. */
-  static View[] counts(BattleModel table) {
+  static View[] counts(BattleModel model) {
     return new View[] {
-      Controls.readout("battle.generation", () -> Texts.number(table.game().generation())),
-      Controls.readout("battle.red", () -> Texts.number(table.count(Colour.RED))),
-      Controls.readout("battle.blue", () -> Texts.number(table.count(Colour.BLUE)))
+      Controls.readout("battle.generation", () -> Texts.number(model.game().generation())),
+      Controls.readout("battle.red", () -> Texts.number(model.count(Colour.RED))),
+      Controls.readout("battle.blue", () -> Texts.number(model.count(Colour.BLUE)))
     };
   }
 
   /** A notice of who won and why. */
-  static View verdict(BattleModel table) {
+  static View verdict(BattleModel model) {
     View words =
         View.of(
             "p",
-            View.of("strong").say(() -> ofOutcome(table, Outcome::headline)),
-            View.of("span").say(() -> ofOutcome(table, Outcome::explanation)));
+            View.of("strong").say(() -> ofOutcome(model, Outcome::headline)),
+            View.of("span").say(() -> ofOutcome(model, Outcome::explanation)));
     return View.of("div.notice.outcome", words)
-        .attr("data-result", () -> ofOutcome(table, Outcome::result));
+        .attr("data-result", () -> ofOutcome(model, Outcome::result));
   }
 
   private View readouts(BattleBoard board) {
     View readouts =
-        View.of("dl.floating.readouts", counts(table))
+        View.of("dl.floating.readouts", counts(model))
             .add(
                 Controls.readout("battle.left", () -> Texts.number(remaining(board)))
-                    .visible(() -> table.challenge() != null && table.game().generation() == 0),
+                    .visible(() -> model.challenge() != null && model.game().generation() == 0),
                 Controls.readout("battle.rule", () -> rule));
-    readouts.watch(() -> table.game().start().terms().rule(), now -> rule = now.rule().toString());
+    readouts.watch(() -> model.game().start().terms().rule(), now -> rule = now.rule().toString());
     return readouts.style("--red-share", () -> redPercent() + "%");
   }
 
   private int remaining(BattleBoard board) {
-    Challenge challenge = table.challenge();
+    Challenge challenge = model.challenge();
     return challenge == null ? 0 : challenge.remaining(board.shown());
   }
 
   private int redPercent() {
-    int both = table.count(Colour.RED) + table.count(Colour.BLUE);
-    return both == 0 ? 50 : 100 * table.count(Colour.RED) / both;
+    int both = model.count(Colour.RED) + model.count(Colour.BLUE);
+    return both == 0 ? 50 : 100 * model.count(Colour.RED) / both;
   }
 
   private Message status(Playback playback) {
@@ -92,9 +92,9 @@ final class Scoreboard {
     }
     return Message.of(
         "battle.paused",
-        Texts.number(table.game().generation()),
-        Texts.number(table.count(Colour.RED)),
-        Texts.number(table.count(Colour.BLUE)));
+        Texts.number(model.game().generation()),
+        Texts.number(model.count(Colour.RED)),
+        Texts.number(model.count(Colour.BLUE)));
   }
 
   private View outcome(Playback playback, Runnable share) {
@@ -103,16 +103,16 @@ final class Scoreboard {
           playback.reset();
           playback.play();
         };
-    return verdict(table)
+    return verdict(model)
         .add(
             Controls.button("battle.again", "rotate-ccw", again),
             Controls.button("battle.shareResult", "link", share),
             Controls.iconButton("ui.dismiss", "x", () -> dismissed = true).styled("dismiss"))
-        .visible(() -> table.game().outcome() != null && !dismissed);
+        .visible(() -> model.game().outcome() != null && !dismissed);
   }
 
-  private static <T> @Nullable T ofOutcome(BattleModel table, Function<Outcome, T> part) {
-    Outcome outcome = table.game().outcome();
+  private static <T> @Nullable T ofOutcome(BattleModel model, Function<Outcome, T> part) {
+    Outcome outcome = model.game().outcome();
     return outcome == null ? null : part.apply(outcome);
   }
 }

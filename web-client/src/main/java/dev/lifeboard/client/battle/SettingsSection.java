@@ -21,15 +21,15 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Edits the rule, edges, size, seed and limit as a draft, until Apply or Cancel. */
 final class SettingsSection {
-  private final BattleModel table;
+  private final BattleModel model;
   private final List<NamedRule> rules = new ArrayList<>();
   private final View why;
   private TypedSettings inForce;
   private @Nullable Message problem;
 
-  SettingsSection(BattleModel table) {
-    this.table = table;
-    inForce = table.game().start().settings();
+  SettingsSection(BattleModel model) {
+    this.model = model;
+    inForce = model.game().start().settings();
     why = Controls.problem(() -> problem);
     for (NamedRule named : NamedRule.ALL) {
       if (LifeLike.of(named.rule()) != null) {
@@ -54,7 +54,7 @@ final class SettingsSection {
                 Controls.row(number("width"), number("height")),
                 Controls.row(number("seed"), number("limit")))
             .enabled(() -> !areTermsFixed());
-    BooleanSupplier drafting = () -> table.game().draft() != null;
+    BooleanSupplier drafting = () -> model.game().draft() != null;
     View locked = View.of("p.note").attr("role", "status").say("battle.locked").visible(drafting);
     View buttons =
         Controls.row(
@@ -69,7 +69,7 @@ final class SettingsSection {
   }
 
   private boolean areTermsFixed() {
-    Challenge challenge = table.challenge();
+    Challenge challenge = model.challenge();
     return challenge != null && challenge.turn() == Colour.BLUE;
   }
 
@@ -84,22 +84,22 @@ final class SettingsSection {
   }
 
   private void follow() {
-    inForce = table.game().start().settings();
-    problem = table.game().draft() == null ? null : problem;
+    inForce = model.game().start().settings();
+    problem = model.game().draft() == null ? null : problem;
   }
 
   private TypedSettings shown() {
-    return Objects.requireNonNullElse(table.game().draft(), inForce);
+    return Objects.requireNonNullElse(model.game().draft(), inForce);
   }
 
   private void edit(String name, String text) {
-    problem = table.attempt(game -> game.propose(shown().with(name, text)));
+    problem = model.attempt(game -> game.propose(shown().with(name, text)));
   }
 
   private void apply() {
-    if (table.game().draft() != null) {
-      problem = table.attempt(BattleSession::apply);
-      table.advise(null);
+    if (model.game().draft() != null) {
+      problem = model.attempt(BattleSession::apply);
+      model.advise(null);
     }
     if (problem != null) {
       // A phone's sheet shows only part of the section.
@@ -108,7 +108,7 @@ final class SettingsSection {
   }
 
   private void cancel() {
-    table.change(BattleSession::cancelDraft);
+    model.change(BattleSession::cancelDraft);
   }
 
   private void escape(String key) {

@@ -14,18 +14,18 @@ import java.util.function.BooleanSupplier;
 
 /** Offers the ways to fill or empty the field in free play. */
 final class StartSection {
-  private final BattleModel table;
+  private final BattleModel model;
   private final Playback playback;
   private StartLayout kind = StartLayout.MIRROR;
   private int density = 30;
 
-  StartSection(BattleModel table, Playback playback) {
-    this.table = table;
+  StartSection(BattleModel model, Playback playback) {
+    this.model = model;
     this.playback = playback;
   }
 
   View view() {
-    BooleanSupplier unlocked = () -> table.game().draft() == null;
+    BooleanSupplier unlocked = () -> model.game().draft() == null;
     View kinds =
         Controls.segmented(
             "battle.start",
@@ -47,8 +47,8 @@ final class StartSection {
                     .enabled(unlocked)),
             Controls.button("ui.clear", "trash-2", () -> playback.pauseFor(BattleSession::clear))
                 .enabled(unlocked))
-        .on("change", event -> table.changed())
-        .visible(() -> table.challenge() == null);
+        .on("change", event -> model.changed())
+        .visible(() -> model.challenge() == null);
   }
 
   /** Fills the field from this seed. */
@@ -68,6 +68,6 @@ final class StartSection {
   }
 
   private long seed() {
-    return table.game().start().terms().seed();
+    return model.game().start().terms().seed();
   }
 }

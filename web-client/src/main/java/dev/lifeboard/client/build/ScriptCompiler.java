@@ -1,35 +1,26 @@
 package dev.lifeboard.client.build;
 
-import java.util.function.BiConsumer;
-import java.util.concurrent.Callable;
 import dev.lifeboard.client.build.wasm.CompiledClasses;
-import com.aayushatharva.brotli4j.Brotli4jLoader;
-import com.aayushatharva.brotli4j.encoder.Encoder;
+import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.Collections;
-import java.io.IOException;
-import java.lang.reflect.Method;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import org.teavm.jso.JSExport;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
  * Has TeaVM compile each class with a main or an exported method into a script named after it:
@@ -46,7 +37,8 @@ public final class ScriptCompiler {
   private ScriptCompiler() {}
 
   /** The one argument is the folder of compiled classes, which also receives the scripts. */
-  public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+  public static void main(String[] args)
+      throws IOException, InterruptedException, ExecutionException {
     Path classes = Path.of(args[0]);
     Deque<Class<?>> wanted = new ConcurrentLinkedDeque<>();
     for (Class<?> start : mainClasses()) {
@@ -79,13 +71,19 @@ public final class ScriptCompiler {
     }
   }
 
-  /** TeaVM is not safe for threads, so each loads a copy of it from the class path that Maven gave. */
+  /**
+   * TeaVM is not safe for threads, so each loads a copy of it from the class path that Maven gave.
+   */
   @SuppressWarnings("unchecked")
-  private static boolean writeScripts(Deque<Class<?>> wanted, Path folder) throws IOException, ReflectiveOperationException {
+  private static boolean writeScripts(Deque<Class<?>> wanted, Path folder)
+      throws IOException, ReflectiveOperationException {
     URLClassLoader ours = (URLClassLoader) ScriptCompiler.class.getClassLoader();
-    try (URLClassLoader copy = new URLClassLoader(ours.getURLs(), ClassLoader.getPlatformClassLoader())) {
+    try (URLClassLoader copy =
+        new URLClassLoader(ours.getURLs(), ClassLoader.getPlatformClassLoader())) {
       Thread.currentThread().setContextClassLoader(copy);
-      var writer = (BiConsumer<String, Path>) copy.loadClass(ScriptWriter.class.getName()).getConstructor().newInstance();
+      var writer =
+          (BiConsumer<String, Path>)
+              copy.loadClass(ScriptWriter.class.getName()).getConstructor().newInstance();
       for (Class<?> start = wanted.poll(); start != null; start = wanted.poll()) {
         writer.accept(start.getName(), folder.resolve(scriptName(start) + ".js"));
       }
@@ -128,5 +126,4 @@ public final class ScriptCompiler {
     String words = start.getSimpleName().replaceFirst("(Page|Feature)$", "");
     return words.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
-
 }

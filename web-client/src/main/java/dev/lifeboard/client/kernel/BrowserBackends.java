@@ -11,8 +11,9 @@ public final class BrowserBackends {
 
   /** WebAssembly SIMD if the browser has it and allows it, else the portable kernel. */
   public static Backend best() {
-    try { Backend simd = new WasmBackend();
-      simd.compile(List.of(RuleCompiler.compile(block -> false, 2))).get().reserve(1);
+    try {
+      Backend simd = new WasmBackend();
+      simd.compile(List.of(RuleCompiler.compile(block -> false, 2, 0))).get().reserve(1);
       return simd;
     } catch (RuntimeException unavailable) {
       return portable();

@@ -1,29 +1,31 @@
 package dev.lifeboard.client.kernel;
 
-import java.util.ArrayList;
 import dev.lifeboard.client.protocol.HelperOrder;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import dev.lifeboard.engine.kernel.Kernel;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.lifeboard.engine.kernel.ParallelFor;
-import org.teavm.jso.browser.Performance;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.wasm.WasmModule;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.workers.Worker;
 
 /**
- * Shares routines with {@link HelperWorker helper workers}, which it starts for the first large board.
- * Until one is ready, and wherever memory cannot be shared, the caller does all the work.
+ * Shares routines with {@link HelperWorker helper workers}, which it starts for the first large
+ * board. Until one is ready, and wherever memory cannot be shared, the caller does all the work.
  *
- * <p>Browsers are slow to free shared memory, so there is only one, which is lent to whichever kernel
- * is busy.
+ * <p>Browsers are slow to free shared memory, so there is only one, which is lent to whichever
+ * kernel is busy.
  */
 public final class HelperPool implements ParallelFor {
   private static final int MAX_POOL = 16;
 
-  /** A slice takes about a millisecond, so a helper that is silent for this long is taken for dead. */
+  /**
+   * A slice takes about a millisecond, so a helper that is silent for this long is taken for dead.
+   */
   private static final int LOST_MILLIS = 500;
 
   private static final int MAX_LOSSES = 3;
@@ -48,10 +50,12 @@ public final class HelperPool implements ParallelFor {
   private record Shared(WebAssembly.Memory memory, SharedJob job) {}
 
   /** Up to this many threads, the caller's included. */
-  public HelperPool(int wanted) { threads = canShare() ? Math.min(wanted, MAX_POOL) : 1; }
+  public HelperPool(int wanted) {
+    threads = canShare() ? Math.min(wanted, MAX_POOL) : 1;
+  }
 
-@JSBody(script = "return navigator.hardwareConcurrency || 1;")
-public static native int cores();
+  @JSBody(script = "return navigator.hardwareConcurrency || 1;")
+  public static native int cores();
 
   @JSBody(script = "return !!(self.crossOriginIsolated && self.Worker);")
   private static native boolean canShare();
@@ -61,7 +65,8 @@ public static native int cores();
     return threads;
   }
 
-  /** How many threads have had work in the last second. */
+  /** Those that have had work in the last second. */
+  @Override
   public int threadsInUse() {
     return shared == null || isIdle() ? 1 : shared.job.threadsThatWorked();
   }
@@ -104,7 +109,9 @@ public static native int cores();
     return false;
   }
 
-  /** The shared memory, if this kernel is in it or has by now waited long enough to repay the move. */
+  /**
+   * The shared memory, if this kernel is in it or has by now waited long enough to repay the move.
+   */
   private @Nullable Shared lendTo(WasmKernel kernel) {
     prepare();
     JSObject routines = sharedRoutines;
@@ -117,7 +124,10 @@ public static native int cores();
     try {
       Shared lent = shared;
       if (lent == null) {
-        lent = new Shared(WebAssembly.newSharedMemory(WasmModule.MAX_SHARED_PAGES), SharedJob.forThreads(threads));
+        lent =
+            new Shared(
+                WebAssembly.newSharedMemory(WasmModule.MAX_SHARED_PAGES),
+                SharedJob.forThreads(threads));
         shared = lent;
       }
       if (moving) {
@@ -139,7 +149,9 @@ public static native int cores();
   private void order(Shared lent, JSObject stepper) {
     lent.job.announce(++orders);
     for (int index = 0; index < helpers.size(); index++) {
-      helpers.get(index).postMessage(HelperOrder.of(orders, index + 1, stepper, lent.memory, lent.job.words));
+      helpers
+          .get(index)
+          .postMessage(HelperOrder.of(orders, index + 1, stepper, lent.memory, lent.job.words));
     }
   }
 

@@ -1,16 +1,17 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.client.browser.Callback;
+import dev.lifeboard.client.build.wasm.RoutineEmbedder;
 import dev.lifeboard.client.protocol.HelperOrder;
-import org.teavm.jso.core.JSArray;
+import org.teavm.backend.javascript.spi.GeneratedBy;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import dev.lifeboard.client.build.wasm.RoutineEmbedder;
-import org.teavm.backend.javascript.spi.GeneratedBy;
+import org.teavm.jso.core.JSArray;
 
 /**
  * One of a {@link HelperPool}'s threads. Its only message says that it is ready, and carries the
- * routines as compiled for shared memory, which spares every page that needs no helpers the download.
+ * routines as compiled for shared memory, which spares every page that needs no helpers the
+ * download.
  */
 public final class HelperWorker {
   /** After this long with nothing to do, it needs a new order. */
@@ -26,7 +27,8 @@ public final class HelperWorker {
   private static void help(JSObject module, HelperOrder order) {
     SharedJob job = new SharedJob(order.job);
     JSArray<JSObject> routines =
-        WebAssembly.inOrder(WebAssembly.link(module, order.stepper, (WebAssembly.Memory) order.memory));
+        WebAssembly.inOrder(
+            WebAssembly.link(module, order.stepper, (WebAssembly.Memory) order.memory));
     for (boolean busy = true; busy; ) {
       int run = job.run();
       job.work(routines, order.number, order.thread);

@@ -1,15 +1,16 @@
 package dev.lifeboard.client.kernel;
 
-import org.teavm.jso.core.JSArray;
+import dev.lifeboard.engine.kernel.Slices;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import dev.lifeboard.engine.kernel.Slices;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /**
  * The words, in a buffer that threads share, by which a {@link HelperPool} hands out one run of a
- * routine at a time. A slice that is on offer holds the number of the {@link HelperOrder} that it is
- * for, and a thread takes it by swapping that for 0. So a helper that is behind can take nothing.
+ * routine at a time. A slice that is on offer holds the number of the {@link HelperOrder} that it
+ * is for, and a thread takes it by swapping that for 0. So a helper that is behind can take
+ * nothing.
  */
 final class SharedJob {
   /** The number of the latest order. */
@@ -117,32 +118,50 @@ final class SharedJob {
         return true;
       }
     }
-    sleep(words, word, value, millis);
+    // It may also be woken by a late call that was meant for an earlier run.
+    boolean timedOut = false;
+    while (!timedOut && load(words, word) == value) {
+      timedOut = sleep(words, word, value, millis);
+    }
     return load(words, word) != value;
   }
 
   @JSBody(params = "length", script = "return new Int32Array(new SharedArrayBuffer(4 * length));")
   private static native Int32Array newWords(int length);
 
-  @JSBody(params = {"routine", "a", "b", "thread"}, script = "routine(a, b, thread);")
+  @JSBody(
+      params = {"routine", "a", "b", "thread"},
+      script = "routine(a, b, thread);")
   private static native void call(JSObject routine, int a, int b, int thread);
 
-  @JSBody(params = {"words", "at"}, script = "return Atomics.load(words, at);")
+  @JSBody(
+      params = {"words", "at"},
+      script = "return Atomics.load(words, at);")
   private static native int load(Int32Array words, int at);
 
-  @JSBody(params = {"words", "at", "value"}, script = "Atomics.store(words, at, value);")
+  @JSBody(
+      params = {"words", "at", "value"},
+      script = "Atomics.store(words, at, value);")
   private static native void store(Int32Array words, int at, int value);
 
   /** Gives the value from before. */
-  @JSBody(params = {"words", "at", "amount"}, script = "return Atomics.add(words, at, amount);")
+  @JSBody(
+      params = {"words", "at", "amount"},
+      script = "return Atomics.add(words, at, amount);")
   private static native int add(Int32Array words, int at, int amount);
 
-  @JSBody(params = {"words", "at", "order"}, script = "return Atomics.compareExchange(words, at, order, 0) === order;")
+  @JSBody(
+      params = {"words", "at", "order"},
+      script = "return Atomics.compareExchange(words, at, order, 0) === order;")
   private static native boolean take(Int32Array words, int at, int order);
 
-  @JSBody(params = {"words", "at", "value", "millis"}, script = "Atomics.wait(words, at, value, millis);")
-  private static native void sleep(Int32Array words, int at, int value, int millis);
+  @JSBody(
+      params = {"words", "at", "value", "millis"},
+      script = "return Atomics.wait(words, at, value, millis) === 'timed-out';")
+  private static native boolean sleep(Int32Array words, int at, int value, int millis);
 
-  @JSBody(params = {"words", "at"}, script = "Atomics.notify(words, at);")
+  @JSBody(
+      params = {"words", "at"},
+      script = "Atomics.notify(words, at);")
   private static native void wake(Int32Array words, int at);
 }

@@ -1,13 +1,13 @@
 package dev.lifeboard.client.kernel;
 
-import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.circuit.Circuit;
-import org.teavm.jso.JSObject;
-import dev.lifeboard.engine.kernel.Kernel;
-import java.util.List;
 import dev.lifeboard.client.build.wasm.RoutineEmbedder;
+import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.backend.javascript.spi.GeneratedBy;
+import org.teavm.jso.JSObject;
 
 /** Hands the engine's routines, and a SIMD stepper for each rule, to the browser's compiler. */
 final class WasmBackend implements Backend {

@@ -1,9 +1,11 @@
 package dev.lifeboard.client.kernel;
 
-import java.util.Arrays;
-import org.teavm.jso.JSObject;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.wasm.WasmStepper;
+import java.util.Arrays;
+import org.teavm.jso.JSObject;
+
 /**
  * The one user of a WebAssembly memory. Such a memory never shrinks, so each universe has its own,
  * which goes when the universe does. It may also be lent the one that {@link HelperPool} shares.
@@ -35,9 +37,11 @@ final class WasmKernel implements Kernel {
     return words;
   }
 
-  JSObject routines() { return routines; }
+  JSObject routines() {
+    return routines;
+  }
 
-int length() {
+  int length() {
     return length;
   }
 
@@ -72,6 +76,11 @@ int length() {
   @Override
   public int run(Routine routine, int a, int b, int thread) {
     return WebAssembly.run(routines, routine.getClass().getName(), a, b, thread);
+  }
+
+  @Override
+  public int tileWordOf(int row) {
+    return WasmStepper.tileWordOf(row);
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.engine.kernel.circuit.Circuit;
-import org.teavm.jso.JSObject;
+import dev.lifeboard.engine.kernel.wasm.WasmStepper;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.lifeboard.engine.kernel.wasm.WasmStepper;
+import org.teavm.jso.JSObject;
+
 /** A rule's stepper as a WebAssembly module, which has to say whether its memory is shared. */
 final class WasmRule {
   private final List<Circuit> phases;

@@ -1,12 +1,12 @@
 package dev.lifeboard.client.kernel;
 
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSByRef;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Int32Array;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.JSProperty;
-import org.teavm.jso.JSByRef;
 
 /** Bindings for the browser's WebAssembly API, and for the engine's two kinds of module. */
 public final class WebAssembly {
@@ -44,7 +44,9 @@ public final class WebAssembly {
   static native JSArray<JSObject> inOrder(JSObject routines);
 
   /** A routine's place in {@link #inOrder}. */
-  @JSBody(params = {"routines", "name"}, script = "return Object.keys(routines).indexOf(name);")
+  @JSBody(
+      params = {"routines", "name"},
+      script = "return Object.keys(routines).indexOf(name);")
   static native int placeOf(JSObject routines, String name);
 
   @JSBody(script = "return new WebAssembly.Memory({initial: 0});")

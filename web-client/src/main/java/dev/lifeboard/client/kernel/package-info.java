@@ -1,4 +1,4 @@
-/** Runs the engine's circuits as WebAssembly SIMD. */
+/** Runs the engine's kernel as WebAssembly, alone or with helper workers. */
 @NullMarked
 package dev.lifeboard.client.kernel;
 

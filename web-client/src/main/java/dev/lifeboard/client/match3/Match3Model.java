@@ -28,7 +28,7 @@ final class Match3Model {
   private static final Message WELCOME = Message.of("match3.say.welcome");
 
   private final Shell shell;
-  private final StepPlayer presenter;
+  private final StepPlayer stepPlayer;
   private final List<Runnable> listeners = new ArrayList<>();
   private GameWithTarget match = GameWithTarget.of(Game.deal(Setup.standard(0)).game(), null);
   private boolean open;
@@ -42,9 +42,9 @@ final class Match3Model {
   private @Nullable Move hinted;
   private @Nullable Move refused;
 
-  Match3Model(Shell shell, StepPlayer presenter) {
+  Match3Model(Shell shell, StepPlayer stepPlayer) {
     this.shell = shell;
-    this.presenter = presenter;
+    this.stepPlayer = stepPlayer;
   }
 
   void onChange(Runnable listener) {
@@ -66,7 +66,7 @@ final class Match3Model {
     origin = from;
     deals++;
     change(resumed, isNewBest);
-    presenter.cutTo(resumed.game());
+    stepPlayer.cutTo(resumed.game());
   }
 
   /** Counts the games begun or resumed. */
@@ -110,14 +110,14 @@ final class Match3Model {
   void undo() {
     if (canUndo()) {
       change(match.with(game().undo()), false);
-      presenter.cutTo(game());
+      stepPlayer.cutTo(game());
       say(Message.of("match3.say.undone"));
     }
   }
 
   void hint() {
     if (canHint()) {
-      presenter.finish();
+      stepPlayer.finish();
     }
     if (takesMoves()) {
       Move move = game().hint();
@@ -132,7 +132,7 @@ final class Match3Model {
   void showSteps(boolean on) {
     showsSteps = on;
     Preferences.turn(STEPS, on);
-    presenter.finish();
+    stepPlayer.finish();
   }
 
   boolean showsSteps() {
@@ -145,7 +145,7 @@ final class Match3Model {
   }
 
   boolean takesMoves() {
-    return canHint() && !presenter.isBusy();
+    return canHint() && !stepPlayer.isBusy();
   }
 
   boolean canHint() {
@@ -158,7 +158,7 @@ final class Match3Model {
 
   /** Whether the last move has been made, and shown. */
   boolean isFinished() {
-    return game().isOver() && !presenter.isBusy();
+    return game().isOver() && !stepPlayer.isBusy();
   }
 
   GameWithTarget match() {
@@ -203,7 +203,7 @@ final class Match3Model {
   }
 
   private void present(Turn turn, boolean byOperation, Runnable done) {
-    presenter.play(byOperation ? turn.operations() : turn.steps(), byOperation, turn.game(), done);
+    stepPlayer.play(byOperation ? turn.operations() : turn.steps(), byOperation, turn.game(), done);
   }
 
   private void conclude(GameWithTarget before, Turn turn) {

@@ -17,38 +17,38 @@ public final class Match3Page {
 
   private static void fill(Shell shell) {
     TileGrid tiles = new TileGrid();
-    Sounds chimes = new Sounds();
-    StepPlayer presenter = new StepPlayer(tiles, chimes, shell::announce);
-    Match3Model table = new Match3Model(shell, presenter);
-    TileInput input = new TileInput(tiles, table, presenter);
+    Sounds sounds = new Sounds();
+    StepPlayer stepPlayer = new StepPlayer(tiles, sounds, shell::announce);
+    Match3Model model = new Match3Model(shell, stepPlayer);
+    TileInput input = new TileInput(tiles, model, stepPlayer);
     tiles.markWith(input::markOf);
-    SetupPanel setup = new SetupPanel(shell, table, presenter, chimes);
-    Match3Persistence keeper = new Match3Persistence(shell, table, setup);
+    SetupPanel setup = new SetupPanel(shell, model, stepPlayer, sounds);
+    Match3Persistence persistence = new Match3Persistence(shell, model, setup);
 
-    View board = View.of("div.board-frame", tiles.view()).state("data-axes", table::showsSteps);
+    View board = View.of("div.board-frame", tiles.view()).state("data-axes", model::showsSteps);
     View side =
         View.of(
             "div.side",
-            Scoreboard.of(table, presenter),
-            View.of("p.commentary").say(table::commentary).visible(() -> !table.showsSteps()),
-            StepCard.of(table, presenter, tiles),
-            new ResultCard(table, setup, keeper, tiles).view());
-    shell.state("finished", table::isFinished);
+            Scoreboard.of(model, stepPlayer),
+            View.of("p.commentary").say(model::commentary).visible(() -> !model.showsSteps()),
+            StepCard.of(model, stepPlayer, tiles),
+            new ResultCard(model, setup, persistence, tiles).view());
+    shell.state("finished", model::isFinished);
     shell
         .stage()
-        .add(View.of("div.match3", side, View.of("div.board-room", board)).visible(table::isOpen));
+        .add(View.of("div.match3", side, View.of("div.board-room", board)).visible(model::isOpen));
     shell
         .bar()
         .styled("match3-bar")
         .add(
-            Controls.button("match3.undo", "undo-2", table::undo).enabled(table::canUndo),
-            Controls.button("match3.hint", "lightbulb", table::hint).enabled(table::canHint),
-            Controls.button("match3.newGame", "dices", setup::newGame).enabled(table::isOpen));
+            Controls.button("match3.undo", "undo-2", model::undo).enabled(model::canUndo),
+            Controls.button("match3.hint", "lightbulb", model::hint).enabled(model::canHint),
+            Controls.button("match3.newGame", "dices", setup::newGame).enabled(model::isOpen));
 
-    shell.shortcuts().add("H", "match3.hint", table::hint);
-    shell.shortcuts().add("Ctrl+Z", "match3.undo", table::undo);
-    shell.shortcuts().add("N", "match3.steps.next", presenter::next);
+    shell.shortcuts().add("H", "match3.hint", model::hint);
+    shell.shortcuts().add("Ctrl+Z", "match3.undo", model::undo);
+    shell.shortcuts().add("N", "match3.steps.next", stepPlayer::next);
     Match3Help.install(shell);
-    keeper.begin();
+    persistence.begin();
   }
 }

@@ -30,30 +30,30 @@ final class Match3Persistence implements BoardOpener.Ways {
   private static final int MAX_FILE_MEGABYTES = 2;
 
   private final Notices notices;
-  private final Match3Model table;
+  private final Match3Model model;
   private final SetupPanel setup;
   private final Autosave autosave;
-  private final BoardOpener arrival;
+  private final BoardOpener opener;
   private final ShareDialog shareDialog;
   private int savedDeals;
   private int savedSwaps;
 
-  Match3Persistence(Shell shell, Match3Model table, SetupPanel setup) {
-    this.table = table;
+  Match3Persistence(Shell shell, Match3Model model, SetupPanel setup) {
+    this.model = model;
     this.setup = setup;
     notices = shell.notices();
     autosave = new Autosave(Mode.MATCH3.kind(), notices, () -> Later.of(snapshot()));
-    arrival = new BoardOpener(shell, autosave, this);
+    opener = new BoardOpener(shell, autosave, this);
     shareDialog = new ShareDialog(shell, this::document, this::download);
     shell.addAction(
         "open", "folder-open", new FileInput(shell, (file, pasted) -> openFile(file))::choose);
-    table.onChange(this::save);
+    model.onChange(this::save);
     setup.listen(this::save, this::playDaily);
   }
 
   /** Opens the saved game, or the link's, or a new one. */
   void begin() {
-    arrival.open();
+    opener.open();
   }
 
   void share() {
@@ -62,7 +62,7 @@ final class Match3Persistence implements BoardOpener.Ways {
 
   @Override
   public Later<Data> beginAfresh() {
-    table.deal(Setup.standard(Browser.newSeed()), null, Origin.RANDOM);
+    model.deal(Setup.standard(Browser.newSeed()), null, Origin.RANDOM);
     return Later.of(Data.create());
   }
 
@@ -76,7 +76,7 @@ final class Match3Persistence implements BoardOpener.Ways {
   @Override
   public Later<Data> resume(Data saved, Origin origin) {
     Game rival = saved.has("rival") ? GameText.readOwn(saved.text("rival")) : null;
-    table.resume(
+    model.resume(
         GameWithTarget.of(GameText.readOwn(saved.text("game")), rival),
         origin,
         saved.flag("newBest"));
@@ -88,16 +88,16 @@ final class Match3Persistence implements BoardOpener.Ways {
 
   @Override
   public void opened() {
-    savedDeals = table.deals();
-    savedSwaps = table.swaps();
+    savedDeals = model.deals();
+    savedSwaps = model.swaps();
   }
 
   /** Goes on with today's game, wherever it was left, or else begins it. */
   private void playDaily(Setup today) {
-    if (table.game().movesMade() > 0 && tagOf(table.match()).equals(tagOf(today))) {
+    if (model.game().movesMade() > 0 && tagOf(model.match()).equals(tagOf(today))) {
       return;
     }
-    Runnable deal = () -> table.deal(today, null, Origin.DAILY);
+    Runnable deal = () -> model.deal(today, null, Origin.DAILY);
     autosave
         .settled()
         .chain(done -> Recent.list())
@@ -108,7 +108,7 @@ final class Match3Persistence implements BoardOpener.Ways {
               if (begun == null) {
                 deal.run();
               } else {
-                arrival.resume(begun);
+                opener.resume(begun);
               }
             });
   }
@@ -124,20 +124,20 @@ final class Match3Persistence implements BoardOpener.Ways {
   private Message challenge(String text, Origin origin) {
     Game shared = GameText.read(text);
     boolean played = shared.movesMade() > 0;
-    table.deal(shared.setup(), played ? shared : null, origin);
+    model.deal(shared.setup(), played ? shared : null, origin);
     return played
         ? Message.of("match3.link.beat", BigInteger.valueOf(shared.score()), shared.movesMade())
         : Message.of("match3.link.unplayed");
   }
 
   private void save() {
-    if (arrival.isBusy()) {
+    if (opener.isBusy()) {
       return;
     }
-    if (table.deals() != savedDeals) {
-      autosave.begin(table.origin());
+    if (model.deals() != savedDeals) {
+      autosave.begin(model.origin());
     }
-    if (table.swaps() != savedSwaps) {
+    if (model.swaps() != savedSwaps) {
       Autosave.Snapshot played = snapshot();
       autosave.keep(() -> Later.of(played));
     } else {
@@ -147,13 +147,13 @@ final class Match3Persistence implements BoardOpener.Ways {
   }
 
   private Autosave.Snapshot snapshot() {
-    Game game = table.game();
+    Game game = model.game();
     Data saved =
         Data.create()
             .put("game", GameText.write(game))
-            .put("newBest", table.isNewBest())
+            .put("newBest", model.isNewBest())
             .put("waiting", setup.waiting());
-    Game rival = table.match().rival();
+    Game rival = model.match().rival();
     if (rival != null) {
       saved.put("rival", GameText.write(rival));
     }
@@ -166,7 +166,7 @@ final class Match3Persistence implements BoardOpener.Ways {
     Message caption =
         Message.of("recent.match3", BigInteger.valueOf(game.score()), game.movesMade());
     return new Autosave.Snapshot(
-        saved, new Summary("", caption, picture.toString(), tagOf(table.match())));
+        saved, new Summary("", caption, picture.toString(), tagOf(model.match())));
   }
 
   /** A game against a friend is not found again by its tiles. */
@@ -179,13 +179,13 @@ final class Match3Persistence implements BoardOpener.Ways {
   }
 
   private Later<Data> document() {
-    return table.game().movesMade() > GameText.MAX_MOVES
+    return model.game().movesMade() > GameText.MAX_MOVES
         ? Later.failed(Message.of("match3.error.tooLong", GameText.MAX_MOVES))
-        : Later.of(Data.create().put("pattern", GameText.write(table.game())));
+        : Later.of(Data.create().put("pattern", GameText.write(model.game())));
   }
 
   private void download() {
     Browser.download(
-        "match3-" + table.game().setup().seed() + ".txt", GameText.write(table.game()));
+        "match3-" + model.game().setup().seed() + ".txt", GameText.write(model.game()));
   }
 }

@@ -20,7 +20,7 @@ import org.teavm.jso.browser.Window;
 public final class Match3Playable implements Playable {
   private static final int REST_MILLIS = 500;
 
-  private final StepPlayer presenter;
+  private final StepPlayer stepPlayer;
   private @Nullable Game shared;
   private @Nullable Game shown;
   private boolean running;
@@ -28,14 +28,14 @@ public final class Match3Playable implements Playable {
 
   private Match3Playable(PlayerSlots screen) {
     TileGrid tiles = new TileGrid();
-    presenter = new StepPlayer(tiles, new Sounds(), spoken -> {});
+    stepPlayer = new StepPlayer(tiles, new Sounds(), spoken -> {});
     screen.addStyle("css/tiles.css");
     screen.stage().add(View.of("div.player-square", tiles.view()));
     screen
         .figures()
         .add(
             Controls.readout("match3.moves", () -> made(shown) + " / " + made(shared)),
-            Controls.readout("match3.score", () -> Texts.number((double) presenter.score())));
+            Controls.readout("match3.score", () -> Texts.number((double) stepPlayer.score())));
   }
 
   public static void main(String[] args) {
@@ -84,7 +84,7 @@ public final class Match3Playable implements Playable {
     pause();
     Game dealt = Game.deal(Objects.requireNonNull(shared).setup()).game();
     shown = dealt;
-    presenter.cutTo(dealt);
+    stepPlayer.cutTo(dealt);
   }
 
   private void move() {
@@ -94,7 +94,7 @@ public final class Match3Playable implements Playable {
     Turn turn = shown.play(shared.moves().get(shown.movesMade()));
     shown = turn.game();
     running &= canAdvance();
-    presenter.play(turn.steps(), false, turn.game(), this::restThenMove);
+    stepPlayer.play(turn.steps(), false, turn.game(), this::restThenMove);
   }
 
   private void restThenMove() {

@@ -15,29 +15,29 @@ final class Scoreboard {
 
   private Scoreboard() {}
 
-  static View of(Match3Model table, StepPlayer presenter) {
-    BooleanSupplier endless = () -> table.game().setup().endless();
+  static View of(Match3Model model, StepPlayer stepPlayer) {
+    BooleanSupplier endless = () -> model.game().setup().endless();
     BooleanSupplier limited = () -> !endless.getAsBoolean();
-    BooleanSupplier challenged = () -> table.match().rival() != null;
-    IntSupplier left = () -> Setup.MOVES - table.game().movesMade();
+    BooleanSupplier challenged = () -> model.match().rival() != null;
+    IntSupplier left = () -> Setup.MOVES - model.game().movesMade();
     View figures =
         View.of(
             "dl.figures",
-            figure("match3.score", presenter::score),
+            figure("match3.score", stepPlayer::score),
             figure("match3.movesLeft", left::getAsInt)
                 .visible(limited)
                 .state("data-low", () -> left.getAsInt() <= LAST_MOVES),
-            figure("match3.moves", () -> table.game().movesMade()).visible(endless),
-            figure("match3.par", () -> table.match().target())
+            figure("match3.moves", () -> model.game().movesMade()).visible(endless),
+            figure("match3.par", () -> model.match().target())
                 .tooltip("match3.par.text")
                 .visible(() -> limited.getAsBoolean() && !challenged.getAsBoolean()),
-            figure("match3.toBeat", () -> table.match().target()).visible(challenged),
-            figure("match3.best", table::best).visible(limited));
-    View meter = View.of("div.meter", stars(() -> table.match().starsFor(presenter.score())));
-    meter.visible(() -> table.match().target() > 0);
+            figure("match3.toBeat", () -> model.match().target()).visible(challenged),
+            figure("match3.best", model::best).visible(limited));
+    View meter = View.of("div.meter", stars(() -> model.match().starsFor(stepPlayer.score())));
+    meter.visible(() -> model.match().target() > 0);
     meter.style(
         "--filled",
-        () -> Math.min(100, 100 * presenter.score() / Math.max(1, table.match().target())) + "%");
+        () -> Math.min(100, 100 * stepPlayer.score() / Math.max(1, model.match().target())) + "%");
     return View.of("div.scoreboard", figures, meter);
   }
 

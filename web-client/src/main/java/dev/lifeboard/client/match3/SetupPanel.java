@@ -38,7 +38,7 @@ final class SetupPanel {
           Action.SWAP);
 
   private final Shell shell;
-  private final Match3Model table;
+  private final Match3Model model;
   private Setup current = Setup.standard(0);
   private Setup chosen = current;
   private String seed = "0";
@@ -51,25 +51,25 @@ final class SetupPanel {
   private Consumer<Setup> playDaily = setup -> {};
   private @Nullable Message problem;
 
-  SetupPanel(Shell shell, Match3Model table, StepPlayer presenter, Sounds chimes) {
+  SetupPanel(Shell shell, Match3Model model, StepPlayer stepPlayer, Sounds sounds) {
     this.shell = shell;
-    this.table = table;
-    table.onChange(this::follow);
+    this.model = model;
+    model.onChange(this::follow);
     View steps =
         Controls.section(
             "match3.learn",
-            Controls.toggle("match3.steps", table::showsSteps, table::showSteps),
+            Controls.toggle("match3.steps", model::showsSteps, model::showSteps),
             Controls.hint("match3.steps.text"),
-            operations(presenter).visible(table::showsSteps));
+            operations(stepPlayer).visible(model::showsSteps));
     View daily =
         Controls.button("match3.help.daily", "sparkles", this::playDaily)
             .tooltip("match3.help.daily.text");
-    View sound = Controls.toggle("match3.sound", chimes::isOn, chimes::turn);
+    View sound = Controls.toggle("match3.sound", sounds::isOn, sounds::turn);
     shell
         .panel()
         .addTab(
             "match3.setup",
-            View.of("div.groups", daily, choices().add(sound), steps).visible(table::isOpen));
+            View.of("div.groups", daily, choices().add(sound), steps).visible(model::isOpen));
   }
 
   /** Hears each choice that waits for the next game, and each press of Today's tiles. */
@@ -154,25 +154,25 @@ final class SetupPanel {
     return kinds;
   }
 
-  private static View operations(StepPlayer presenter) {
+  private static View operations(StepPlayer stepPlayer) {
     View list = View.of("ol.operations");
     for (Action action : OPERATIONS) {
       View name = View.of("code").attr("lang", "es").say(action.key() + ".code");
       View item = View.of("li", View.of("span").say(action.key()), name);
-      list.add(item.attr("aria-current", () -> isOnShow(action, presenter) ? "step" : null));
+      list.add(item.attr("aria-current", () -> isOnShow(action, stepPlayer) ? "step" : null));
     }
     return list;
   }
 
-  private static boolean isOnShow(Action action, StepPlayer presenter) {
-    Step step = presenter.operation();
+  private static boolean isOnShow(Action action, StepPlayer stepPlayer) {
+    Step step = stepPlayer.operation();
     return step != null && step.action().key().equals(action.key());
   }
 
   private void follow() {
-    if (table.deals() != followedDeals) {
-      followedDeals = table.deals();
-      current = table.game().setup();
+    if (model.deals() != followedDeals) {
+      followedDeals = model.deals();
+      current = model.game().setup();
       chosen = current;
       seed = Integer.toString(current.seed());
       seedTyped = false;
@@ -193,8 +193,8 @@ final class SetupPanel {
 
   private void choose(Setup setup) {
     chosen = setup;
-    if (table.game().movesMade() == 0 && table.match().rival() == null && !isSeedEdited()) {
-      table.resume(GameWithTarget.of(Game.deal(setup).game(), null), Origin.RANDOM, false);
+    if (model.game().movesMade() == 0 && model.match().rival() == null && !isSeedEdited()) {
+      model.resume(GameWithTarget.of(Game.deal(setup).game(), null), Origin.RANDOM, false);
     } else {
       onChoice.run();
     }
@@ -208,7 +208,7 @@ final class SetupPanel {
       return;
     }
     makeWay();
-    table.deal(chosen.withSeed(number.intValue()), null, Origin.RANDOM);
+    model.deal(chosen.withSeed(number.intValue()), null, Origin.RANDOM);
   }
 
   private void playDaily() {

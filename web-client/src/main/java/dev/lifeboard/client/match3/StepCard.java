@@ -11,36 +11,36 @@ import org.jspecify.annotations.Nullable;
 final class StepCard {
   private StepCard() {}
 
-  static View of(Match3Model table, StepPlayer presenter, TileGrid tiles) {
-    BooleanSupplier paused = () -> presenter.operation() != null;
-    View title = View.of("h2").say(() -> titleOf(presenter.operation(), table));
-    View values = View.of("code").text(() -> valuesOf(presenter.operation()));
-    View account = View.of("p").say(() -> accountOf(presenter.operation(), table));
+  static View of(Match3Model model, StepPlayer stepPlayer, TileGrid tiles) {
+    BooleanSupplier paused = () -> stepPlayer.operation() != null;
+    View title = View.of("h2").say(() -> titleOf(stepPlayer.operation(), model));
+    View values = View.of("code").text(() -> valuesOf(stepPlayer.operation()));
+    View account = View.of("p").say(() -> accountOf(stepPlayer.operation(), model));
     View next =
         Controls.button(
-            "match3.steps.next", "step-forward", onward(presenter::next, presenter, tiles));
-    View skip = Controls.button("match3.steps.skip", onward(presenter::finish, presenter, tiles));
+            "match3.steps.next", "step-forward", onward(stepPlayer::next, stepPlayer, tiles));
+    View skip = Controls.button("match3.steps.skip", onward(stepPlayer::finish, stepPlayer, tiles));
     return View.of(
             "div.step-card",
             View.of("div.step-heading", title, values),
             account,
             Controls.row(
                 next.styled("primary").enabled(paused), skip.styled("snug").enabled(paused)))
-        .visible(table::showsSteps);
+        .visible(model::showsSteps);
   }
 
   /** After the last step the buttons are disabled, so the keyboard goes back to the grid. */
-  private static Runnable onward(Runnable action, StepPlayer presenter, TileGrid tiles) {
+  private static Runnable onward(Runnable action, StepPlayer stepPlayer, TileGrid tiles) {
     return () -> {
       action.run();
-      if (!presenter.isBusy()) {
+      if (!stepPlayer.isBusy()) {
         tiles.focus(tiles.cursor());
       }
     };
   }
 
-  private static Message titleOf(@Nullable Step step, Match3Model table) {
-    String waiting = table.game().isOver() ? "match3.result.over" : "match3.steps.yourMove";
+  private static Message titleOf(@Nullable Step step, Match3Model model) {
+    String waiting = model.game().isOver() ? "match3.result.over" : "match3.steps.yourMove";
     return Message.of(step == null ? waiting : step.action().key());
   }
 
@@ -48,7 +48,7 @@ final class StepCard {
     return step == null ? "" : step.values();
   }
 
-  private static Message accountOf(@Nullable Step step, Match3Model table) {
-    return step == null ? table.commentary() : step.account();
+  private static Message accountOf(@Nullable Step step, Match3Model model) {
+    return step == null ? model.commentary() : step.account();
   }
 }

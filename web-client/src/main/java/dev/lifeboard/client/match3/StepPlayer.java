@@ -25,7 +25,7 @@ final class StepPlayer {
 
   private final TileGrid tiles;
   private final TileAnimation motion;
-  private final Sounds chimes;
+  private final Sounds sounds;
   private final Consumer<Message> announcer;
   private Iterator<Step> rest = Collections.emptyIterator();
   private @Nullable Step step;
@@ -36,9 +36,9 @@ final class StepPlayer {
   private long score;
   private int timer;
 
-  StepPlayer(TileGrid tiles, Sounds chimes, Consumer<Message> announcer) {
+  StepPlayer(TileGrid tiles, Sounds sounds, Consumer<Message> announcer) {
     this.tiles = tiles;
-    this.chimes = chimes;
+    this.sounds = sounds;
     this.announcer = announcer;
     motion = new TileAnimation(tiles);
   }
@@ -136,7 +136,7 @@ final class StepPlayer {
     phase = Phase.MOVING;
     score += now.points();
     tiles.show(now.after());
-    chimes.play(now);
+    sounds.play(now);
     int millis = Browser.prefersReducedMotion() ? 0 : motion.start(now);
     if (pausing && !now.action().removes()) {
       phase = Phase.WAITING_AFTER;

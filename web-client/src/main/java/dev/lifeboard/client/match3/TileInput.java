@@ -13,15 +13,15 @@ final class TileInput implements SwapChooser.Table {
   static final String SELECTED = "selected";
 
   private final TileGrid tiles;
-  private final Match3Model table;
-  private final StepPlayer presenter;
+  private final Match3Model model;
+  private final StepPlayer stepPlayer;
   private final SwapChooser chooser = new SwapChooser(this);
 
-  TileInput(TileGrid tiles, Match3Model table, StepPlayer presenter) {
+  TileInput(TileGrid tiles, Match3Model model, StepPlayer stepPlayer) {
     this.tiles = tiles;
-    this.table = table;
-    this.presenter = presenter;
-    table.onChange(chooser::forget);
+    this.model = model;
+    this.stepPlayer = stepPlayer;
+    model.onChange(chooser::forget);
     tiles
         .rows()
         .on("pointerdown", event -> begin((MouseEvent) event))
@@ -35,19 +35,19 @@ final class TileInput implements SwapChooser.Table {
 
   /** What a cell should show of the steps, the selection, a refusal or the hint. */
   @Nullable String markOf(Position position) {
-    if (presenter.operation() != null) {
-      return presenter.markOf(position);
+    if (stepPlayer.operation() != null) {
+      return stepPlayer.markOf(position);
     }
     if (position.equals(chooser.selected())) {
       return SELECTED;
     }
-    if (position.equals(chooser.pressed()) && table.takesMoves()) {
+    if (position.equals(chooser.pressed()) && model.takesMoves()) {
       return "pressed";
     }
-    if (chooser.selected() == null && involves(table.refused(), position)) {
+    if (chooser.selected() == null && involves(model.refused(), position)) {
       return "refused";
     }
-    return involves(table.hinted(), position) ? "hint" : null;
+    return involves(model.hinted(), position) ? "hint" : null;
   }
 
   @Override
@@ -57,17 +57,17 @@ final class TileInput implements SwapChooser.Table {
 
   @Override
   public boolean takesMoves() {
-    return table.takesMoves();
+    return model.takesMoves();
   }
 
   @Override
   public void swap(Move move) {
-    table.swap(move);
+    model.swap(move);
   }
 
   @Override
   public void showNextStep() {
-    presenter.next();
+    stepPlayer.next();
   }
 
   @Override

@@ -16,7 +16,8 @@ public abstract class HelperOrder implements JSObject {
   public JSObject memory;
   public Int32Array job;
 
-  public static HelperOrder of(int number, int thread, JSObject stepper, JSObject memory, Int32Array job) {
+  public static HelperOrder of(
+      int number, int thread, JSObject stepper, JSObject memory, Int32Array job) {
     HelperOrder message = JSObjects.create();
     message.number = number;
     message.thread = thread;

@@ -1,9 +1,10 @@
 package dev.lifeboard.engine.algorithm.common;
 
-import java.util.Arrays;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
+import java.util.Arrays;
+
 /**
  * The tiles or patches that the next round must step. They are marked as bits in a kernel's memory,
  * a set for each thread, and {@link #list} turns those into a list in the order of memory.
@@ -27,19 +28,19 @@ public final class AwakeSet {
     this.threads = threads;
   }
 
-  
-
   /** The words that it takes. After the list, the owner has a word for each place in it. */
-public static int words(int threads, int capacity) { return threads * markWords(capacity) + 2 * capacity; }
+  public static int words(int threads, int capacity) {
+    return threads * markWords(capacity) + 2 * capacity;
+  }
 
-/** Whole cache lines, so that no two threads write to one. */
+  /** Whole cache lines, so that no two threads write to one. */
   private static int markWords(int capacity) {
     return (capacity / 512 + 1) * 16;
   }
 
   /** Takes the memory from {@code at} on, keeping the marks, for numbers below {@code capacity}. */
   public void moveTo(int at, int capacity) {
-    
+
     int[] memory = kernel.reserve(at + words(threads, capacity));
     int count = list();
     int[] marked = Arrays.copyOfRange(memory, memory[LIST], memory[LIST] + count);

@@ -4,7 +4,9 @@ package dev.lifeboard.engine.algorithm.common;
 public final class BitPlanes {
   private BitPlanes() {}
 
-  /** The cells of a word that are in any state but 0; all planes together take {@code span} words. */
+  /**
+   * The cells of a word that are in any state but 0; all planes together take {@code span} words.
+   */
   public static int occupied(int[] memory, int at, int span, int planeStride) {
     int bits = memory[at];
     for (int plane = planeStride; plane < span; plane += planeStride) {

@@ -17,11 +17,11 @@ import java.util.function.Supplier;
  * @param background what its cells differ from
  */
 public record CompiledRule(Rule rule, Background background, Supplier<Kernel> kernels) {
-  /** The one place where a rule's family chooses its compiler. */
-  public static CompiledRule of(Rule rule, Background background, Backend backend) {
+  /** The one place where a rule's family chooses its compiler, which gets an allowance of work. */
+  public static CompiledRule of(Rule rule, Background background, Backend backend, int allowance) {
     if (rule instanceof LifeRule table) {
       return new CompiledRule(
-          rule, background, backend.compile(RuleCompiler.phases(table, background)));
+          rule, background, backend.compile(RuleCompiler.phases(table, background, allowance)));
     }
     throw new IllegalArgumentException("Nothing compiles " + rule);
   }
@@ -56,5 +56,4 @@ public record CompiledRule(Rule rule, Background background, Supplier<Kernel> ke
   public int phase(boolean oddGeneration) {
     return background == Background.BLINKING && oddGeneration ? 1 : 0;
   }
-
 }

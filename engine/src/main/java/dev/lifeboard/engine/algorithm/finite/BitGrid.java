@@ -1,32 +1,34 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.algorithm.common.AwakeSet;
-import dev.lifeboard.engine.universe.BirthsAndDeaths;
-import dev.lifeboard.engine.pattern.Blocks;
-import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
-import dev.lifeboard.engine.universe.Budget;
-import dev.lifeboard.engine.algorithm.common.CompiledRule;
-import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.kernel.ParallelFor;
-import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.pattern.StatePlanes;
-import dev.lifeboard.engine.rule.Topology;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
-
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
-/** A finite field in a kernel's memory, as {@link GridLayout} says, and the ways to read and edit it. */
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.pattern.Blocks;
+import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.pattern.StatePlanes;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.universe.Budget;
+
+/**
+ * A finite field in a kernel's memory, as {@link GridLayout} says, and the ways to read and edit
+ * it.
+ */
 final class BitGrid {
   private static final Routine COUNT_CELLS = new CountCells();
   private static final Routine COUNT_SAMPLES = new CountSamples();
@@ -156,7 +158,9 @@ final class BitGrid {
     }
   }
 
-  /** Copies out 32x32 cells as a block, in the kernel's spelling; {@code left} is a multiple of 32. */
+  /**
+   * Copies out 32x32 cells as a block, in the kernel's spelling; {@code left} is a multiple of 32.
+   */
   int[] readBlock(int left, int top, int[] words) {
     int[] memory = kernel.memory();
     int columns = GridLayout.columnsFrom(memory, left);

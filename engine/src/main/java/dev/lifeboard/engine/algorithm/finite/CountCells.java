@@ -1,21 +1,14 @@
 package dev.lifeboard.engine.algorithm.finite;
 
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
+
 import dev.lifeboard.engine.algorithm.common.BitPlanes;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
-
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
 /** Counts the occupied cells of one copy of a field, less those of another unless that is 0. */
 final class CountCells implements Routine {

@@ -1,25 +1,16 @@
 package dev.lifeboard.engine.algorithm.finite;
 
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
+import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
+import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
+
 import dev.lifeboard.engine.algorithm.common.AwakeSet;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
-
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
 /**
- * Fills the ghost cells beside the first so many listed patches, once all have been stepped. Gives 1
- * if any of them lies on an edge of the field, and otherwise 0.
+ * Fills the ghost cells beside the first so many listed patches, once all have been stepped. Gives
+ * 1 if any of them lies on an edge of the field, and otherwise 0.
  */
 final class FillPatchSides implements Routine {
   @Override
@@ -32,7 +23,8 @@ final class FillPatchSides implements Routine {
       int column = patch - row * columns;
       if (row != filled && (column == 0 || column == columns - 1)) {
         int top = row * PATCH_ROWS;
-        GridLayout.fillSides(memory, memory[OTHER], top, Math.min(PATCH_ROWS, memory[HEIGHT] - top));
+        GridLayout.fillSides(
+            memory, memory[OTHER], top, Math.min(PATCH_ROWS, memory[HEIGHT] - top));
         filled = row;
       }
       if (row == filled || row == 0 || row == GridLayout.patchRows(memory) - 1) {

@@ -1,8 +1,8 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.pattern.BlockGrid;
 import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Board;
@@ -26,8 +26,8 @@ public final class FiniteUniverse implements InteractiveUniverse {
 
   private static final int BLOCKS_BETWEEN_POLLS = 2048;
 
-/** Up to this, any view that shows some of the field can be measured in {@code int}s. */
-private static final int MAX_PLAIN_SHRINK = 14;
+  /** Up to this, any view that shows some of the field can be measured in {@code int}s. */
+  private static final int MAX_PLAIN_SHRINK = 14;
 
   private final Rule rule;
   private final Topology topology;
@@ -171,9 +171,15 @@ private static final int MAX_PLAIN_SHRINK = 14;
     int firstLeft = clamped(area.x().subtract(field.x()), topology.width()) & -Blocks.SIDE;
     int firstTop = clamped(area.y().subtract(field.y()), topology.height()) & -Blocks.SIDE;
     if (!raster.showsStates() && raster.shrink() <= MAX_PLAIN_SHRINK) {
-if (firstLeft < right && firstTop < bottom && -dx < topology.width() && -dy < topology.height()) { grid.drawDensities(raster, (int) -dx, (int) -dy); }
-return; }
-for (int top = firstTop; top < bottom; top += Blocks.SIDE) {
+      if (firstLeft < right
+          && firstTop < bottom
+          && -dx < topology.width()
+          && -dy < topology.height()) {
+        grid.drawDensities(raster, (int) -dx, (int) -dy);
+      }
+      return;
+    }
+    for (int top = firstTop; top < bottom; top += Blocks.SIDE) {
       for (int left = firstLeft; left < right; left += Blocks.SIDE) {
         compiled.draw(raster, dx + left, dy + top, grid.readBlock(left, top, block));
       }

@@ -58,15 +58,20 @@ final class GhostRing {
   }
 
   /** What {@link GridLayout#SIDES} must hold. */
-int sides() { return !sidesArePlain ? -1 : topology.kind() == Topology.Kind.TORUS ? 1 : 0; }
+  int sides() {
+    return !sidesArePlain ? -1 : topology.kind() == Topology.Kind.TORUS ? 1 : 0;
+  }
 
-/** Whether every cell on an edge reads either nothing or the cell straight opposite. */
-boolean joinsStraight() { return sides() == 0 || (sidesArePlain && endsWrapStraight); }
+  /** Whether every cell on an edge reads either nothing or the cell straight opposite. */
+  boolean joinsStraight() {
+    return sides() == 0 || (sidesArePlain && endsWrapStraight);
+  }
 
-/** Fills all that {@link GridLayout#fillSides} does not, in the copy with this first cell. */
-void fill(int[] memory, int first) { int base = first - firstCell;
+  /** Fills all that {@link GridLayout#fillSides} does not, in the copy with this first cell. */
+  void fill(int[] memory, int first) {
+    int base = first - firstCell;
     if (endsWrapStraight) {
-      
+
       int last = first + (topology.height() - 1) * stride;
       for (int word = (topology.width() - 1) >> 5; word >= 0; word--) {
         memory[first - stride + word] = memory[last + word];
@@ -82,5 +87,4 @@ void fill(int[] memory, int first) { int base = first - firstCell;
       memory[at] = (memory[at] & ~(1 << target)) | alive << target;
     }
   }
-
 }

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.algorithm.finite;
 import dev.lifeboard.engine.algorithm.common.AwakeSet;
 import dev.lifeboard.engine.algorithm.common.BitPlanes;
 import dev.lifeboard.engine.kernel.Stepper;
+
 /**
  * How a finite field lies in a kernel's memory: the words at its start that describe it to the
  * routines, and the arithmetic on them that several routines share.

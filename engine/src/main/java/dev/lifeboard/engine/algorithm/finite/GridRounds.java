@@ -1,28 +1,24 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.algorithm.common.AwakeSet;
-import dev.lifeboard.engine.universe.Budget;
-import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.kernel.ParallelFor;
-import dev.lifeboard.engine.kernel.Routine;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
-
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.universe.Budget;
+
 /**
- * Steps a finite field one generation at a time. A busy field is stepped whole, in bands. A quiet one
- * is stepped in patches, and a patch whose surroundings are as they were two generations ago sleeps:
- * the copy to be written holds its result already.
+ * Steps a finite field one generation at a time. A busy field is stepped whole, in bands. A quiet
+ * one is stepped in patches, and a patch whose surroundings are as they were two generations ago
+ * sleeps: the copy to be written holds its result already.
  */
 final class GridRounds {
   /** The fewest words of cells that are worth a thread. */

@@ -1,20 +1,14 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.kernel.Stepper;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
 
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
-import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
 
 /** Steps every cell in a range of bands, which are the whole width of the field. */
 final class StepBands implements Routine {

@@ -1,25 +1,22 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.algorithm.common.AwakeSet;
-import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.kernel.Stepper;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.WIDTH;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.SIDES;
-
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
+
 /**
- * Steps a stretch of the list of awake patches. Where the result differs from the generation that it
- * overwrote, it marks the patches that can see the difference, as if the field were a plain torus.
+ * Steps a stretch of the list of awake patches. Where the result differs from the generation that
+ * it overwrote, it marks the patches that can see the difference, as if the field were a plain
+ * torus.
  */
 final class StepPatches implements Routine {
   /** Set if a difference reached an edge of the field. */

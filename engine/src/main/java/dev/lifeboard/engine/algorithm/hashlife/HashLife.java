@@ -1,29 +1,21 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import java.util.Arrays;
-import java.math.BigInteger;
-import dev.lifeboard.engine.universe.BirthsAndDeaths;
-import dev.lifeboard.engine.universe.Budget;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
+import static java.util.Objects.requireNonNull;
+
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
-import dev.lifeboard.engine.universe.Deadline;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
+import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.pattern.Node;
-import org.jspecify.annotations.Nullable;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Quadtree;
-import dev.lifeboard.engine.kernel.Routine;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
+import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Deadline;
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-import static java.util.Objects.requireNonNull;
 /**
  * The infinite plane as a tree of remembered futures, the fast way through repetition.
  *
@@ -38,10 +30,10 @@ public final class HashLife implements InfiniteAlgorithm {
 
   private static final int CALLS_BETWEEN_POLLS = 4096;
   private static final double MILLIS_PER_CALL = 0.000_14;
-private static final double MILLIS_PER_SQUARE = 0.000_3;
+  private static final double MILLIS_PER_SQUARE = 0.000_3;
 
-/** A new node is sure to miss the cache. */
-private static final double MILLIS_PER_NEW_NODE = 0.000_08;
+  /** A new node is sure to miss the cache. */
+  private static final double MILLIS_PER_NEW_NODE = 0.000_08;
 
   /** What a step costs apart from its recursion, counted in calls. */
   private static final int CALLS_PER_STEP = 4;
@@ -50,7 +42,7 @@ private static final double MILLIS_PER_NEW_NODE = 0.000_08;
 
   private static final double MILLIS_PER_COPIED_NODE = 0.000_7;
 
-/** A tree with this many new nodes is large, and one can grow as much in this effort. */
+  /** A tree with this many new nodes is large, and one can grow as much in this effort. */
   private static final int MANY_NODES = 12_000;
 
   private static final double MILLIS_UNSEEN = 60;
@@ -77,7 +69,7 @@ private static final double MILLIS_PER_NEW_NODE = 0.000_08;
   private @Nullable Node emptiedFor;
 
   private int callsSincePoll;
-  
+
   private double effort;
   private double effortWhenCopied;
 
@@ -118,7 +110,8 @@ private static final double MILLIS_PER_NEW_NODE = 0.000_08;
 
   private void dropLead() {
     ahead.set(reported.node, reported.level);
-    lead = BigInteger.ZERO;  store.memory()[HashRecursion.UNFINISHED] = 0;
+    lead = BigInteger.ZERO;
+    store.memory()[HashRecursion.UNFINISHED] = 0;
   }
 
   private static BigInteger halfSide(int level) {
@@ -140,18 +133,23 @@ private static final double MILLIS_PER_NEW_NODE = 0.000_08;
     if (generations.equals(BigInteger.ONE)) {
       beforeSingleStep = cells();
     }
-    if (!isReportDue(generations) && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
+    if (!isReportDue(generations)
+        && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
       return lead.signum() > 0 ? report(Deadline.NEVER) : null;
     }
     boolean free = lead.signum() > 0 && !mustCopy();
-return free || isReportDue(generations) ? report(budget) : BigInteger.ZERO; }
+    return free || isReportDue(generations) ? report(budget) : BigInteger.ZERO;
+  }
 
-/** Copying waits until the steps have taken a few times as long as it will. */
-private boolean isReportDue(BigInteger generations) {
-boolean repaid = effort - effortWhenCopied > converter.lastCopied() * MILLIS_PER_COPIED_NODE * 3;
-return lead.equals(generations) || (lead.signum() > 0 && mustCopy() && repaid); }
+  /** Copying waits until the steps have taken a few times as long as it will. */
+  private boolean isReportDue(BigInteger generations) {
+    boolean repaid =
+        effort - effortWhenCopied > converter.lastCopied() * MILLIS_PER_COPIED_NODE * 3;
+    return lead.equals(generations) || (lead.signum() > 0 && mustCopy() && repaid);
+  }
 
-  private boolean mustCopy() { return converter.lastCopied() > MANY_NODES || effort - effortWhenCopied > MILLIS_UNSEEN;
+  private boolean mustCopy() {
+    return converter.lastCopied() > MANY_NODES || effort - effortWhenCopied > MILLIS_UNSEEN;
   }
 
   /** Takes steps of one length for as long as it may. Returns false if it has no room to go on. */
@@ -196,7 +194,8 @@ return lead.equals(generations) || (lead.signum() > 0 && mustCopy() && repaid); 
   private boolean tryStep(int power, int phase) {
     int[] memory = store.memory();
     ahead.pad(memory, power);
-    int free = store.free(); int affordable = free / NODES_PER_CALL / store.nodesPerLeaf() - ahead.level;
+    int free = store.free();
+    int affordable = free / NODES_PER_CALL / store.nodesPerLeaf() - ahead.level;
     int fuel = Math.min(CALLS_BETWEEN_POLLS + 8 * ahead.level, affordable);
     memory[HashRecursion.EXPONENT] = power;
     memory[HashRecursion.PHASE] = phase;
@@ -205,7 +204,10 @@ return lead.equals(generations) || (lead.signum() > 0 && mustCopy() && repaid); 
     int calls = fuel - Math.max(0, memory[HashRecursion.FUEL]) + CALLS_PER_STEP;
     callsSincePoll += calls;
     steps.worked(calls);
-    effort += calls * MILLIS_PER_CALL + (free - store.free()) * MILLIS_PER_NEW_NODE + memory[HashRecursion.SQUARES] * store.planes * MILLIS_PER_SQUARE;
+    effort +=
+        calls * MILLIS_PER_CALL
+            + (free - store.free()) * MILLIS_PER_NEW_NODE
+            + memory[HashRecursion.SQUARES] * store.planes * MILLIS_PER_SQUARE;
     if (result == UNKNOWN) {
       return false;
     }

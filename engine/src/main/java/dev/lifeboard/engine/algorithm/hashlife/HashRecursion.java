@@ -1,24 +1,21 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.kernel.Stepper;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
+
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.Stepper;
 
 /**
  * Gosper's recursion: the centre of a node of some level, 2^exponent generations on, remembered in
  * the node.
  *
- * <p>It gives {@link Nodes#UNKNOWN} when its fuel runs out, and is simply started again: all that it
- * finished is remembered. As it unwinds it lists at {@link Nodes#SCRATCH} the nodes that it was
+ * <p>It gives {@link Nodes#UNKNOWN} when its fuel runs out, and is simply started again: all that
+ * it finished is remembered. As it unwinds it lists at {@link Nodes#SCRATCH} the nodes that it was
  * working on, so that a collection can keep them.
  */
 final class HashRecursion implements Routine {
@@ -31,16 +28,14 @@ final class HashRecursion implements Routine {
   /** How many unfinished nodes it has listed. */
   static final int UNFINISHED = FUEL + 1;
 
-  
+  /** How many squares of leaves it has stepped. */
+  static final int SQUARES = UNFINISHED + 1;
 
-  
+  @Override
+  public int run(int[] memory, Stepper stepper, int root, int level, int thread) {
+    memory[UNFINISHED] = 0;
+    memory[SQUARES] = 0;
 
-/** How many squares of leaves it has stepped. */
-static final int SQUARES = UNFINISHED + 1;
-
-@Override public int run(int[] memory, Stepper stepper, int root, int level, int thread) {
-    memory[UNFINISHED] = 0; memory[SQUARES] = 0; 
-    
     int result = future(memory, stepper, root, level);
     return memory[FUEL] < 0 ? UNKNOWN : result;
   }
@@ -77,8 +72,9 @@ static final int SQUARES = UNFINISHED + 1;
     int se = m[node + 3];
     int below = level - 1;
     int result;
-    if (below == LEAF_LEVEL) { m[SQUARES]++;
-      
+    if (below == LEAF_LEVEL) {
+      m[SQUARES]++;
+
       result = stepLeaves(m, stepper, nw, ne, sw, se, 1 << Math.min(m[EXPONENT], LEAF_LEVEL - 1));
     } else if (level - 2 <= m[EXPONENT]) {
       result = inTwoHalves(m, stepper, nw, ne, sw, se, below);
@@ -107,7 +103,7 @@ static final int SQUARES = UNFINISHED + 1;
       m[node + RESULT] = result;
     } else {
       m[node + OTHER_RESULT] = result;
-      m[node + OTHER_STEP] = step; 
+      m[node + OTHER_STEP] = step;
     }
     return result;
   }
@@ -149,7 +145,18 @@ static final int SQUARES = UNFINISHED + 1;
   }
 
   private static int secondHalf(
-      int[] m, Stepper stepper, int nw, int n, int ne, int w, int c, int e, int sw, int s, int se, int level) {
+      int[] m,
+      Stepper stepper,
+      int nw,
+      int n,
+      int ne,
+      int w,
+      int c,
+      int e,
+      int sw,
+      int s,
+      int se,
+      int level) {
     if (m[FUEL] < 0) {
       return 0;
     }

@@ -1,17 +1,10 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
+
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
 
 /** Enters into the index the tagged nodes in a range of up to {@link #BATCH} numbers. */
 final class IndexNodes implements Routine {

@@ -1,6 +1,5 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import dev.lifeboard.engine.kernel.Routine;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
@@ -9,6 +8,7 @@ import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
 
+import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.universe.Budget;
 import java.util.Arrays;
 
@@ -24,13 +24,13 @@ final class NodeCollector {
 
   private static final Routine INDEX = new IndexNodes();
 
-private final NodeStore store;
+  private final NodeStore store;
   private int[] roots = {};
   private int[] stack = new int[64];
   private int depth;
   private int marked;
   private boolean keepResults;
-  
+
   private boolean marking;
 
   /** The sweep runs from this node's number up to {@link #sweepEnd}. */
@@ -45,7 +45,9 @@ private final NodeStore store;
   /** Starts to make room. The roots survive, with their parts and their own results. */
   void start(int[] roots) {
     if (store.canGrow()) {
-      sweepAt = Nodes.FIRST_NUMBER; sweepEnd = store.end(); store.grow();
+      sweepAt = Nodes.FIRST_NUMBER;
+      sweepEnd = store.end();
+      store.grow();
     } else {
       this.roots = roots;
       startMarking(true);
@@ -94,7 +96,8 @@ private final NodeStore store;
     } else if (depth == 0) {
       marking = false;
       store.clearIndex();
-      sweepAt = Nodes.FIRST_NUMBER; sweepEnd = store.end();
+      sweepAt = Nodes.FIRST_NUMBER;
+      sweepEnd = store.end();
     }
   }
 
@@ -108,7 +111,9 @@ private final NodeStore store;
     if (!isDead(node)) {
       return;
     }
-    int[] memory = store.memory(); int kind = memory[tagOf(node)] & KIND; memory[tagOf(node)] = kind | memory[Nodes.COLOUR];
+    int[] memory = store.memory();
+    int kind = memory[tagOf(node)] & KIND;
+    memory[tagOf(node)] = kind | memory[Nodes.COLOUR];
     marked++;
     if (kind == BRANCH) {
       if (depth == stack.length) {
@@ -122,9 +127,14 @@ private final NodeStore store;
     if (node <= 0) {
       return false;
     }
-    int[] memory = store.memory(); int tag = memory[tagOf(node)]; return tag == 0 || (tag & COLOURS) != memory[Nodes.COLOUR]; }
+    int[] memory = store.memory();
+    int tag = memory[tagOf(node)];
+    return tag == 0 || (tag & COLOURS) != memory[Nodes.COLOUR];
+  }
 
-private int tagOf(int node) { return store.memory()[Nodes.TAGS] + node / WORDS; }
+  private int tagOf(int node) {
+    return store.memory()[Nodes.TAGS] + node / WORDS;
+  }
 
   private void sweepSome() {
     for (int end = Math.min(sweepEnd, sweepAt + NODES_BETWEEN_POLLS); sweepAt < end; ) {

@@ -1,9 +1,9 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
 import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
 
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.universe.Budget;
 import java.util.ArrayList;
@@ -27,7 +27,8 @@ final class NodeConverter {
   private static final int SPARE_MEMORIES = 1 << 16;
 
   private final NodeStore store;
-  private final CompiledRule rule; private final int[] block;
+  private final CompiledRule rule;
+  private final int[] block;
 
   /** A stored branch's note is its place in these two, if {@link #stored} there agrees. */
   private final List<Node> carried = new ArrayList<>();
@@ -47,7 +48,10 @@ final class NodeConverter {
   private int lastCopied;
   private int fuel;
 
-  NodeConverter(NodeStore store, CompiledRule rule) { this.store = store; this.rule = rule; this.block = new int[store.planes * Node.LEAF_SIDE];
+  NodeConverter(NodeStore store, CompiledRule rule) {
+    this.store = store;
+    this.rule = rule;
+    this.block = new int[store.planes * Node.LEAF_SIDE];
   }
 
   /** To be called when nodes may have been freed. */

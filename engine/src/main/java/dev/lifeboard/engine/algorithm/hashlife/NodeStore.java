@@ -1,18 +1,10 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
-import java.util.Arrays;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
+
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.Kernel;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
+import java.util.Arrays;
 
 /** Owns the memory of HashLife's {@link Nodes}, and sizes it within a cap. */
 final class NodeStore {
@@ -74,7 +66,9 @@ final class NodeStore {
     return slots < maxSlots;
   }
 
-  /** Makes room for more nodes. The index is then empty, and must be filled by {@link IndexNodes}. */
+  /**
+   * Makes room for more nodes. The index is then empty, and must be filled by {@link IndexNodes}.
+   */
   void grow() {
     int tags = memory()[Nodes.TAGS];
     int end = end();

@@ -1,9 +1,11 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
 import dev.lifeboard.engine.pattern.Node;
+
 /**
- * How HashLife's nodes lie in a kernel's memory, and how one is found there or added. Each is stored
- * once, is named by the place of its first word and never moves; 0 is the empty node of every level.
+ * How HashLife's nodes lie in a kernel's memory, and how one is found there or added. Each is
+ * stored once, is named by the place of its first word and never moves; 0 is the empty node of
+ * every level.
  *
  * <p>A node is half a cache line. It is one plane of a 16x16 leaf, or else a branch: its quadrants
  * NW, NE, SW, SE and then the words named below. A leaf of several planes is a chain of branches,

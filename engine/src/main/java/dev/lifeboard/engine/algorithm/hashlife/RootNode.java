@@ -1,17 +1,10 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
+import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
+
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Node;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.BRANCH;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.KIND;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.LEAF_LEVEL;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.NOTE;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.OTHER_STEP;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.RESULT;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.WORDS;
-import static dev.lifeboard.engine.algorithm.hashlife.Nodes.branch;
 
 /** A stored node as the whole of the plane. It grows and shrinks about a centre that stays put. */
 final class RootNode {

@@ -3,19 +3,21 @@ package dev.lifeboard.engine.algorithm.hashlife;
 /**
  * Chooses the power of two that HashLife steps by, from the work that its steps have taken.
  *
- * <p>A longer step saves work only where the pattern repeats itself. Where it does not, the same work
- * is spread over more memory than the cache holds. So a longer step is tried, and kept only if it
- * takes fewer calls for each generation. After a failure, the next trial waits until the run has gone
- * on for a good while, or has become much cheaper.
+ * <p>A longer step saves work only where the pattern repeats itself. Where it does not, the same
+ * work is spread over more memory than the cache holds. So a longer step is tried, and kept only if
+ * it takes fewer calls for each generation. After a failure, the next trial waits until the run has
+ * gone on for a good while, or has become much cheaper.
  */
 final class StepChooser {
   private static final int FIRST_EXPONENT = 4;
 
-  /** A longer step is kept if its calls for each generation are under this share of those before. */
-private static final double WORTH_KEEPING = 0.85;
+  /**
+   * A longer step is kept if its calls for each generation are under this share of those before.
+   */
+  private static final double WORTH_KEEPING = 0.85;
 
-private static final double MUCH_CHEAPER = 0.6;
-private static final double GROWTH_BETWEEN_TRIALS = 1.25;
+  private static final double MUCH_CHEAPER = 0.6;
+  private static final double GROWTH_BETWEEN_TRIALS = 1.25;
 
   /** A step is judged on this share of all the calls so far. */
   private static final double SHARE_JUDGED = 1.0 / 32;

@@ -1,10 +1,11 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+
 import dev.lifeboard.engine.algorithm.common.BitPlanes;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.TileLayout;
-import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
 /** Counts the occupied cells in one copy of the tiles below a number. */
 final class CountTiles implements Routine {

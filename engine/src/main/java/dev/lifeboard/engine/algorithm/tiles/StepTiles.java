@@ -1,10 +1,11 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
+import static dev.lifeboard.engine.algorithm.common.AwakeSet.mark;
+
 import dev.lifeboard.engine.algorithm.common.AwakeSet;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.TileLayout;
-import static dev.lifeboard.engine.algorithm.common.AwakeSet.mark;
 
 /** Steps a stretch of the list of awake tiles, and marks every tile that their changes reach. */
 final class StepTiles implements Routine {
@@ -21,26 +22,37 @@ final class StepTiles implements Routine {
 
   @Override
   public int run(int[] memory, Stepper stepper, int first, int end, int thread) {
-    int marks = AwakeSet.marksOf(memory, thread);
-    for (int index = first; index < end; index++) {
-      int tile = memory[memory[AwakeSet.LIST] + index];
-      int header = TileLayout.FIRST + tile * memory[TileStore.TILE_WORDS];
-      int reach =
-          stepper.stepTile(
-              memory,
-              header,
-              memory[TileStore.PRESENT],
-              memory[TileStore.OTHER],
-              memory[PHASE],
-              memory[GENERATIONS]);
+    for (int batch = first; batch < end; batch += Stepper.MAX_TILES) {
+      int count = Math.min(Stepper.MAX_TILES, end - batch);
+      int list = memory[AwakeSet.LIST] + batch;
+      int reaches = memory[TileStore.PER_LISTED] + batch;
+      stepper.stepTiles(
+          memory,
+          list,
+          count,
+          reaches,
+          memory[TileStore.PRESENT],
+          memory[TileStore.OTHER],
+          memory[PHASE],
+          memory[GENERATIONS]);
+      wakeReached(memory, list, count, reaches, AwakeSet.marksOf(memory, thread));
+    }
+    return 0;
+  }
+
+  private static void wakeReached(int[] memory, int list, int count, int reaches, int marks) {
+    for (int index = 0; index < count; index++) {
+      int header = TileLayout.FIRST + memory[list + index] * memory[TileStore.TILE_WORDS];
+      int reach = memory[reaches + index];
       int wanted = reach & memory[header + TileStore.MISSING];
-      memory[memory[TileStore.PER_LISTED] + index] = wanted;
+      memory[reaches + index] = wanted;
       if (wanted != 0) {
         memory[TILES_WANTED] = 1;
       }
-      wake(memory, marks, header, reach ^ wanted);
+      if (reach != 0) {
+        wake(memory, marks, header, reach ^ wanted);
+      }
     }
-    return 0;
   }
 
   private static void wake(int[] memory, int marks, int header, int links) {

@@ -1,17 +1,16 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
-import dev.lifeboard.engine.kernel.ParallelFor;
-import dev.lifeboard.engine.kernel.Routine;
-import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
 import static dev.lifeboard.engine.kernel.TileLayout.RIM;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
 import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
-import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.TileLayout;
 import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Box;
@@ -41,7 +40,8 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   private static final Routine COUNT = new CountTiles();
 
-private final CompiledRule rule; private final ParallelFor parallel;
+  private final CompiledRule rule;
+  private final ParallelFor parallel;
 
   private final int[] block;
   private final int maxTiles;
@@ -61,7 +61,9 @@ private final CompiledRule rule; private final ParallelFor parallel;
 
   private int arrived;
 
-  public TileAlgorithm(CompiledRule rule, int megabytes, ParallelFor parallel) { this.rule = rule; this.parallel = parallel;
+  public TileAlgorithm(CompiledRule rule, int megabytes, ParallelFor parallel) {
+    this.rule = rule;
+    this.parallel = parallel;
 
     this.block = new int[rule.planes() * ROWS];
     this.maxTiles = maxTiles(rule, megabytes);
@@ -69,11 +71,14 @@ private final CompiledRule rule; private final ParallelFor parallel;
   }
 
   /** Whether these cells fill enough tiles for more than one thread. */
-public static boolean isWorthSharing(Pattern cells) { return Blocks.count(cells) >= 4 * TileRounds.GRAIN; }
+  public static boolean isWorthSharing(Pattern cells) {
+    return Blocks.count(cells) >= 4 * TileRounds.GRAIN;
+  }
 
-/** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
+  /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
   private void clear() {
-    tiles = new TileStore(rule.kernels().get(), rule.planes(), parallel.threads()); rounds = new TileRounds(tiles, rule.planes(), parallel);
+    tiles = new TileStore(rule.kernels().get(), rule.planes(), parallel.threads());
+    rounds = new TileRounds(tiles, rule.planes(), parallel);
   }
 
   /** Each tile is stored, listed and indexed, in arrays that are up to a third spare. */
@@ -97,7 +102,13 @@ public static boolean isWorthSharing(Pattern cells) { return Blocks.count(cells)
     do {
       Blocks.forRange(cells, arrived, arrived + TILES_BETWEEN_POLLS, this::spread);
       arrived += TILES_BETWEEN_POLLS;
-    } while (arrived < blocks && !budget.spent());
+    } while (arrived < blocks && tiles.count() <= maxTiles && !budget.spent());
+    // A block can touch four tiles.
+    if (tiles.count() > maxTiles) {
+      arriving = null;
+      clear();
+      return Load.NO_ROOM;
+    }
     if (arrived < blocks) {
       return Load.UNFINISHED;
     }
@@ -126,8 +137,8 @@ public static boolean isWorthSharing(Pattern cells) { return Blocks.count(cells)
             int bits = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
             if (bits != 0) {
               tile = tile == 0 ? tiles.tileAt(column, row) : tile;
-              int at = plane * ROWS + TileLayout.wordOf(y - row * SIDE + RIM);
-tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
+              int at = plane * ROWS + tiles.kernel.tileWordOf(y - row * SIDE + RIM);
+              tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
             }
           }
         }
@@ -151,7 +162,15 @@ tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
       return rounds.step(1, phase, budget) ? BigInteger.ONE : BigInteger.ZERO;
     }
     int wanted = generations.shiftRight(1).min(BigInteger.valueOf(MAX_ROUNDS)).intValue();
-    int done = 0; while (done < wanted && tiles.count() <= sweepAt && rounds.step(2, phase, budget)) { done++; if (rounds.allAsleep()) { return generations.clearBit(0); } } roundsSinceLoad += done; return BigInteger.valueOf(2L * done);
+    int done = 0;
+    while (done < wanted && tiles.count() <= sweepAt && rounds.step(2, phase, budget)) {
+      done++;
+      if (rounds.allAsleep()) {
+        return generations.clearBit(0);
+      }
+    }
+    roundsSinceLoad += done;
+    return BigInteger.valueOf(2L * done);
   }
 
   private boolean hasRoom() {
@@ -159,7 +178,8 @@ tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
       return false;
     }
     if (tiles.count() > sweepAt) {
-      rounds.abandon(); tiles.sweep();
+      rounds.abandon();
+      tiles.sweep();
       planSweep();
       // Without a margin it would sweep after every round.
       return tiles.count() <= maxTiles - maxTiles / 16;
@@ -179,9 +199,11 @@ tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
 
   @Override
   public BirthsAndDeaths turnover() {
-    return BirthsAndDeaths.of(count(CountTiles.BIRTHS), count(CountTiles.DEATHS));}
+    return BirthsAndDeaths.of(count(CountTiles.BIRTHS), count(CountTiles.DEATHS));
+  }
 
-private int count(int what) { return tiles.kernel.run(COUNT, tiles.end(), what);
+  private int count(int what) {
+    return tiles.kernel.run(COUNT, tiles.end(), what);
   }
 
   @Override
@@ -211,7 +233,7 @@ private int count(int what) { return tiles.kernel.run(COUNT, tiles.end(), what);
   }
 
   private void addTo(PatternBuilder builder, int tile) {
-int[] words = rule.toPattern(tiles.read(tile, block));
+    int[] words = rule.toPattern(tiles.read(tile, block));
     // One block's share at a time, which is the order that the builder is quick in.
     int westShare = -1 >>> (left(tile) & 31);
     addTo(builder, tile, words, westShare);

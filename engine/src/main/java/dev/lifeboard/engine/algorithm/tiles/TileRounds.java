@@ -1,15 +1,16 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
-import java.util.Arrays;
+import static dev.lifeboard.engine.kernel.TileLayout.RIM;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
+
 import dev.lifeboard.engine.algorithm.common.BitPlanes;
-import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.TileLayout;
-import static dev.lifeboard.engine.kernel.TileLayout.RIM;
-import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
-import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
+import dev.lifeboard.engine.universe.Budget;
+import java.util.Arrays;
 
 /**
  * Steps the tiles that are awake, two generations to a round. A tile that then looks as it did
@@ -88,7 +89,8 @@ final class TileRounds {
       if (parallel.run(kernel, STEP, stepped, stepped + batch, GRAIN)) {
         stepped += batch;
       }
-      int share = batch / Math.max(1, Math.min(parallel.threads(), batch / GRAIN)) + WORK_PER_ROUND;
+      int sharers = batch < 2 * GRAIN ? 1 : Math.min(parallel.threadsInUse(), batch / GRAIN);
+      int share = batch / sharers + WORK_PER_ROUND;
       workSincePoll += share;
       work += share;
     }
@@ -148,7 +150,7 @@ final class TileRounds {
     int[] memory = kernel.memory();
     int bits = 0;
     for (int y = firstRow; y < firstRow + rows; y++) {
-      bits |= BitPlanes.occupied(memory, cells + TileLayout.wordOf(y), planes * ROWS, ROWS);
+      bits |= BitPlanes.occupied(memory, cells + kernel.tileWordOf(y), planes * ROWS, ROWS);
     }
     return bits;
   }

@@ -1,18 +1,20 @@
 package dev.lifeboard.engine.algorithm.tiles;
 
-import java.util.Arrays;
-import dev.lifeboard.engine.algorithm.common.AwakeSet;
-import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.kernel.TileLayout;
 import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
 import static dev.lifeboard.engine.kernel.TileLayout.HEADER;
 import static dev.lifeboard.engine.kernel.TileLayout.LINKS;
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.SELF;
 
+import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.TileLayout;
+import java.util.Arrays;
+
 /**
- * Keeps tiles in a kernel's memory as {@link TileLayout} says, finds them by position and links each
- * to those around it. Tile 0 is always empty and stands in for every neighbour that does not exist.
+ * Keeps tiles in a kernel's memory as {@link TileLayout} says, finds them by position and links
+ * each to those around it. Tile 0 is always empty and stands in for every neighbour that does not
+ * exist.
  */
 final class TileStore {
   // After the awake set's words, the memory starts with what the routines need to know.
@@ -100,7 +102,7 @@ final class TileStore {
     int[] memory = kernel.memory();
     int first = cellsOf(tile);
     for (int at = 0; at < copyWords; at++) {
-      block[at] = memory[first + (at & -ROWS) + TileLayout.wordOf(at & (ROWS - 1))];
+      block[at] = memory[first + (at & -ROWS) + kernel.tileWordOf(at & (ROWS - 1))];
     }
     return block;
   }
@@ -196,7 +198,7 @@ final class TileStore {
   private void resize(int tiles) {
     capacity = tiles;
     awake.moveTo(headerOf(tiles), tiles);
-kernel.memory()[PER_LISTED] = kernel.memory()[AwakeSet.LIST] + tiles;
+    kernel.memory()[PER_LISTED] = kernel.memory()[AwakeSet.LIST] + tiles;
     reindex();
   }
 

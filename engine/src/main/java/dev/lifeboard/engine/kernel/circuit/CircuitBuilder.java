@@ -78,6 +78,14 @@ final class CircuitBuilder {
     return result;
   }
 
+  Signal signalOf(int wire) {
+    return signals.get(wire);
+  }
+
+  int wires() {
+    return signals.size();
+  }
+
   Circuit build(int... outputs) {
     return new Circuit(signals, outputs);
   }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns any transition table into a small circuit. It lays adders that count the neighbours that
  * matter, then lets {@link GateSearch} finish from the count, from the count and the single cells,
- * or from the cells alone, and keeps whichever comes out smallest.
+ * or from the cells alone, keeps whichever comes out smallest, and has {@link Rewiring} shrink
+ * that.
  */
 public final class RuleCompiler {
   private final CircuitBuilder wires = new CircuitBuilder();
@@ -32,20 +33,27 @@ public final class RuleCompiler {
    * A circuit for each generation of the background's period. Against a live background each takes
    * and gives the cells that differ from it.
    */
-  public static List<Circuit> phases(LifeRule rule, Background background) {
+  public static List<Circuit> phases(LifeRule rule, Background background, int allowance) {
     List<Circuit> phases = new ArrayList<>();
     for (int phase = 0; phase < background.period(); phase++) {
       int flipped = background.isAliveAt(BigInteger.valueOf(phase)) ? LifeRule.FULL_BLOCK : 0;
       boolean aliveAfter = background.isAliveAt(BigInteger.valueOf(phase + 1L));
-      phases.add(compile(block -> rule.aliveNext(block ^ flipped) != aliveAfter, rule.states()));
+      phases.add(
+          compile(
+              block -> rule.aliveNext(block ^ flipped) != aliveAfter, rule.states(), allowance));
     }
     return phases;
   }
 
-  /** {@code aliveNext} takes a block as {@link LifeRule} lays it out. */
-  public static Circuit compile(IntPredicate aliveNext, int states) {
+  /**
+   * @param aliveNext takes a block as {@link LifeRule} lays it out
+   * @param allowance the work to spend on rewiring, of which a million takes a few milliseconds
+   */
+  public static Circuit compile(IntPredicate aliveNext, int states, int allowance) {
     RuleCompiler compiler = new RuleCompiler(aliveNext);
-    return compiler.wires.build(compiler.withAgeing(compiler.smallestAlive(), states));
+    return compiler.wires.build(
+        compiler.withAgeing(
+            Rewiring.shrink(compiler.wires, compiler.smallestAlive(), allowance), states));
   }
 
   private int smallestAlive() {

@@ -5,9 +5,16 @@ final class TruthTables {
   private TruthTables() {}
 
   static int[] combine(Op op, int[] a, int[] b) {
-    int[] result = new int[a.length];
+    return combine(op, a, b, new int[a.length]);
+  }
+
+  static int[] combine(Op op, int[] a, int[] b, int[] result) {
+    // Each gate is the XOR of some of a, b and their AND, which keeps the choice out of the loop.
+    int ofA = op.apply(-1, 0);
+    int ofB = op.apply(0, -1);
+    int ofBoth = op.apply(-1, -1) ^ ofA ^ ofB;
     for (int word = 0; word < result.length; word++) {
-      result[word] = op.apply(a[word], b[word]);
+      result[word] = (a[word] & ofA) ^ (b[word] & (ofB ^ (a[word] & ofBoth)));
     }
     return result;
   }
@@ -18,6 +25,24 @@ final class TruthTables {
 
   static int[] without(int[] a, int[] b) {
     return combine(Op.AND_NOT, a, b);
+  }
+
+  static boolean anyInside(int[] cases, int[] table) {
+    for (int word = 0; word < cases.length; word++) {
+      if ((cases[word] & table[word]) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean anyOutside(int[] cases, int[] table) {
+    for (int word = 0; word < cases.length; word++) {
+      if ((cases[word] & ~table[word]) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static int countBoth(int[] a, int[] b) {

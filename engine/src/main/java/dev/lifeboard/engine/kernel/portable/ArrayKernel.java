@@ -1,12 +1,13 @@
 package dev.lifeboard.engine.kernel.portable;
 
-import java.util.Arrays;
 import dev.lifeboard.engine.kernel.Kernel;
-import org.jspecify.annotations.Nullable;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
+import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A kernel whose memory is a Java array, and whose routines run as they were written. */
 public final class ArrayKernel implements Kernel {
   private static final double PATCH_COST = 5;
@@ -14,12 +15,19 @@ public final class ArrayKernel implements Kernel {
   private final Supplier<Stepper> newStepper;
 
   /** A stepper has buffers, so each thread has its own. */
-  private final @Nullable Stepper[] steppers = new Stepper[ParallelFor.MAX_THREADS];
+  private final @Nullable Stepper[] steppers;
 
   private int[] memory = {};
 
-  public ArrayKernel(Supplier<Stepper> newStepper) {
+  private ArrayKernel(Supplier<Stepper> newStepper, @Nullable Stepper[] steppers) {
     this.newStepper = newStepper;
+    this.steppers = steppers;
+  }
+
+  /** Makes kernels that share their steppers, and so must all have one owner. */
+  public static Supplier<Kernel> sharing(Supplier<Stepper> newStepper) {
+    @Nullable Stepper[] steppers = new Stepper[ParallelFor.MAX_THREADS];
+    return () -> new ArrayKernel(newStepper, steppers);
   }
 
   @Override
@@ -43,6 +51,11 @@ public final class ArrayKernel implements Kernel {
       steppers[thread] = stepper;
     }
     return routine.run(memory, stepper, a, b, thread);
+  }
+
+  @Override
+  public int tileWordOf(int row) {
+    return row;
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.lifeboard.engine.kernel.portable;
 
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.circuit.Op;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.lifeboard.engine.kernel.circuit.Circuit;
 import java.util.List;
-import dev.lifeboard.engine.kernel.circuit.Op;
+
 /** Runs a circuit with a loop for each gate, which needs no code to be emitted. */
 final class GateLoops implements RowCode {
   // Every value has a buffer of the words being stepped and one more row above and below. An

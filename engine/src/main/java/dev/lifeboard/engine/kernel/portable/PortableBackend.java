@@ -1,11 +1,12 @@
 package dev.lifeboard.engine.kernel.portable;
 
 import dev.lifeboard.engine.kernel.Backend;
-import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.Kernel;
-import java.util.List;
 import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import java.util.List;
 import java.util.function.Supplier;
+
 /** Runs circuits in plain Java, wherever Java runs. */
 public final class PortableBackend implements Backend {
   @Override
@@ -16,7 +17,7 @@ public final class PortableBackend implements Backend {
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
     int planes = phases.get(0).planes();
-    return () -> new ArrayKernel(() -> stepper(phases, planes));
+    return ArrayKernel.sharing(() -> stepper(phases, planes));
   }
 
   private static Stepper stepper(List<Circuit> phases, int planes) {
@@ -24,6 +25,6 @@ public final class PortableBackend implements Backend {
     for (int phase = 0; phase < code.length; phase++) {
       code[phase] = new GateLoops(phases.get(phase));
     }
-    return new PortableStepper(code, planes);
+    return new PortableStepper(code[0], code, planes);
   }
 }

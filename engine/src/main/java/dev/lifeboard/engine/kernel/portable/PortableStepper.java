@@ -1,31 +1,34 @@
 package dev.lifeboard.engine.kernel.portable;
 
+import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
+import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
+
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.TileLayout;
-import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
-import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
-import static dev.lifeboard.engine.kernel.TileLayout.RIM;
-import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
-import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
-import static dev.lifeboard.engine.kernel.TileLayout.wordOf;
+import java.util.Arrays;
 
 /** Steps every shape with {@link RowCode}, by first laying it out as a small grid. */
 public class PortableStepper implements Stepper {
   /** This many words at a time stay in the cache. */
   private static final int STRETCH = 2048;
 
-  /** Words that may be read before and after a column of rows. */
-  private static final int MARGIN = 2;
+  /** Words that may be read before and after a grid. */
+  private static final int MARGIN = 3;
 
   private static final int PATCH_STRIDE = PATCH_WORDS + 2;
-  private static final int PLANE = (PATCH_ROWS + 2) * PATCH_STRIDE + 2 * MARGIN;
+  private static final int PLANE = MAX_TILES * ROWS + 2 * MARGIN;
 
   protected final int planes;
-  private final RowCode[] phases;
+  private final RowCode anyGrid;
+  private final RowCode[] columns;
   private final int[] grid;
 
-  public PortableStepper(RowCode[] phases, int planes) {
-    this.phases = phases;
+  /**
+   * {@code columns} has code for each phase, which need only serve a grid that is one word wide.
+   */
+  public PortableStepper(RowCode anyGrid, RowCode[] columns, int planes) {
+    this.anyGrid = anyGrid;
+    this.columns = columns;
     this.planes = planes;
     this.grid = new int[planes * PLANE];
   }
@@ -37,7 +40,7 @@ public class PortableStepper implements Stepper {
     int stretches = (total + STRETCH - 1) / STRETCH;
     int length = (total + stretches - 1) / stretches;
     for (int done = 0; done < total; done += length) {
-      phases[0].run(
+      anyGrid.run(
           memory, from + done, to + done, Math.min(length, total - done), stride, planeStride);
     }
   }
@@ -53,7 +56,7 @@ public class PortableStepper implements Stepper {
             memory, row - 1, grid, first + plane * PLANE + y * PATCH_STRIDE - 1, PATCH_STRIDE);
       }
     }
-    phases[0].run(grid, first, first, rows * PATCH_STRIDE - 2, PATCH_STRIDE, PLANE);
+    anyGrid.run(grid, first, first, rows * PATCH_STRIDE - 2, PATCH_STRIDE, PLANE);
     for (int x = 0; x < PATCH_WORDS; x++) {
       int all = 0;
       int changed = 0;
@@ -76,33 +79,37 @@ public class PortableStepper implements Stepper {
   }
 
   @Override
-  public int stepTile(int[] memory, int header, int from, int to, int phase, int generations) {
-    int size = TileLayout.words(planes);
+  public void stepTiles(
+      int[] memory,
+      int list,
+      int count,
+      int reaches,
+      int from,
+      int to,
+      int phase,
+      int generations) {
+    int tileWords = TileLayout.words(planes);
     for (int plane = 0; plane < planes; plane++) {
-      for (int y = 0; y < ROWS; y++) {
-        int band = y < RIM ? 0 : y < RIM + SIDE ? 1 : 2;
-        int word = FIRST + from + plane * ROWS + wordOf(y + (1 - band) * SIDE);
-        grid[MARGIN + plane * PLANE + y] =
-            memory[memory[header + band] * size + word] >>> SIDE
-                | memory[memory[header + band + 3] * size + word]
-                | memory[memory[header + band + 6] * size + word] << SIDE;
+      for (int index = 0; index < count; index++) {
+        int header = FIRST + memory[list + index] * tileWords;
+        TileRows.gather(
+            memory,
+            header,
+            tileWords,
+            from + plane * ROWS,
+            grid,
+            MARGIN + plane * PLANE + index * ROWS);
       }
     }
-    stepColumn(phase, generations);
-    int top = 0;
-    int all = 0;
-    int bottom = 0;
+    stepColumn(count * ROWS, phase, generations);
+    Arrays.fill(memory, reaches, reaches + count, 0);
     for (int plane = 0; plane < planes; plane++) {
-      for (int y = RIM; y < RIM + SIDE; y++) {
-        int at = header + plane * ROWS + wordOf(y);
-        memory[at + to] = grid[MARGIN + plane * PLANE + y] & INSIDE;
-        int changed = memory[at + to] ^ memory[at + from];
-        top |= y < 2 * RIM ? changed : 0;
-        all |= changed;
-        bottom |= y >= SIDE ? changed : 0;
+      for (int index = 0; index < count; index++) {
+        int before = FIRST + memory[list + index] * tileWords + from + plane * ROWS;
+        memory[reaches + index] |=
+            TileRows.commit(memory, before, to - from, grid, MARGIN + plane * PLANE + index * ROWS);
       }
     }
-    return TileLayout.reach(top, all, bottom);
   }
 
   @Override
@@ -116,19 +123,20 @@ public class PortableStepper implements Stepper {
                 | memory[memory[west + 1] + (y & 7)] >>> shift << 16;
       }
     }
-    stepColumn(phase, generations);
+    stepColumn(ROWS, phase, generations);
     for (int plane = 0; plane < planes; plane++) {
       for (int j = 0; j < LEAF_WORDS; j++) {
         int row = MARGIN + plane * PLANE + 8 + j;
-        memory[to + plane * LEAF_WORDS + j] = (grid[row] >>> 8 & 0xFFFF) | grid[row + 8] >>> 8 << 16;
+        memory[to + plane * LEAF_WORDS + j] =
+            (grid[row] >>> 8 & 0xFFFF) | grid[row + 8] >>> 8 << 16;
       }
     }
   }
 
   /** In a grid one word wide, what leaks in from either side spoils only the edge. */
-  private void stepColumn(int phase, int generations) {
+  private void stepColumn(int rows, int phase, int generations) {
     for (int generation = 0; generation < generations; generation++) {
-      phases[(phase + generation) % phases.length].run(grid, MARGIN, MARGIN, ROWS, 1, PLANE);
+      columns[(phase + generation) % columns.length].run(grid, MARGIN, MARGIN, rows, 1, PLANE);
     }
   }
 }

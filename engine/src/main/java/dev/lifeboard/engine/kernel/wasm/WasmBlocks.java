@@ -1,20 +1,21 @@
 package dev.lifeboard.engine.kernel.wasm;
 
-import dev.lifeboard.engine.kernel.circuit.Circuit;
-import java.util.List;
-import dev.lifeboard.engine.kernel.circuit.Op;
-import dev.lifeboard.engine.kernel.TileLayout;
-import static dev.lifeboard.engine.kernel.wasm.WasmFunction.VECTOR;
-import static dev.lifeboard.engine.kernel.wasm.WasmFunction.WORD;
-
 import static dev.lifeboard.engine.kernel.TileLayout.EAST_EDGE;
 import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
 import static dev.lifeboard.engine.kernel.TileLayout.WEST_EDGE;
+import static dev.lifeboard.engine.kernel.wasm.WasmFunction.VECTOR;
+import static dev.lifeboard.engine.kernel.wasm.WasmFunction.WORD;
+
+import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.circuit.Op;
+import java.util.List;
 
 /**
  * Writes the SIMD code for 32x32 blocks: tiles with their rims, and squares of leaves. A plane of a
- * block is eight vectors, of which vector k holds rows k, k+8, k+16 and k+24. A block has no
- * neighbours, so every generation leaves one more ring of cells at its edge meaningless.
+ * block is eight vectors, of which vector k holds rows k, k+8, k+16 and k+24: the rows above and
+ * below all four are simply the vectors before and after it. A block has no neighbours, so every
+ * generation leaves one more ring of cells at its edge meaningless.
  */
 final class WasmBlocks {
   private static final int VECTORS = 8;
@@ -31,18 +32,32 @@ final class WasmBlocks {
     this.cells = new int[planes * VECTORS];
   }
 
-  static WasmFunction stepTile(List<Circuit> phases) {
-    int header = 0;
-    int from = 1;
-    int to = 2;
-    WasmBlocks block = new WasmBlocks(phases, 5);
-    block.code.toBytes(header, from, to);
-    block.gatherTile(header, from);
-    block.step(3, 4);
-    block.code.add(from, from, header);
-    block.code.add(to, to, header);
-    block.commitTile(from, to);
-    return block.code;
+  static WasmFunction stepTiles(List<Circuit> phases) {
+    int list = 0;
+    int count = 1;
+    int reaches = 2;
+    int from = 3;
+    int to = 4;
+    WasmBlocks block = new WasmBlocks(phases, 7);
+    WasmFunction code = block.code;
+    int header = code.integer();
+    int present = code.integer();
+    code.toBytes(list, reaches, from, to);
+    code.repeatWhileAtLeast(
+        count,
+        1,
+        () -> {
+          code.loadScaled(header, list, 0, TileLayout.words(block.planes) * WORD);
+          code.addConstant(header, header, TileLayout.FIRST * WORD);
+          block.gatherTile(header, from);
+          block.step(5, 6);
+          code.add(present, header, from);
+          code.add(header, header, to);
+          block.commitTile(present, header, reaches);
+          code.addConstant(list, list, WORD);
+          code.addConstant(reaches, reaches, WORD);
+        });
+    return code;
   }
 
   static WasmFunction stepLeaves(List<Circuit> phases) {
@@ -82,7 +97,7 @@ final class WasmBlocks {
     return code.or(code.or(west, east), code.load(links[row + 3], offset));
   }
 
-  private void commitTile(int from, int to) {
+  private void commitTile(int from, int to, int reach) {
     int inside = code.constant(INSIDE, INSIDE, INSIDE, INSIDE);
     int[] masks = {code.shuffled(code.gate(Op.ZERO, 0, 0), inside, 3, 4, 5, 6), inside, inside, 0};
     masks[3] = code.shuffled(masks[0], masks[0], 3, 2, 1, 0);
@@ -98,8 +113,10 @@ final class WasmBlocks {
     int all = code.or(code.or(changed[0], changed[1]), code.or(changed[2], changed[3]));
     all = code.or(all, code.shuffled(all, all, 2, 3, 0, 1));
     all = code.or(all, code.shuffled(all, all, 1, 0, 3, 2));
-    int topAllBottom = code.shuffled(code.shuffled(changed[1], all, 0, 4, 1, 5), changed[2], 0, 1, 7, 7);
-    code.returnOccupiedLanes(
+    int topAllBottom =
+        code.shuffled(code.shuffled(changed[1], all, 0, 4, 1, 5), changed[2], 0, 1, 7, 7);
+    code.storeOccupiedLanes(
+        reach,
         code.gate(Op.AND, topAllBottom, code.constant(WEST_EDGE, WEST_EDGE, WEST_EDGE, WEST_EDGE)),
         topAllBottom,
         code.gate(Op.AND, topAllBottom, code.constant(EAST_EDGE, EAST_EDGE, EAST_EDGE, EAST_EDGE)));
@@ -122,7 +139,8 @@ final class WasmBlocks {
         }
       }
       for (int k = 0; k < VECTORS; k++) {
-        cells[plane * VECTORS + k] = code.shuffled(halves[0][k / 2], halves[1][k / 2], k % 2, 2 + k % 2);
+        cells[plane * VECTORS + k] =
+            code.shuffled(halves[0][k / 2], halves[1][k / 2], k % 2, 2 + k % 2);
       }
     }
   }
@@ -134,14 +152,34 @@ final class WasmBlocks {
       for (int pair = 0; pair < 2; pair++) {
         pairs[pair] =
             code.shuffled(
-                cells[first + 2 * pair], cells[first + 2 * pair + 1],
-                5, 6, 9, 10, 21, 22, 25, 26, 0, 0, 0, 0, 0, 0, 0, 0);
+                cells[first + 2 * pair],
+                cells[first + 2 * pair + 1],
+                5,
+                6,
+                9,
+                10,
+                21,
+                22,
+                25,
+                26,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0);
       }
       code.store(to, first * WORD, code.shuffled(pairs[0], pairs[1], 0, 2));
     }
   }
 
-  private void step(int phase, int generations) {
+  private void step(int firstPhase, int allGenerations) {
+    int phase = code.integer();
+    int generations = code.integer();
+    code.addConstant(phase, firstPhase, 0);
+    code.addConstant(generations, allGenerations, 0);
     Runnable first = () -> code.assign(cells, nextGeneration(phases.get(0)));
     Runnable either =
         () -> {

@@ -1,12 +1,13 @@
 package dev.lifeboard.engine.kernel.wasm;
 
-import java.io.ByteArrayOutputStream;
-import dev.lifeboard.engine.kernel.circuit.Op;
 import static dev.lifeboard.engine.kernel.wasm.WasmModule.writeNumber;
 
+import dev.lifeboard.engine.kernel.circuit.Op;
+import java.io.ByteArrayOutputStream;
+
 /**
- * Assembles one WebAssembly function that takes integers and may return one. Every value gets a local
- * of its own, and the browser's compiler turns them into registers.
+ * Assembles one WebAssembly function that takes integers . Every value gets a local of its own, and
+ * the browser's compiler turns them into registers.
  */
 final class WasmFunction {
   static final int WORD = 4;
@@ -23,6 +24,7 @@ final class WasmFunction {
   private static final int LOCAL_GET = 0x20;
   private static final int LOCAL_SET = 0x21;
   private static final int I32_LOAD = 0x28;
+  private static final int I32_STORE = 0x36;
   private static final int NO_RESULT = 0x40;
   private static final int I32_CONST = 0x41;
   private static final int I32_GE_S = 0x4E;
@@ -48,7 +50,7 @@ final class WasmFunction {
 
   private final ByteArrayOutputStream code = new ByteArrayOutputStream();
   private final int parameters;
-  private boolean returns;
+
   private int integers;
   private int vectors;
 
@@ -71,23 +73,31 @@ final class WasmFunction {
   }
 
   /** Sets an integer to a word of memory times a factor. */
- void loadScaled(int target, int pointer, int offset, int factor) {
+  void loadScaled(int target, int pointer, int offset, int factor) {
     get(pointer);
     code.write(I32_LOAD);
     alignedOffset(offset);
-    scale(factor, target); }
+    scale(factor, target);
+  }
 
-private void scale(int factor, int target) {
+  private void scale(int factor, int target) {
     instruction(I32_CONST, factor);
     code.write(I32_MUL);
     instruction(LOCAL_SET, target);
   }
 
-  void add(int target, int integer, int other) { arithmetic(I32_ADD, target, integer, other); }
+  void add(int target, int integer, int other) {
+    arithmetic(I32_ADD, target, integer, other);
+  }
 
-void subtract(int target, int integer, int other) { arithmetic(I32_SUB, target, integer, other); }
+  void subtract(int target, int integer, int other) {
+    arithmetic(I32_SUB, target, integer, other);
+  }
 
-private void arithmetic(int opcode, int target, int integer, int other) { get(integer); get(other); code.write(opcode);
+  private void arithmetic(int opcode, int target, int integer, int other) {
+    get(integer);
+    get(other);
+    code.write(opcode);
     instruction(LOCAL_SET, target);
   }
 
@@ -156,9 +166,10 @@ private void arithmetic(int opcode, int target, int integer, int other) { get(in
     alignedOffset(offset);
   }
 
-  /** Must come last. Returns a bit for each lane that is not zero, three lanes to a vector. */
-  void returnOccupiedLanes(int... values) {
+  /** Stores a word with a bit for each lane that is not zero, three lanes to a vector. */
+  void storeOccupiedLanes(int pointer, int... values) {
     int zero = gate(Op.ZERO, 0, 0);
+    get(pointer);
     instruction(I32_CONST, 0);
     for (int index = 0; index < values.length; index++) {
       get(values[index]);
@@ -171,7 +182,8 @@ private void arithmetic(int opcode, int target, int integer, int other) { get(in
       code.write(I32_MUL);
       code.write(I32_ADD);
     }
-    returns = true;
+    code.write(I32_STORE);
+    alignedOffset(0);
   }
 
   /** Fresh locals with the same values, safe to overwrite with {@link #assign}. */
@@ -228,7 +240,7 @@ private void arithmetic(int opcode, int target, int integer, int other) { get(in
     body.write(V128);
     body.write(code.toByteArray(), 0, code.size());
     body.write(END);
-    module.addFunction(name, parameters, returns, body.toByteArray());
+    module.addFunction(name, parameters, false, body.toByteArray());
   }
 
   private void open(int opcode) {

@@ -2,6 +2,7 @@ package dev.lifeboard.engine.kernel.wasm;
 
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Assembles a WebAssembly module whose functions take integers and may return one. It imports its
  * memory as {@code env.memory}, and any functions from {@code stepper}.

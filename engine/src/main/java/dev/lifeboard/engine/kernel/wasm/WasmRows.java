@@ -1,14 +1,15 @@
 package dev.lifeboard.engine.kernel.wasm;
 
-import dev.lifeboard.engine.kernel.circuit.Circuit;
-import dev.lifeboard.engine.kernel.circuit.Op;
-import dev.lifeboard.engine.kernel.Stepper;
 import static dev.lifeboard.engine.kernel.wasm.WasmFunction.VECTOR;
 import static dev.lifeboard.engine.kernel.wasm.WasmFunction.WORD;
 
+import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.circuit.Op;
+
 /**
- * Writes the SIMD code for the rows of a grid. It walks down a column of 128 cells, carrying what it
- * has worked out of a row on to the next two.
+ * Writes the SIMD code for the rows of a grid. It walks down a column of 128 cells, carrying what
+ * it has worked out of a row on to the next two.
  */
 final class WasmRows {
   /** This many rows to a turn of the loop save a tenth of the time, in copies between registers. */

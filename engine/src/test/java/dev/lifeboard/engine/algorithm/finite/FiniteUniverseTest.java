@@ -1,28 +1,29 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import java.util.ArrayList;
-import dev.lifeboard.engine.universe.BackendContract;
-import java.math.BigInteger;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.Kernel;
+import dev.lifeboard.engine.kernel.ParallelFor;
+import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.kernel.portable.PortableBackend;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.universe.InteractiveUniverse;
-import dev.lifeboard.engine.kernel.Kernel;
-import dev.lifeboard.engine.universe.KnownFactsTest;
-import dev.lifeboard.engine.rule.life.LifeRule;
-import java.util.List;
-import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.kernel.portable.PortableBackend;
-import java.util.Random;
-import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.pattern.Raster;
-import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
-import dev.lifeboard.engine.rule.parse.RuleParser;
-import org.junit.jupiter.api.Test;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.algorithm.UniverseFactory;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.universe.BackendContract;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
+import dev.lifeboard.engine.universe.KnownFactsTest;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class FiniteUniverseTest {
   private final UniverseFactory universes = new UniverseFactory(new PortableBackend());
@@ -68,10 +69,17 @@ class FiniteUniverseTest {
       Raster raster = new Raster(BigInteger.valueOf(left), BigInteger.valueOf(top), shrink, 17, 9);
       universe.draw(raster);
       for (int sample = 0; sample < 17 * 9; sample++) {
-        Box area = Box.of(left + (sample % 17 << shrink), top + (sample / 17 << shrink), 1 << shrink, 1 << shrink);
+        Box area =
+            Box.of(
+                left + (sample % 17 << shrink),
+                top + (sample / 17 << shrink),
+                1 << shrink,
+                1 << shrink);
         int count = universe.snapshot().cells().cropped(area).population().intValue();
         int density = count == 0 ? 0 : Math.max(1, Math.min(255, 256 * count >> 2 * shrink));
-        assertThat(raster.samples()[sample] & 0xFF).as("seed %d, sample %d", seed, sample).isEqualTo(density);
+        assertThat(raster.samples()[sample] & 0xFF)
+            .as("seed %d, sample %d", seed, sample)
+            .isEqualTo(density);
       }
     }
   }

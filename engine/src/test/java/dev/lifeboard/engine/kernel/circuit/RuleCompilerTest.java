@@ -15,7 +15,7 @@ class RuleCompilerTest {
   void aCircuitGivesItsRulesAnswerForEveryBlock() {
     Random random = new Random(5);
     for (int trial = 0; trial < 200; trial++) {
-      assertComputes(RandomRules.any(random));
+      assertComputes(RandomRules.any(random), trial % 2 * 300_000);
     }
   }
 
@@ -28,12 +28,19 @@ class RuleCompilerTest {
     "B2-a/S12, 34"
   })
   void circuitsStaySmall(String text, int mostGates) {
-    assertThat(assertComputes((LifeRule) RuleParser.parse(text)).size())
+    assertThat(assertComputes((LifeRule) RuleParser.parse(text), 0).size())
         .isLessThanOrEqualTo(mostGates);
   }
 
-  private static Circuit assertComputes(LifeRule rule) {
-    Circuit circuit = RuleCompiler.compile(rule::aliveNext, 2);
+  @ParameterizedTest
+  @CsvSource({"B3678/S34678, 23", "B2-a/S12, 31", "B2n3/S23-q, 25"})
+  void rewiringShrinksThem(String text, int mostGates) {
+    assertThat(assertComputes((LifeRule) RuleParser.parse(text), 40_000_000).size())
+        .isLessThanOrEqualTo(mostGates);
+  }
+
+  private static Circuit assertComputes(LifeRule rule, int allowance) {
+    Circuit circuit = RuleCompiler.compile(rule::aliveNext, 2, allowance);
     for (int block = 0; block < LifeRule.BLOCKS; block++) {
       int[][] rows = new int[3][];
       for (int row = 0; row < 3; row++) {

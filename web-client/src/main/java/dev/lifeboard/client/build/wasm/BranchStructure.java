@@ -1,12 +1,12 @@
 package dev.lifeboard.client.build.wasm;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.Collections;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -19,7 +19,10 @@ import org.objectweb.asm.tree.JumpInsnNode;
  * block for a jump forward can start where the innermost loop around its target does.
  */
 final class BranchStructure {
-  /** The instructions from {@code start} up to {@code end}. A jump goes to a loop's start or a block's end. */
+  /**
+   * The instructions from {@code start} up to {@code end}. A jump goes to a loop's start or a
+   * block's end.
+   */
   record Scope(boolean loop, int start, int end) {}
 
   private BranchStructure() {}

@@ -1,14 +1,14 @@
 package dev.lifeboard.client.build.wasm;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Lists the classes of one of the project's modules. */
 public final class CompiledClasses {
@@ -34,7 +34,8 @@ public final class CompiledClasses {
     List<Class<?>> found = new ArrayList<>();
     try (Stream<Path> tree = Files.walk(root)) {
       for (Path file : tree.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
-        String name = root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), ".");
+        String name =
+            root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), ".");
         found.add(Class.forName(name.replaceFirst("\\.class$", ""), false, loader));
       }
     }

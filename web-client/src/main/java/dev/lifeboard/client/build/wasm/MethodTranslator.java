@@ -1,14 +1,6 @@
 package dev.lifeboard.client.build.wasm;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.lifeboard.engine.kernel.Stepper;
-import dev.lifeboard.engine.kernel.wasm.WasmModule;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DUP;
@@ -25,13 +17,10 @@ import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.IDIV;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLE;
-import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPLE;
-import static org.objectweb.asm.Opcodes.IINC;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.INEG;
-import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IOR;
 import static org.objectweb.asm.Opcodes.IREM;
@@ -43,12 +32,21 @@ import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.IUSHR;
 import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.POP;
-import static org.objectweb.asm.Opcodes.SIPUSH;
 import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import org.objectweb.asm.Type;
+import static org.objectweb.asm.Opcodes.SIPUSH;
+
 import dev.lifeboard.client.build.wasm.BranchStructure.Scope;
+import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.wasm.WasmModule;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
@@ -62,8 +60,8 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Translates one method of a routine. Both machines have a stack of operands, so most instructions
- * map one to one. The only references are the memory and the stepper, which WebAssembly does not need
- * to be told, so they are left off its stack and out of its parameters.
+ * map one to one. The only references are the memory and the stepper, which WebAssembly does not
+ * need to be told, so they are left off its stack and out of its parameters.
  */
 final class MethodTranslator {
   private static final int UNREACHABLE = 0x00;
@@ -121,7 +119,9 @@ final class MethodTranslator {
 
   private final List<Scope> open = new ArrayList<>();
 
-  /** Operands cannot cross the edge of a scope, so they wait in locals: this many for each target. */
+  /**
+   * Operands cannot cross the edge of a scope, so they wait in locals: this many for each target.
+   */
   private final Map<LabelNode, Integer> depthAt = new HashMap<>();
 
   private int depth;
@@ -145,7 +145,9 @@ final class MethodTranslator {
 
   static int integersIn(String descriptor) {
     return (int)
-        Arrays.stream(Type.getArgumentTypes(descriptor)).filter(MethodTranslator::isInteger).count();
+        Arrays.stream(Type.getArgumentTypes(descriptor))
+            .filter(MethodTranslator::isInteger)
+            .count();
   }
 
   private static boolean isInteger(Type type) {
@@ -232,7 +234,9 @@ final class MethodTranslator {
     if (instruction instanceof IntInsnNode push && (opcode == BIPUSH || opcode == SIPUSH)) {
       return push.operand;
     }
-    return instruction instanceof LdcInsnNode load && load.cst instanceof Integer value ? value : null;
+    return instruction instanceof LdcInsnNode load && load.cst instanceof Integer value
+        ? value
+        : null;
   }
 
   private void translate(AbstractInsnNode instruction) {
@@ -254,7 +258,8 @@ final class MethodTranslator {
       emit(CONST, increment.incr);
       code.write(ADD);
       emit(SET, localOf(increment.var));
-    } else if (instruction instanceof VarInsnNode variable && (opcode == ILOAD || opcode == ISTORE)) {
+    } else if (instruction instanceof VarInsnNode variable
+        && (opcode == ILOAD || opcode == ISTORE)) {
       emit(opcode == ILOAD ? GET : SET, localOf(variable.var));
       depth += opcode == ILOAD ? 1 : -1;
     } else if (opcode != ALOAD) {

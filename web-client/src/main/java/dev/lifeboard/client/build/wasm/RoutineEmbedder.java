@@ -1,12 +1,12 @@
 package dev.lifeboard.client.build.wasm;
 
-import java.util.List;
 import dev.lifeboard.engine.kernel.Routine;
+import java.util.Base64;
+import java.util.List;
 import org.teavm.backend.javascript.codegen.SourceWriter;
 import org.teavm.backend.javascript.spi.Generator;
 import org.teavm.backend.javascript.spi.GeneratorContext;
 import org.teavm.model.MethodReference;
-import java.util.Base64;
 
 /**
  * Gives TeaVM the body of a native method that returns the {@link RoutineModule} in Base64. The

@@ -1,19 +1,20 @@
 package dev.lifeboard.client.build.wasm;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
-import java.io.UncheckedIOException;
 import dev.lifeboard.engine.kernel.wasm.WasmModule;
-import org.objectweb.asm.Type;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+
 /**
  * Translates the engine's {@link Routine routines}, and the static methods that they call, from JVM
  * bytecode into one WebAssembly module. Each is exported under the name of its class, and takes the
@@ -39,7 +40,9 @@ public final class RoutineModule {
 
   private RoutineModule() {}
 
-  /** @throws IllegalArgumentException naming the place, if a routine does more than it may */
+  /**
+   * @throws IllegalArgumentException naming the place, if a routine does more than it may
+   */
   public static byte[] of(List<Class<?>> routines, boolean sharedMemory) {
     return new RoutineModule().assemble(routines, new WasmModule(sharedMemory));
   }

@@ -1,4 +1,6 @@
-/** Translates the engine's inner loops from JVM bytecode to WebAssembly, while scripts are built. */
+/**
+ * Translates the engine's inner loops from JVM bytecode to WebAssembly, while scripts are built.
+ */
 @NullMarked
 package dev.lifeboard.client.build.wasm;
 

@@ -1,4 +1,4 @@
-/** The library of pattern patterns: its entries, their names, and the shelf that shows them. */
+/** The library of patterns: its entries, their names and their thumbnails. */
 @NullMarked
 package dev.lifeboard.client.life.library;
 

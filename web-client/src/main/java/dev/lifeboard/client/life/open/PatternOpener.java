@@ -23,7 +23,7 @@ public final class PatternOpener {
   private static final String TOPIC = "file";
 
   private final LifeContext life;
-  private final FileInput intake;
+  private final FileInput fileInput;
   private final Dialog touchDialog;
 
   /** What is being read, if anything. */
@@ -34,12 +34,12 @@ public final class PatternOpener {
 
   public PatternOpener(LifeContext life) {
     this.life = life;
-    intake = new FileInput(life.shell(), this::open);
+    fileInput = new FileInput(life.shell(), this::open);
     touchDialog = life.shell().dialog("open");
     View box = View.of("textarea.pasted").attr("rows", "5").attr("spellcheck", "false");
     HTMLTextAreaElement typed = (HTMLTextAreaElement) box.element();
     touchDialog.add(
-        Controls.button("open.choose", "folder-open", intake::choose).styled("primary"),
+        Controls.button("open.choose", "folder-open", fileInput::choose).styled("primary"),
         View.of("div.stack", View.of("label").attr("for", box.id()).say("open.box"), box),
         Controls.button("open.text", () -> open(Browser.blobOf(typed.getValue()), false)),
         Controls.button("open.asGhost", () -> open(Browser.blobOf(typed.getValue()), true)));
@@ -61,7 +61,7 @@ public final class PatternOpener {
     if (Browser.isTouchScreen()) {
       touchDialog.open();
     } else {
-      intake.choose();
+      fileInput.choose();
     }
   }
 

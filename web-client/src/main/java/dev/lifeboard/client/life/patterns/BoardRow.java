@@ -18,7 +18,7 @@ import org.teavm.jso.dom.events.Event;
 final class BoardRow {
   private static final int LONGEST_NAME = 200;
 
-  private final MyBoardsSection shelf;
+  private final MyBoardsSection section;
   private final View view = View.of("li");
   private final View renameButton = action("boards.rename", "pencil", this::beginRenaming);
   private final Field field;
@@ -26,8 +26,8 @@ final class BoardRow {
   private boolean renaming;
   private String typed = "";
 
-  BoardRow(MyBoardsSection shelf, Data entry) {
-    this.shelf = shelf;
+  BoardRow(MyBoardsSection section, Data entry) {
+    this.section = section;
     this.entry = entry;
     field = new Field("boards.newName", () -> typed, text -> typed = text);
     field.onEnter(() -> endRenaming(true)).input().attr("maxlength", "" + LONGEST_NAME);
@@ -38,18 +38,18 @@ final class BoardRow {
             Controls.iconButton("ui.apply", "check", () -> endRenaming(true)),
             Controls.iconButton("ui.cancel", "x", () -> endRenaming(false)));
     editor.on("keydown", this::escape);
-    View remove = action("boards.remove", "trash-2", () -> shelf.remove(this.entry, name()));
+    View remove = action("boards.remove", "trash-2", () -> section.remove(this.entry, name()));
     view.add(
         View.of(
                 "div.board-row",
                 opener(),
                 renameButton.visible(() -> !isRemoved()),
-                action("boards.withdraw", "link-2-off", () -> shelf.withdraw(this.entry))
+                action("boards.withdraw", "link-2-off", () -> section.withdraw(this.entry))
                     .visible(() -> content().has("secret") && !isWithdrawn()),
-                action("boards.shareAgain", "link", () -> shelf.shareAgain(this.entry))
+                action("boards.shareAgain", "link", () -> section.shareAgain(this.entry))
                     .visible(() -> isWithdrawn() && !isRemoved()),
                 remove.visible(() -> !isRemoved()),
-                action("boards.putBack", "undo-2", () -> shelf.putBack(this.entry))
+                action("boards.putBack", "undo-2", () -> section.putBack(this.entry))
                     .visible(this::isRemoved))
             .visible(() -> !renaming),
         editor.visible(() -> renaming));
@@ -87,7 +87,7 @@ final class BoardRow {
     View opener =
         link
             ? View.of("a.board-opener").attr("href", this::address)
-            : Controls.plainButton("board-opener", () -> shelf.open(entry));
+            : Controls.plainButton("board-opener", () -> section.open(entry));
     View picture = View.of("img.thumbnail").attr("alt", "").attr("loading", "lazy");
     picture.attr("src", () -> link ? preview() : content().text("picture"));
     View when =
@@ -160,7 +160,7 @@ final class BoardRow {
 
   private void endRenaming(boolean keep) {
     if (keep && !typed.isBlank()) {
-      shelf.rename(entry, typed.trim());
+      section.rename(entry, typed.trim());
     }
     renaming = false;
     view.render();

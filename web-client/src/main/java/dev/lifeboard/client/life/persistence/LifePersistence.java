@@ -49,7 +49,7 @@ public final class LifePersistence implements BoardOpener.Ways {
   private final BoardCanvas canvas;
   private final LifeSettings settings;
   private final Autosave autosave;
-  private final BoardOpener arrival;
+  private final BoardOpener opener;
   private int savedWork;
   private int savedEdits;
   private int restarts;
@@ -72,7 +72,7 @@ public final class LifePersistence implements BoardOpener.Ways {
             shell.mode().kind(),
             notices,
             () -> snapshot(simulation.link().call(LifeProtocol.SAVE)));
-    arrival = new BoardOpener(shell, autosave, this);
+    opener = new BoardOpener(shell, autosave, this);
     new ShareDialog(shell, this::document, this::download);
     simulation.onStatus(this::saveIfChanged);
     simulation.link().onCrash(this::recover);
@@ -87,7 +87,7 @@ public final class LifePersistence implements BoardOpener.Ways {
 
     canvas.measure();
     settings.send();
-    arrival.open().always(() -> opening.complete(true));
+    opener.open().always(() -> opening.complete(true));
     return opening;
   }
 
@@ -214,14 +214,14 @@ public final class LifePersistence implements BoardOpener.Ways {
 
   /** A jump is left to run flat out; where it ends is saved. */
   private boolean maySave() {
-    return !arrival.isBusy() && !simulation.status().isJumping();
+    return !opener.isBusy() && !simulation.status().isJumping();
   }
 
   private void saveIfChanged(Status before, Status now) {
-    if (now.isPlaying() && !before.isPlaying() && !arrival.isBusy()) {
+    if (now.isPlaying() && !before.isPlaying() && !opener.isBusy()) {
       notices.dismiss(BoardOpener.TOPIC);
     }
-    if (!arrival.isBusy() && followWork(now.report())) {
+    if (!opener.isBusy() && followWork(now.report())) {
       return;
     }
     if (!maySave()) {

@@ -32,11 +32,11 @@ public final class LifeSession {
 
   private final LiveBoard board;
   private final Playback player;
-  private final History history;
+  private final UndoHistory history;
   private final SelectionEditor editor;
   private final Inputs inputs = new Inputs();
   private final StartChoices choices;
-  private final WorkTracker provenance;
+  private final WorkTracker workTracker;
 
   private boolean labMode;
 
@@ -51,8 +51,8 @@ public final class LifeSession {
     Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
     board = new LiveBoard(opener, Board.of(LifeRule.LIFE, field, Pattern.EMPTY));
     player = new Playback(board);
-    provenance = new WorkTracker(board);
-    choices = new StartChoices(board, inputs, provenance);
+    workTracker = new WorkTracker(board);
+    choices = new StartChoices(board, inputs, workTracker);
     board.listen(
         new LiveBoard.Listener() {
           @Override
@@ -61,22 +61,22 @@ public final class LifeSession {
           }
 
           @Override
-          public void changed(Change change) {
+          public void changed(ChangeKind change) {
             beforeRules = null;
-            if ((change == Change.EDIT && labMode)
-                || (change == Change.START && player.jump() != null)) {
+            if ((change == ChangeKind.EDIT && labMode)
+                || (change == ChangeKind.START && player.jump() != null)) {
               player.pause();
             }
           }
         });
-    history = new History(board, player, clock);
+    history = new UndoHistory(board, player, clock);
     editor = new SelectionEditor(board);
     history.keepToo(choices::memento);
     history.keepToo(editor::memento);
-    history.keepToo(provenance::memento);
+    history.keepToo(workTracker::memento);
   }
 
-  public History history() {
+  public UndoHistory history() {
     return history;
   }
 
@@ -100,8 +100,8 @@ public final class LifeSession {
     return choices;
   }
 
-  public WorkTracker provenance() {
-    return provenance;
+  public WorkTracker workTracker() {
+    return workTracker;
   }
 
   public void setLabMode(boolean on) {
@@ -204,27 +204,27 @@ public final class LifeSession {
 
   /** Empties the field, and keeps the chosen start for Reset. */
   public void clear() {
-    board.replace(Board.of(board.rule(), board.topology(), Pattern.EMPTY), Change.START);
+    board.replace(Board.of(board.rule(), board.topology(), Pattern.EMPTY), ChangeKind.START);
     choices.markEdited();
-    provenance.cleared();
+    workTracker.cleared();
     player.pause();
   }
 
   /** Puts a preset on an empty field, paused. */
   public void place(Preset preset) {
     begin(Board.of(board.rule(), board.topology(), preset.cells()));
-    provenance.started(Origin.PATTERN);
+    workTracker.started(Origin.PATTERN);
   }
 
   /** Makes a board the current one and the chosen start, paused, with nothing pending. */
   public void open(PatternFile file, Origin origin) {
     begin(file.board());
-    provenance.opened(file, origin);
+    workTracker.opened(file, origin);
     choices.dropPending();
   }
 
   private void begin(Board opened) {
-    board.replace(opened, Change.START);
+    board.replace(opened, ChangeKind.START);
     choices.choose(new Start.Fixed(opened.generation(), opened.cells()));
     player.pause();
   }
@@ -232,8 +232,8 @@ public final class LifeSession {
   /** Comes back to a board, its setup and what was typed, as saved earlier, paused. */
   public void resume(
       PatternFile saved, Origin origin, SessionSetup setup, Function<Input, String> typed) {
-    board.replace(saved.board(), Change.START);
-    provenance.resumed(saved, origin);
+    board.replace(saved.board(), ChangeKind.START);
+    workTracker.resumed(saved, origin);
     for (Input input : Input.values()) {
       type(input, typed.apply(input));
     }
@@ -273,7 +273,7 @@ public final class LifeSession {
   public void setRule(Rule rule) {
     if (!rule.toString().equals(board.rule().toString())) {
       Board before = beforeRules == null ? board.snapshot() : beforeRules;
-      board.replace(before.withRule(rule), Change.RULE);
+      board.replace(before.withRule(rule), ChangeKind.RULE);
       beforeRules = before;
     }
     inputs.set(Input.RULE, rule.toString());
@@ -319,7 +319,7 @@ public final class LifeSession {
   /** Changes the edges or the size, about the middle, and keeps the cells that fit. */
   public void setField(Topology field) {
     if (!field.equals(board.topology())) {
-      board.replace(board.snapshot().withTopology(field), Change.FIELD);
+      board.replace(board.snapshot().withTopology(field), ChangeKind.FIELD);
     }
     pauseInLabMode();
   }

@@ -31,9 +31,9 @@ public final class LiveBoard {
   /** Hears the board change. */
   public interface Listener {
     /** The board is still as it was. */
-    default void changing(Change change) {}
+    default void changing(ChangeKind change) {}
 
-    default void changed(Change change) {}
+    default void changed(ChangeKind change) {}
 
     /** It is about to be asked to move on. */
     default void advancing() {}
@@ -122,18 +122,18 @@ public final class LiveBoard {
   }
 
   /** Puts another board in this one's place. If it is refused, nothing has changed. */
-  void replace(Board board, Change change) {
+  void replace(Board board, ChangeKind change) {
     InteractiveUniverse next = opener.apply(board);
     change(change, () -> universe = next, null);
   }
 
   /** Gives the board other cells, less any that the field or the rule cannot hold. */
   void edit(Pattern cells) {
-    restore(holding(cells), Change.EDIT);
+    restore(holding(cells), ChangeKind.EDIT);
   }
 
   /** As {@link #replace}, for a board that was a snapshot and so can be one again. */
-  void restore(Board board, Change change) {
+  void restore(Board board, ChangeKind change) {
     InteractiveUniverse next = opener.apply(board);
     change(change, () -> universe = next, board);
   }
@@ -143,7 +143,7 @@ public final class LiveBoard {
     // A snapshot made from the last one shares the untouched cells with it, which Undo counts on.
     Pattern cells = snapshot().cells();
     Board painted = holding(state == 0 ? cells.minus(shape) : cells.overlaid(shape.inState(state)));
-    change(Change.EDIT, () -> universe.paint(shape, state), painted);
+    change(ChangeKind.EDIT, () -> universe.paint(shape, state), painted);
   }
 
   /** As {@link InteractiveUniverse#advance}. */
@@ -204,7 +204,7 @@ public final class LiveBoard {
     return new Board(rule(), topology(), generation(), kept.limitedTo(rule().states()));
   }
 
-  private void change(Change change, Runnable action, @Nullable Board result) {
+  private void change(ChangeKind change, Runnable action, @Nullable Board result) {
     listeners.forEach(listener -> listener.changing(change));
     action.run();
     snapshot = result;

@@ -96,7 +96,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
    */
   public BigInteger paste(Clip piece, Rule rule, boolean inPlace) {
     if (cells().isEmpty() && !rule.equals(board.rule()) && onField(piece.box()) != null) {
-      board.replace(board.snapshot().withRule(rule), Change.RULE);
+      board.replace(board.snapshot().withRule(rule), ChangeKind.RULE);
     }
     List<Clip> copies = piece.copiesOn(board.topology());
     Pattern beneath = cells();
@@ -119,8 +119,8 @@ public final class SelectionEditor implements LiveBoard.Listener {
   }
 
   @Override
-  public void changed(Change change) {
-    select(change == Change.START ? null : selection);
+  public void changed(ChangeKind change) {
+    select(change == ChangeKind.START ? null : selection);
   }
 
   @Override

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class StartChoices implements LiveBoard.Listener {
   private final LiveBoard board;
   private final Inputs inputs;
-  private final WorkTracker provenance;
+  private final WorkTracker workTracker;
   private Size size;
   private Start start;
   private String ruleText;
@@ -27,8 +27,8 @@ public final class StartChoices implements LiveBoard.Listener {
   /** Whether the board holds the person's own work, rather than just a run of the start. */
   private boolean edited;
 
-  StartChoices(LiveBoard board, Inputs inputs, WorkTracker provenance) {
-    this.provenance = provenance;
+  StartChoices(LiveBoard board, Inputs inputs, WorkTracker workTracker) {
+    this.workTracker = workTracker;
     this.board = board;
     this.inputs = inputs;
     size = inputs.size();
@@ -147,11 +147,11 @@ public final class StartChoices implements LiveBoard.Listener {
     boolean sameSize = typed.equals(size);
     board.replace(
         new Board(board.rule(), fieldOf(typed), chosen.generation(), chosen.cells(typed)),
-        Change.START);
+        ChangeKind.START);
     if (chosen instanceof Start.Seeded) {
-      provenance.started(Origin.RANDOM);
+      workTracker.started(Origin.RANDOM);
     } else {
-      provenance.reset(sameSize);
+      workTracker.reset(sameSize);
     }
     choose(chosen);
     adopt(typed);
@@ -163,7 +163,7 @@ public final class StartChoices implements LiveBoard.Listener {
     if (typed.equals(size)) {
       return false;
     }
-    board.replace(board.snapshot().withTopology(fieldOf(typed)), Change.FIELD);
+    board.replace(board.snapshot().withTopology(fieldOf(typed)), ChangeKind.FIELD);
     adopt(typed);
     return true;
   }
@@ -183,7 +183,7 @@ public final class StartChoices implements LiveBoard.Listener {
   }
 
   @Override
-  public void changed(Change change) {
+  public void changed(ChangeKind change) {
     if (!board.rule().toString().equals(ruleText)) {
       ruleText = board.rule().toString();
       inputs.set(Input.RULE, ruleText);
@@ -192,7 +192,7 @@ public final class StartChoices implements LiveBoard.Listener {
     if (board.topology().isFinite() && !now.equals(size)) {
       adopt(now);
     }
-    if (change == Change.EDIT) {
+    if (change == ChangeKind.EDIT) {
       if (board.generation().signum() == 0) {
         choose(new Start.Fixed(BigInteger.ZERO, board.snapshot().cells()));
       }

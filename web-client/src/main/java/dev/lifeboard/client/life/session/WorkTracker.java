@@ -103,11 +103,11 @@ public final class WorkTracker implements LiveBoard.Listener {
   }
 
   @Override
-  public void changed(Change change) {
-    edits += change == Change.START || change == Change.TRAVEL ? 0 : 1;
-    if (change == Change.EDIT && board.generation().signum() == 0) {
+  public void changed(ChangeKind change) {
+    edits += change == ChangeKind.START || change == ChangeKind.TRAVEL ? 0 : 1;
+    if (change == ChangeKind.EDIT && board.generation().signum() == 0) {
       ofStart = current;
-    } else if (change == Change.EDIT) {
+    } else if (change == ChangeKind.EDIT) {
       editedMidRun = true;
     }
   }

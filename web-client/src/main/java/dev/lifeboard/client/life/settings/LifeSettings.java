@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.settings;
 
-import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.canvas.FlashGuard;
@@ -8,6 +7,7 @@ import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.life.EngineOptions;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
@@ -58,9 +58,12 @@ public final class LifeSettings {
     simulation.set(LifeProtocol.HIDE, Browser.isHidden());
   }
 
-  private Message engineInUse() { StatusReport status = simulation.status().report(); return Message.of("life.kernel", kernel, status.threadsInUse, status.threads); }
+  private Message engineInUse() {
+    StatusReport status = simulation.status().report();
+    return Message.of("life.kernel", kernel, status.threadsInUse, status.threads);
+  }
 
-private static String oneOf(List<String> options, String wanted) {
+  private static String oneOf(List<String> options, String wanted) {
     return options.contains(wanted) ? wanted : options.get(0);
   }
 
@@ -84,7 +87,11 @@ private static String oneOf(List<String> options, String wanted) {
 
   private void sendEngine() {
     EngineOptions options =
-        EngineOptions.of(Browser.parameter("kernel"), algorithm, Browser.parameter("memory"), Browser.parameter("threads"));
+        EngineOptions.of(
+            Browser.parameter("kernel"),
+            algorithm,
+            Browser.parameter("memory"),
+            Browser.parameter("threads"));
     simulation
         .run(LifeProtocol.ENGINE, options)
         .then(

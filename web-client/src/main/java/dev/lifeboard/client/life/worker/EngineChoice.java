@@ -1,22 +1,22 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.engine.algorithm.Algorithm;
-import dev.lifeboard.engine.kernel.Backend;
-import java.math.BigInteger;
-import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.client.kernel.BrowserBackends;
-import dev.lifeboard.client.protocol.life.EngineOptions;
-import java.util.function.Function;
 import dev.lifeboard.client.kernel.HelperPool;
-import dev.lifeboard.engine.universe.InteractiveUniverse;
-import org.teavm.jso.core.JSString;
-import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.life.session.LifeSession;
-import org.jspecify.annotations.Nullable;
-import dev.lifeboard.engine.text.NumberParser;
-import dev.lifeboard.engine.kernel.ParallelFor;
-import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.client.protocol.life.EngineOptions;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.worker.WorkerHost;
+import dev.lifeboard.engine.algorithm.Algorithm;
+import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
+import java.math.BigInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSString;
+
 /** Chooses the kernel, the algorithm, the memory cap and the threads that boards run with. */
 final class EngineChoice {
   private static final Backend BEST = BrowserBackends.best();
@@ -57,7 +57,9 @@ final class EngineChoice {
 
   private static int positive(String text, int otherwise) {
     BigInteger number = NumberParser.integer(text);
-    return number != null && number.signum() > 0 && number.bitLength() < 20 ? number.intValue() : otherwise;
+    return number != null && number.signum() > 0 && number.bitLength() < 20
+        ? number.intValue()
+        : otherwise;
   }
 
   private static Backend backend(EngineOptions options) {

@@ -32,7 +32,7 @@ final class FileCommands {
     host.answer(LifeProtocol.DESCRIBE, nothing -> describe());
     host.answer(LifeProtocol.BOARD, nothing -> document());
     host.answer(LifeProtocol.METADATA, none -> PackedMetadata.of(currentWords()));
-    publisher.addToStatus(status -> status.metadata = session.provenance().wordsNumber());
+    publisher.addToStatus(status -> status.metadata = session.workTracker().wordsNumber());
   }
 
   /** Makes a file's board the current one and the chosen start. */
@@ -47,7 +47,7 @@ final class FileCommands {
   }
 
   private PatternFile currentWords() {
-    return session.provenance().words();
+    return session.workTracker().words();
   }
 
   private BoardSummary load(LoadRequest request) {

@@ -3,7 +3,7 @@ package dev.lifeboard.client.life.worker;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
-import dev.lifeboard.client.life.session.Change;
+import dev.lifeboard.client.life.session.ChangeKind;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.life.session.Playback;
@@ -114,10 +114,10 @@ final class FramePublisher implements LiveBoard.Listener {
   }
 
   @Override
-  public void changed(Change change) {
+  public void changed(ChangeKind change) {
     stale = true;
     changes++;
-    if (change == Change.START) {
+    if (change == ChangeKind.START) {
       starts++;
       if (!board.topology().isFinite() && !isInSight(board.bounds())) {
         reframe();

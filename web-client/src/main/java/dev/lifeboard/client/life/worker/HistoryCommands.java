@@ -1,9 +1,9 @@
 package dev.lifeboard.client.life.worker;
 
-import dev.lifeboard.client.life.session.History;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.Playback;
 import dev.lifeboard.client.life.session.Populations.Sample;
+import dev.lifeboard.client.life.session.UndoHistory;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.PopulationCsv;
@@ -32,12 +32,12 @@ final class HistoryCommands {
   /** The graph is filled in only after a rest, so that a script's next call finds no rival. */
   private static final int SURVEY_AFTER_MILLIS = 200;
 
-  private static final double SURVEY_SLICE_MILLIS = 6;
+  private static final double FILL_SLICE_MILLIS = 6;
 
-  private final History history;
+  private final UndoHistory history;
   private final Playback player;
   private final FramePublisher publisher;
-  private final SliceLoop graphFiller = new SliceLoop(this::survey);
+  private final SliceLoop graphFiller = new SliceLoop(this::fillPopulations);
   private boolean inGesture;
   private int sentRevision = -1;
   private double graphDueAt;
@@ -80,7 +80,7 @@ final class HistoryCommands {
   }
 
   private PopulationCsv csv() {
-    while (history.survey(SliceLoop.budget(SURVEY_SLICE_MILLIS))) {
+    while (history.fillPopulations(SliceLoop.budget(FILL_SLICE_MILLIS))) {
       // The survey limits its own time.
     }
     return PopulationCsv.of(
@@ -93,8 +93,8 @@ final class HistoryCommands {
     return PopulationSample.of(sample.generation(), sample.population());
   }
 
-  private double survey() {
-    if (history.survey(SliceLoop.budget(SURVEY_SLICE_MILLIS))) {
+  private double fillPopulations() {
+    if (history.fillPopulations(SliceLoop.budget(FILL_SLICE_MILLIS))) {
       return 0;
     }
     surveyRevision = history.revision();

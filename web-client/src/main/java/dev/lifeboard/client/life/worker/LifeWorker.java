@@ -1,7 +1,6 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.life.session.LifeSession;
-import dev.lifeboard.client.protocol.life.EngineOptions;
 import dev.lifeboard.client.worker.WorkerHost;
 import org.teavm.jso.browser.Performance;
 
@@ -11,8 +10,7 @@ public final class LifeWorker {
 
   public static void start() {
     WorkerHost host = new WorkerHost();
-    LifeSession session =
-        new LifeSession(EngineChoice.first(), Performance::now);
+    LifeSession session = new LifeSession(EngineChoice.first(), Performance::now);
     FramePublisher publisher = new FramePublisher(host, session);
     new EngineChoice().register(host, session, publisher);
 

@@ -64,17 +64,17 @@ final class SavedSession {
     host.answerLater(LifeProtocol.SAVE_EDITED, which -> saveEdited(which.intValue()));
     host.on(LifeProtocol.RESUME, this::resume);
     host.beforeReply(command -> noteEdit());
-    WorkTracker provenance = session.provenance();
+    WorkTracker workTracker = session.workTracker();
     publisher.addToStatus(
         status -> {
-          status.work = provenance.work();
-          status.edits = provenance.edits();
-          status.origin = Ordinals.of(provenance.origin());
+          status.work = workTracker.work();
+          status.edits = workTracker.edits();
+          status.origin = Ordinals.of(workTracker.origin());
         });
   }
 
   private void noteEdit() {
-    WorkTracker now = session.provenance();
+    WorkTracker now = session.workTracker();
     if (now.edits() > 0 && (now.work() != notedWork || now.edits() != notedEdits)) {
       edited.put(now.work(), stateOf(session.board().snapshot()));
     }
@@ -84,7 +84,7 @@ final class SavedSession {
 
   private State stateOf(Board board) {
     return new State(
-        session.provenance().words().withBoard(board), session.choices().setup(), inputs());
+        session.workTracker().words().withBoard(board), session.choices().setup(), inputs());
   }
 
   private Data inputs() {

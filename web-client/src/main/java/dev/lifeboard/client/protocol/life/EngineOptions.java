@@ -10,13 +10,15 @@ public abstract class EngineOptions implements JSObject {
   public String kernel;
   public String algorithm;
   public String megabytes;
-public String threads;
+  public String threads;
 
-  public static EngineOptions of(String kernel, String algorithm, String megabytes, String threads) {
+  public static EngineOptions of(
+      String kernel, String algorithm, String megabytes, String threads) {
     EngineOptions message = JSObjects.create();
     message.kernel = kernel;
     message.algorithm = algorithm;
     message.megabytes = megabytes;
-    message.threads = threads; return message;
+    message.threads = threads;
+    return message;
   }
 }

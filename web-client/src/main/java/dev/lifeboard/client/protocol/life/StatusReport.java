@@ -41,12 +41,13 @@ public abstract class StatusReport implements JSObject {
   public JSArray<PackedText> problems;
   public boolean sizePending;
   public boolean soupPending;
+
   /** The most that a board can use here, and how many this one does. */
-public int threads;
+  public int threads;
 
-public int threadsInUse;
+  public int threadsInUse;
 
-public boolean playing;
+  public boolean playing;
 
   /** The generations a second that are achieved, if they are fewer than was asked. */
   public double shortfallRate;
@@ -110,7 +111,9 @@ public boolean playing;
     blank.soupPending = false;
     blank.playing = false;
     blank.shortfallRate = 0;
-    blank.slowed = false; blank.threads = 1; blank.threadsInUse = 1;
+    blank.slowed = false;
+    blank.threads = 1;
+    blank.threadsInUse = 1;
     blank.jumpFrom = null;
     blank.jumpTo = null;
     blank.changes = 0;

@@ -1,10 +1,11 @@
 package dev.lifeboard.client.build.wasm;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 /** What it translates is checked in browsers, where every routine must agree with the JVM. */
 class RoutineModuleTest {
@@ -13,7 +14,8 @@ class RoutineModuleTest {
     for (Class<?> routine : List.of(Allocates.class, UsesLongs.class, CallsTheLibrary.class)) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> RoutineModule.of(List.of(routine), false))
-          .withMessageMatching(".*" + routine.getSimpleName() + "\\.run, line \\d+: a routine cannot use .*");
+          .withMessageMatching(
+              ".*" + routine.getSimpleName() + "\\.run, line \\d+: a routine cannot use .*");
     }
   }
 

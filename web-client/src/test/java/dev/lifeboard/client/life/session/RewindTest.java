@@ -27,7 +27,7 @@ class RewindTest {
   void rewindingToNEqualsRunningToNAcrossEditsRulesAndFields() {
     for (int seed = 0; seed < 40; seed++) {
       Gestures person = new Gestures(seed);
-      History history = person.session.history();
+      UndoHistory history = person.session.history();
       TreeMap<BigInteger, Board> truth = new TreeMap<>();
       for (int leg = 0; leg < 6; leg++) {
         Board before = person.board();
@@ -50,7 +50,7 @@ class RewindTest {
           assertThat(person.board()).as("seed %d", seed).isEqualTo(truth.get(target));
         }
       }
-      survey(history);
+      fillPopulations(history);
       assertThat(history.populations().all())
           .as("seed %d", seed)
           .isEqualTo(truth.values().stream().map(RewindTest::sampleOf).toList());
@@ -65,7 +65,7 @@ class RewindTest {
     Board start = session.board().snapshot();
     session.goTo("1e6", problem -> {});
     while (session.player().slice(budget) == 0) {}
-    survey(session.history());
+    fillPopulations(session.history());
     var samples = session.history().populations().all();
     assertThat(samples).hasSizeBetween(500, Populations.MOST);
 
@@ -174,8 +174,8 @@ class RewindTest {
     settle(session);
   }
 
-  private static void survey(History history) {
-    while (history.survey(Sessions.at(0, 50))) {}
+  private static void fillPopulations(UndoHistory history) {
+    while (history.fillPopulations(Sessions.at(0, 50))) {}
   }
 
   private static Sample sampleOf(Board board) {

@@ -19,7 +19,7 @@ class UndoTest {
   void anySequenceUndoneGivesBackTheFirstBoardAndRedoneTheLast() {
     for (int seed = 0; seed < 60; seed++) {
       Gestures person = new Gestures(seed);
-      History history = person.session.history();
+      UndoHistory history = person.session.history();
       Board first = person.board();
       SessionSetup setup = person.session.choices().setup();
       for (int count = 0; count < 25; count++) {
@@ -116,9 +116,9 @@ class UndoTest {
     LiveBoard board = Sessions.soup().board();
     Board soup = board.snapshot();
     int room = (int) (20 * new Checkpoint(soup, true).bytes);
-    History history = new History(board, new Playback(board), () -> 0, room, room);
+    UndoHistory history = new UndoHistory(board, new Playback(board), () -> 0, room, room);
     for (int seed = 0; seed < 100; seed++) {
-      board.replace(soup.withCells(Soup.of(160, 110, seed, 30)), Change.START);
+      board.replace(soup.withCells(Soup.of(160, 110, seed, 30)), ChangeKind.START);
       history.endGesture();
     }
     assertThat(undoAll(history)).isBetween(15, 20);
@@ -140,7 +140,7 @@ class UndoTest {
     assertThat(generation(session)).isEqualTo(20);
   }
 
-  private static int undoAll(History history) {
+  private static int undoAll(UndoHistory history) {
     int steps = 0;
     for (; history.canUndo(); steps++) {
       history.undo();

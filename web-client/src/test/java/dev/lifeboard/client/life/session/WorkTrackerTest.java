@@ -8,52 +8,52 @@ import org.junit.jupiter.api.Test;
 class WorkTrackerTest {
   private final LifeSession session =
       Sessions.opened("#N Glider\n#O Guy\nx = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!");
-  private final WorkTracker provenance = session.provenance();
+  private final WorkTracker workTracker = session.workTracker();
 
   private void draw() {
-    session.setCell("0", "" + provenance.edits(), true);
+    session.setCell("0", "" + workTracker.edits(), true);
     session.history().endGesture();
   }
 
   @Test
   void aFilesWordsOutlastEditsButNotClear() {
     draw();
-    assertThat(provenance.words().author()).isEqualTo("Guy");
+    assertThat(workTracker.words().author()).isEqualTo("Guy");
     session.clear();
-    assertThat(provenance.words().name()).isEmpty();
+    assertThat(workTracker.words().name()).isEmpty();
     session.reset();
-    assertThat(provenance.words().name()).isEqualTo("Glider");
+    assertThat(workTracker.words().name()).isEqualTo("Glider");
 
     session.clear();
     draw();
     session.reset();
-    assertThat(provenance.words().name()).isEmpty();
-    assertThat(provenance.origin()).isEqualTo(Origin.EMPTY);
+    assertThat(workTracker.words().name()).isEmpty();
+    assertThat(workTracker.origin()).isEqualTo(Origin.EMPTY);
   }
 
   @Test
   void undoBringsBackTheWordsAsOtherWork() {
     session.history().endGesture();
     session.randomise(4);
-    int soup = provenance.work();
+    int soup = workTracker.work();
     session.history().undo();
-    assertThat(provenance.words().name()).isEqualTo("Glider");
-    assertThat(provenance.work()).isNotEqualTo(soup);
+    assertThat(workTracker.words().name()).isEqualTo("Glider");
+    assertThat(workTracker.work()).isNotEqualTo(soup);
   }
 
   @Test
   void resetBeginsOtherWorkOnlyIfItLeavesAnEditBehind() {
     draw();
-    int drawn = provenance.work();
+    int drawn = workTracker.work();
     Sessions.step(session, 3);
-    assertThat(provenance.edits()).isOne();
+    assertThat(workTracker.edits()).isOne();
     session.reset();
-    assertThat(provenance.work()).isEqualTo(drawn);
+    assertThat(workTracker.work()).isEqualTo(drawn);
 
     Sessions.step(session, 3);
     draw();
     session.reset();
-    assertThat(provenance.work()).isNotEqualTo(drawn);
-    assertThat(provenance.edits()).isZero();
+    assertThat(workTracker.work()).isNotEqualTo(drawn);
+    assertThat(workTracker.edits()).isZero();
   }
 }

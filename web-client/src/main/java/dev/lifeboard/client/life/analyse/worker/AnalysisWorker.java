@@ -37,7 +37,7 @@ public final class AnalysisWorker {
   private static final int LONGEST_PICTURED = 128;
 
   private final WorkerHost host = new WorkerHost();
-  private final Analyser analyst =
+  private final Analyser analyser =
       new Analyser(new UniverseFactory(BrowserBackends.best()), Performance::now);
   private double reportedAt;
 
@@ -60,7 +60,7 @@ public final class AnalysisWorker {
   private IdentifyReport identify(AnalysisRequest order) {
     Board board = boardIn(order);
     RunLimit effort = RunLimit.USUAL.times(order.patience);
-    Identification found = analyst.identify(board, effort, this::report);
+    Identification found = analyser.identify(board, effort, this::report);
     return IdentifyReport.of(
         found.kind(),
         found.summary(board.generation()),
@@ -81,7 +81,7 @@ public final class AnalysisWorker {
 
   private CensusReport census(AnalysisRequest order) {
     Board board = boardIn(order);
-    Census census = analyst.census(board);
+    Census census = analyser.census(board);
     List<Census.Tally> tallies = census.tallies();
     Map<String, Integer> places = new HashMap<>();
     tallies.forEach(tally -> places.put(tally.example().apgcode(), places.size()));

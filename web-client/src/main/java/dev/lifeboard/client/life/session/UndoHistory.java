@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * every change, so nothing else has to report to it. Going back puts a checkpoint on the board and
  * leaves the rest of the way to the player, as a jump that can be watched and cancelled.
  */
-public final class History implements LiveBoard.Listener {
+public final class UndoHistory implements LiveBoard.Listener {
   private static final int RUN_BYTES = 64 << 20;
   private static final int UNDO_BYTES = 128 << 20;
 
@@ -37,7 +37,7 @@ public final class History implements LiveBoard.Listener {
   private int starts;
   private int playerRuns;
   private int revision;
-  private @Nullable PopulationFiller survey;
+  private @Nullable PopulationFiller populationFiller;
 
   /** The moment and the board from before the change that is being made. */
   private @Nullable Moment before;
@@ -51,11 +51,11 @@ public final class History implements LiveBoard.Listener {
   private @Nullable Board nextEdit;
   private @Nullable BigInteger destination;
 
-  History(LiveBoard board, Playback player, DoubleSupplier clock) {
+  UndoHistory(LiveBoard board, Playback player, DoubleSupplier clock) {
     this(board, player, clock, RUN_BYTES, UNDO_BYTES);
   }
 
-  History(LiveBoard board, Playback player, DoubleSupplier clock, int runBytes, int undoBytes) {
+  UndoHistory(LiveBoard board, Playback player, DoubleSupplier clock, int runBytes, int undoBytes) {
     this.board = board;
     this.player = player;
     this.runBytes = runBytes;
@@ -157,38 +157,38 @@ public final class History implements LiveBoard.Listener {
   }
 
   /** Fills in the populations while the board is still, and says whether there is more to do. */
-  public boolean survey(Budget budget) {
+  public boolean populationFiller(Budget budget) {
     if (!player.isStill()) {
       return false;
     }
     int known = populations().all().size();
-    if (survey == null) {
-      survey = new PopulationFiller(timeline, board::openApart);
+    if (populationFiller == null) {
+      populationFiller = new PopulationFiller(timeline, board::openApart);
     }
-    boolean more = survey.proceed(budget);
+    boolean more = populationFiller.proceed(budget);
     revision += timeline.populations.all().size() == known ? 0 : 1;
     return more;
   }
 
   @Override
-  public void changing(Change change) {
+  public void changing(ChangeKind change) {
     // The empty board that a session begins with is nothing to go back to.
-    if (!travelling && (starts > 0 || change != Change.START)) {
+    if (!travelling && (starts > 0 || change != ChangeKind.START)) {
       boardBefore = board.snapshot();
       before = now();
     }
   }
 
   @Override
-  public void changed(Change change) {
+  public void changed(ChangeKind change) {
     if (travelling) {
       return;
     }
-    if (change != Change.EDIT || !board.snapshot().equals(boardBefore)) {
+    if (change != ChangeKind.EDIT || !board.snapshot().equals(boardBefore)) {
       if (destination != null) {
         player.pause();
       }
-      if (change == Change.START) {
+      if (change == ChangeKind.START) {
         timeline = new Timeline(++starts, runBytes);
       }
       timeline.pin(board.snapshot());
@@ -224,14 +224,14 @@ public final class History implements LiveBoard.Listener {
   @Override
   public void advanced() {
     if (nextEdit != null && nextEdit.generation().equals(board.generation())) {
-      restore(nextEdit, Change.TRAVEL);
+      restore(nextEdit, ChangeKind.TRAVEL);
       restart();
       return;
     }
     recorder.advanced(timeline);
     revision++;
     if (destination == null) {
-      survey = null;
+      populationFiller = null;
     }
   }
 
@@ -269,15 +269,16 @@ public final class History implements LiveBoard.Listener {
 
   private void travel(Timeline within, BigInteger target, Consumer<@Nullable Message> ended) {
     player.pause();
-    restore(within.originOf(target), within.run == timeline.run ? Change.TRAVEL : Change.START);
-    PopulationFiller begun = within == timeline ? survey : null;
+    restore(
+        within.originOf(target), within.run == timeline.run ? ChangeKind.TRAVEL : ChangeKind.START);
+    PopulationFiller begun = within == timeline ? populationFiller : null;
     timeline = within;
     restart();
-    survey = begun;
+    populationFiller = begun;
     approach(target, ended);
   }
 
-  private void restore(Board earlier, Change change) {
+  private void restore(Board earlier, ChangeKind change) {
     travelling = true;
     try {
       board.restore(earlier, change);
@@ -315,7 +316,7 @@ public final class History implements LiveBoard.Listener {
 
   private void restart() {
     recorder.restart();
-    survey = null;
+    populationFiller = null;
     revision++;
   }
 }

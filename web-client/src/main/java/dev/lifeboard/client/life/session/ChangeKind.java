@@ -1,7 +1,7 @@
 package dev.lifeboard.client.life.session;
 
 /** What a person did to the board, other than running it. */
-public enum Change {
+public enum ChangeKind {
   /** Some cells were set by hand. */
   EDIT,
   RULE,
