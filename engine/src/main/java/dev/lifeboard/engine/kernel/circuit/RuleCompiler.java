@@ -46,6 +46,8 @@ public final class RuleCompiler {
   }
 
   /**
+   * Compiles one table.
+   *
    * @param aliveNext takes a block as {@link LifeRule} lays it out
    * @param allowance the work to spend on rewiring, of which a million takes a few milliseconds
    */

@@ -112,7 +112,7 @@ final class WasmFunction {
   int constant(int... lanes) {
     simd(V128_CONST);
     for (int index = 0; index < VECTOR; index++) {
-      code.write(lanes[index / WORD] >> 8 * (index % WORD));
+      code.write(lanes[index / WORD] >> (8 * (index % WORD)));
     }
     return kept();
   }
@@ -178,7 +178,7 @@ final class WasmFunction {
       simd(I32X4_BITMASK);
       instruction(I32_CONST, 0b111);
       code.write(I32_AND);
-      instruction(I32_CONST, 1 << 3 * index);
+      instruction(I32_CONST, 1 << (3 * index));
       code.write(I32_MUL);
       code.write(I32_ADD);
     }

@@ -72,11 +72,11 @@ class FiniteUniverseTest {
         Box area =
             Box.of(
                 left + (sample % 17 << shrink),
-                top + (sample / 17 << shrink),
+                top + ((sample / 17) << shrink),
                 1 << shrink,
                 1 << shrink);
         int count = universe.snapshot().cells().cropped(area).population().intValue();
-        int density = count == 0 ? 0 : Math.max(1, Math.min(255, 256 * count >> 2 * shrink));
+        int density = count == 0 ? 0 : Math.max(1, Math.min(255, (256 * count) >> (2 * shrink)));
         assertThat(raster.samples()[sample] & 0xFF)
             .as("seed %d, sample %d", seed, sample)
             .isEqualTo(density);

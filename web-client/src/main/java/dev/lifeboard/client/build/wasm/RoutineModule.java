@@ -41,6 +41,8 @@ public final class RoutineModule {
   private RoutineModule() {}
 
   /**
+   * The bytes of the module.
+   *
    * @throws IllegalArgumentException naming the place, if a routine does more than it may
    */
   public static byte[] of(List<Class<?>> routines, boolean sharedMemory) {

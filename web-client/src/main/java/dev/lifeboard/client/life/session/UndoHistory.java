@@ -157,7 +157,7 @@ public final class UndoHistory implements LiveBoard.Listener {
   }
 
   /** Fills in the populations while the board is still, and says whether there is more to do. */
-  public boolean populationFiller(Budget budget) {
+  public boolean fillPopulations(Budget budget) {
     if (!player.isStill()) {
       return false;
     }

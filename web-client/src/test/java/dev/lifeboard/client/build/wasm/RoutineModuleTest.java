@@ -29,7 +29,7 @@ class RoutineModuleTest {
   static final class UsesLongs implements Routine {
     @Override
     public int run(int[] memory, Stepper stepper, int a, int b, int thread) {
-      return (int) ((long) a * b >> 32);
+      return (int) (((long) a * b) >> 32);
     }
   }
 
