@@ -10,8 +10,7 @@ public interface Backend {
   String name();
 
   /**
-   * Compiles circuits once, for any number of kernels that each have their own memory. One thread
-   * owns them all.
+   * Compiles circuits once, for any number of kernels that each have their own memory.
    *
    * @param phases one circuit, or two of as many planes for a rule that alternates between them
    */

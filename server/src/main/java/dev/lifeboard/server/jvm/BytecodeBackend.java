@@ -24,12 +24,13 @@ final class BytecodeBackend implements Backend {
     List<Passes> columns = phases.stream().map(circuit -> new Passes(circuit, true)).toList();
     BlockCode[] blocks = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
     int planes = phases.get(0).planes();
-    return ArrayKernel.sharing(
-        () ->
-            new BytecodeStepper(
-                rows.newCode(),
-                columns.stream().map(Passes::newCode).toArray(RowCode[]::new),
-                blocks,
-                planes));
+    return () ->
+        new ArrayKernel(
+            () ->
+                new BytecodeStepper(
+                    rows.newCode(),
+                    columns.stream().map(Passes::newCode).toArray(RowCode[]::new),
+                    blocks,
+                    planes));
   }
 }

@@ -85,7 +85,7 @@ class FirstVisitTest extends BrowserTest {
     assertThat(sizes).containsKeys("life.js", "en.json");
     assertThat(sizes.values().stream().mapToInt(size -> size).sum())
         .as("gzipped bytes in %s", sizes)
-        .isLessThan(200_000);
+        .isLessThan(185_000);
   }
 
   @Test

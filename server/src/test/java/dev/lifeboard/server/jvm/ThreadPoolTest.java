@@ -55,8 +55,7 @@ class ThreadPoolTest {
         };
     try (ThreadPool pool = new ThreadPool(2)) {
       assertThatIllegalStateException()
-          .isThrownBy(
-              () -> pool.run(ArrayKernel.sharing(() -> null).get(), failsOnAHelper, 0, 100, 1))
+          .isThrownBy(() -> pool.run(new ArrayKernel(() -> null), failsOnAHelper, 0, 100, 1))
           .withCauseInstanceOf(ArithmeticException.class);
     }
   }

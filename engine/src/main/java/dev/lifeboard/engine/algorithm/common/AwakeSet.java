@@ -38,10 +38,13 @@ public final class AwakeSet {
     return (capacity / 512 + 1) * 16;
   }
 
-  /** Takes the memory from {@code at} on, keeping the marks, for numbers below {@code capacity}. */
+  /**
+   * Takes reserved memory from {@code at} on, keeping the marks, for numbers below {@code
+   * capacity}.
+   */
   public void moveTo(int at, int capacity) {
 
-    int[] memory = kernel.reserve(at + words(threads, capacity));
+    int[] memory = kernel.memory();
     int count = list();
     int[] marked = Arrays.copyOfRange(memory, memory[LIST], memory[LIST] + count);
     memory[MARKS] = at;

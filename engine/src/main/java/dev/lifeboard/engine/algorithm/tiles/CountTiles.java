@@ -20,10 +20,10 @@ final class CountTiles implements Routine {
 
   @Override
   public int run(int[] memory, Stepper stepper, int end, int what, int thread) {
-    int words = memory[TileStore.TILE_WORDS];
+    int words = memory[Tiles.TILE_WORDS];
     int copyWords = (words - TileLayout.HEADER) >> 1;
-    int copy = memory[what == DEATHS ? TileStore.OTHER : TileStore.PRESENT];
-    int unless = memory[TileStore.PRESENT] + memory[TileStore.OTHER] - 2 * copy;
+    int copy = memory[what == DEATHS ? Tiles.OTHER : Tiles.PRESENT];
+    int unless = memory[Tiles.PRESENT] + memory[Tiles.OTHER] - 2 * copy;
     int count = 0;
     for (int tile = 1; tile < end; tile++) {
       int first = TileLayout.FIRST + tile * words + copy;

@@ -9,7 +9,7 @@ import dev.lifeboard.engine.kernel.TileLayout;
 
 /** Steps a stretch of the list of awake tiles, and marks every tile that their changes reach. */
 final class StepTiles implements Routine {
-  static final int PHASE = TileStore.END_OF_HEADER;
+  static final int PHASE = Tiles.END_OF_HEADER;
   static final int GENERATIONS = PHASE + 1;
 
   /**
@@ -25,14 +25,14 @@ final class StepTiles implements Routine {
     for (int batch = first; batch < end; batch += Stepper.MAX_TILES) {
       int count = Math.min(Stepper.MAX_TILES, end - batch);
       int list = memory[AwakeSet.LIST] + batch;
-      int reaches = memory[TileStore.PER_LISTED] + batch;
+      int reaches = memory[Tiles.PER_LISTED] + batch;
       stepper.stepTiles(
           memory,
           list,
           count,
           reaches,
-          memory[TileStore.PRESENT],
-          memory[TileStore.OTHER],
+          memory[Tiles.PRESENT],
+          memory[Tiles.OTHER],
           memory[PHASE],
           memory[GENERATIONS]);
       wakeReached(memory, list, count, reaches, AwakeSet.marksOf(memory, thread));
@@ -42,9 +42,9 @@ final class StepTiles implements Routine {
 
   private static void wakeReached(int[] memory, int list, int count, int reaches, int marks) {
     for (int index = 0; index < count; index++) {
-      int header = TileLayout.FIRST + memory[list + index] * memory[TileStore.TILE_WORDS];
+      int header = TileLayout.FIRST + memory[list + index] * memory[Tiles.TILE_WORDS];
       int reach = memory[reaches + index];
-      int wanted = reach & memory[header + TileStore.MISSING];
+      int wanted = reach & memory[header + Tiles.MISSING];
       memory[reaches + index] = wanted;
       if (wanted != 0) {
         memory[TILES_WANTED] = 1;

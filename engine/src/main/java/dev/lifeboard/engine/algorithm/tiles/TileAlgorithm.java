@@ -129,18 +129,18 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
     for (int column = left / SIDE; column * SIDE < left + Blocks.SIDE; column++) {
       int shift = left - column * SIDE + RIM;
       for (int row = top / SIDE; row * SIDE < top + Blocks.SIDE; row++) {
-        int tile = 0;
-        int end = Math.min(top + Blocks.SIDE, (row + 1) * SIDE);
-        for (int plane = 0; plane < words.length / ROWS; plane++) {
-          for (int y = Math.max(top, row * SIDE); y < end; y++) {
-            int word = words[plane * ROWS + y - top];
-            int bits = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
-            if (bits != 0) {
-              tile = tile == 0 ? tiles.tileAt(column, row) : tile;
-              int at = plane * ROWS + tiles.kernel.tileWordOf(y - row * SIDE + RIM);
-              tiles.kernel.memory()[tiles.cellsOf(tile) + at] |= bits;
-            }
-          }
+        int any = 0;
+        for (int at = 0; at < block.length; at++) {
+          int y = at % ROWS;
+          int from = row * SIDE + y - RIM - top;
+          boolean held =
+              y >= RIM && y < RIM + SIDE && from >= 0 && from < ROWS && at < words.length;
+          int word = held ? words[at - y + from] : 0;
+          block[at] = (shift < 0 ? word >>> -shift : word << shift) & INSIDE;
+          any |= block[at];
+        }
+        if (any != 0) {
+          tiles.add(column, row, block);
         }
       }
     }

@@ -10,7 +10,6 @@ import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.TileLayout;
 import dev.lifeboard.engine.universe.Budget;
-import java.util.Arrays;
 
 /**
  * Steps the tiles that are awake, two generations to a round. A tile that then looks as it did
@@ -30,7 +29,7 @@ final class TileRounds {
   private final TileStore tiles;
   private final Kernel kernel;
   private final ParallelFor parallel;
-  private final int planes;
+  private final int[] block;
 
   /** The length of the list of this round, or of the last. */
   private int listed;
@@ -48,7 +47,7 @@ final class TileRounds {
   TileRounds(TileStore tiles, int planes, ParallelFor parallel) {
     this.tiles = tiles;
     this.kernel = tiles.kernel;
-    this.planes = planes;
+    this.block = new int[planes * ROWS];
     this.parallel = parallel;
   }
 
@@ -96,7 +95,7 @@ final class TileRounds {
     }
     tiles.swapCopies();
     if (kernel.memory()[StepTiles.TILES_WANTED] != 0) {
-      makeWantedTiles();
+      tiles.makeWanted(listed);
     }
     sleepersValid = generations == 2;
     generationsBegun = 0;
@@ -117,40 +116,22 @@ final class TileRounds {
     generationsBegun = generations;
   }
 
-  /** Making a tile may move the list, so the wishes are copied out first. */
-  private void makeWantedTiles() {
-    int[] memory = kernel.memory();
-    int[] wishes = new int[16];
-    int length = 0;
-    for (int index = 0, at = memory[TileStore.PER_LISTED]; index < listed; index++) {
-      if (memory[at + index] != 0) {
-        wishes = length < wishes.length ? wishes : Arrays.copyOf(wishes, 2 * length);
-        wishes[length++] = tiles.awake.listed(index);
-        wishes[length++] = memory[at + index];
-      }
-    }
-    for (int index = 0; index < length; index += 2) {
-      tiles.wake(wishes[index], wishes[index + 1]);
-    }
-  }
-
   private void wakeAll() {
     for (int tile = 1; tile < tiles.end(); tile++) {
-      int at = tiles.cellsOf(tile);
-      int all = columns(at, RIM, SIDE);
-      if (all != 0) {
-        tiles.wake(tile, TileLayout.reach(columns(at, RIM, RIM), all, columns(at, SIDE, RIM)));
+      if (!tiles.isEmpty(tile)) {
+        tiles.read(tile, block);
+        tiles.wake(
+            tile, TileLayout.reach(columns(RIM, RIM), columns(RIM, SIDE), columns(SIDE, RIM)));
       }
     }
     work += tiles.end();
   }
 
-  /** The columns of a tile's cells that are occupied in some rows. */
-  private int columns(int cells, int firstRow, int rows) {
-    int[] memory = kernel.memory();
+  /** The columns of the block that are occupied in some rows. */
+  private int columns(int firstRow, int rows) {
     int bits = 0;
     for (int y = firstRow; y < firstRow + rows; y++) {
-      bits |= BitPlanes.occupied(memory, cells + kernel.tileWordOf(y), planes * ROWS, ROWS);
+      bits |= BitPlanes.occupied(block, y, block.length, ROWS);
     }
     return bits;
   }

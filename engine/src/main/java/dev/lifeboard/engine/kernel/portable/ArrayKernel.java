@@ -15,19 +15,12 @@ public final class ArrayKernel implements Kernel {
   private final Supplier<Stepper> newStepper;
 
   /** A stepper has buffers, so each thread has its own. */
-  private final @Nullable Stepper[] steppers;
+  private final @Nullable Stepper[] steppers = new Stepper[ParallelFor.MAX_THREADS];
 
   private int[] memory = {};
 
-  private ArrayKernel(Supplier<Stepper> newStepper, @Nullable Stepper[] steppers) {
+  public ArrayKernel(Supplier<Stepper> newStepper) {
     this.newStepper = newStepper;
-    this.steppers = steppers;
-  }
-
-  /** Makes kernels that share their steppers, and so must all have one owner. */
-  public static Supplier<Kernel> sharing(Supplier<Stepper> newStepper) {
-    @Nullable Stepper[] steppers = new Stepper[ParallelFor.MAX_THREADS];
-    return () -> new ArrayKernel(newStepper, steppers);
   }
 
   @Override

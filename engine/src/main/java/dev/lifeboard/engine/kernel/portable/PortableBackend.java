@@ -17,7 +17,7 @@ public final class PortableBackend implements Backend {
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
     int planes = phases.get(0).planes();
-    return ArrayKernel.sharing(() -> stepper(phases, planes));
+    return () -> new ArrayKernel(() -> stepper(phases, planes));
   }
 
   private static Stepper stepper(List<Circuit> phases, int planes) {

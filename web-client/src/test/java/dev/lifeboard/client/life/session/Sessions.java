@@ -11,12 +11,11 @@ import java.util.function.DoubleSupplier;
 
 /** Makes sessions on real universes, and lends them time from a clock that tests wind by hand. */
 final class Sessions {
-  private static final UniverseFactory UNIVERSES = new UniverseFactory(new PortableBackend());
 
   private Sessions() {}
 
   static LifeSession empty(DoubleSupplier clock) {
-    return new LifeSession(UNIVERSES::open, clock);
+    return new LifeSession(new UniverseFactory(new PortableBackend())::open, clock);
   }
 
   /** A 30% soup from seed 1 on a 160x110 torus. */
