@@ -3,6 +3,7 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
@@ -41,11 +42,10 @@ class FirstVisitTest extends BrowserTest {
     profile.route(
         "**/js/start.js",
         route -> {
-          String loader = route.fetch().text();
+          APIResponse loader = route.fetch();
           route.fulfill(
               new Route.FulfillOptions()
-                  .setContentType("text/javascript")
-                  .setBody("delete self.WebAssembly;" + loader));
+                  .setResponse(loader).setBody("delete self.WebAssembly;" + loader.text()));
         });
     Tab tab = open(profile, "").ready();
     assertThat(tab.page().locator("html")).hasAttribute("data-kernel", "portable");
