@@ -45,7 +45,8 @@ class FirstVisitTest extends BrowserTest {
           APIResponse loader = route.fetch();
           route.fulfill(
               new Route.FulfillOptions()
-                  .setResponse(loader).setBody("delete self.WebAssembly;" + loader.text()));
+                  .setResponse(loader)
+                  .setBody("delete self.WebAssembly;" + loader.text()));
         });
     Tab tab = open(profile, "").ready();
     assertThat(tab.page().locator("html")).hasAttribute("data-kernel", "portable");
@@ -54,7 +55,7 @@ class FirstVisitTest extends BrowserTest {
   }
 
   @Test
-  void weighsUnder200KilobytesAllFromItsOwnOrigin() throws IOException {
+  void weighsUnder185KilobytesAllFromItsOwnOrigin() throws IOException {
     BrowserContext profile = profile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
     List<Request> requests = new ArrayList<>();
     profile.onRequest(requests::add);
