@@ -12,13 +12,13 @@ import dev.lifeboard.server.browser.Tab;
 final class FrameRun {
   private static final String STOPWATCH =
       """
-      self.frameTimes = [];
+      self.timed = () => {};
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (request) {
         const start = performance.now();
         const listener = ({data}) => {
           if (data.report !== 'frame') return;
-          frameTimes.push(performance.now() - start);
+          timed(performance.now() - start);
           this.removeEventListener('message', listener);
         };
         if (request.command === 'view') this.addEventListener('message', listener);
@@ -44,9 +44,9 @@ final class FrameRun {
       for (int turn = 0; turn < 7; turn++) {
         tab.press("Zoom out");
         tab.page().waitForTimeout(300);
-        tab.page().evaluate("frameTimes.length = 0");
+        tab.page().evaluate("void (self.frameTime = new Promise(resolve => timed = resolve))");
         tab.press("Zoom in");
-        runs.add(((Number) tab.page().waitForFunction("frameTimes[0]").jsonValue()).doubleValue());
+        runs.add(((Number) tab.page().evaluate("frameTime")).doubleValue());
       }
       return runs;
     }

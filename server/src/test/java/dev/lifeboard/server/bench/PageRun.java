@@ -33,6 +33,8 @@ final class PageRun {
     try (BrowserContext profile = Browsers.chromium().newContext(options)) {
       Page page = profile.newPage();
       page.navigate(address);
+      // Making the offline copy takes a core, and happens on a first visit only.
+      page.evaluate("navigator.serviceWorker.ready.then(() => true)");
       page.evaluate("text => lifeboard.load(text).then(() => true)", Work.read(file));
       // The first frame, the autosave and the fetching of Export belong to loading.
       page.waitForTimeout(600);

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 @Order(BrowserTest.LONG)
 class ThreadsTest extends BrowserTest {
   private static final Board TORUS =
-      Board.of(LifeRule.LIFE, Topology.torus(1100, 1100), Soup.of(1100, 500, 1, 35));
+      Board.of(LifeRule.LIFE, Topology.torus(1100, 1100), Soup.of(1100, 900, 1, 35));
 
   /** Breaks the helper's hundredth band after it has scribbled on the rows that it was given. */
   private static final String SABOTAGE =

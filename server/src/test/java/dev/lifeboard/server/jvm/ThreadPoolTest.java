@@ -21,10 +21,10 @@ class ThreadPoolTest {
   private final UniverseFactory universes = JvmUniverseFactory.create();
 
   @ParameterizedTest
-  @ValueSource(strings = {"B3/S23:T1100,1100", "345/2/4:K1300*,700", "B3/S23"})
+  @ValueSource(strings = {"B3/S23:T1100,1100", "345/2/4:K1300*,900", "B3/S23"})
   void anyNumberOfThreadsGivesTheSameCells(String name) {
     RuleSpec spec = RuleSpec.parse(name);
-    Board start = Board.of(spec.rule(), spec.topology(), Soup.of(1100, 700, 1, 35));
+    Board start = Board.of(spec.rule(), spec.topology(), Soup.of(1100, 900, 1, 35));
     Board alone = after(universes, start);
     for (int threads : new int[] {2, 5}) {
       try (ThreadPool pool = new ThreadPool(threads)) {

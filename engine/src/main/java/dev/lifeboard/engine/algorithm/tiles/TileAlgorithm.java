@@ -72,7 +72,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   /** Whether these cells fill enough tiles for more than one thread. */
   public static boolean isWorthSharing(Pattern cells) {
-    return Blocks.count(cells) >= 4 * TileRounds.GRAIN;
+    return Blocks.count(cells) >= TileRounds.GRAIN;
   }
 
   /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */

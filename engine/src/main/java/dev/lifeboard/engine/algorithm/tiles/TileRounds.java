@@ -18,7 +18,7 @@ import dev.lifeboard.engine.universe.Budget;
  */
 final class TileRounds {
   /** The fewest tiles that are worth a thread. */
-  static final int GRAIN = 128;
+  static final int GRAIN = 448;
 
   private static final Routine STEP = new StepTiles();
   private static final int WORK_BETWEEN_POLLS = 8192;
