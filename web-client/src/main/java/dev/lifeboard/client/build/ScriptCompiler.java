@@ -60,7 +60,9 @@ public final class ScriptCompiler {
       }
     }
     int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
-    Callable<Boolean> work = () -> writeScripts(wanted, classes.resolve("static/js"));
+    // TeaVM would make the folder itself, but exits the JVM if another thread gets there first.
+    Path folder = Files.createDirectories(classes.resolve("static/js"));
+    Callable<Boolean> work = () -> writeScripts(wanted, folder);
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       for (Future<Boolean> done : pool.invokeAll(Collections.nCopies(threads, work))) {
