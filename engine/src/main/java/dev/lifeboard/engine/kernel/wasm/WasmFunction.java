@@ -6,7 +6,7 @@ import dev.lifeboard.engine.kernel.circuit.Op;
 import java.io.ByteArrayOutputStream;
 
 /**
- * Assembles one WebAssembly function that takes integers . Every value gets a local of its own, and
+ * Assembles one WebAssembly function that takes integers. Every value gets a local of its own, and
  * the browser's compiler turns them into registers.
  */
 final class WasmFunction {
@@ -16,22 +16,6 @@ final class WasmFunction {
   /** Locals below this are integers, starting with the parameters, and the rest are vectors. */
   private static final int INTEGERS = 32;
 
-  private static final int LOOP = 0x03;
-  private static final int IF = 0x04;
-  private static final int ELSE = 0x05;
-  private static final int END = 0x0B;
-  private static final int BR = 0x0C;
-  private static final int LOCAL_GET = 0x20;
-  private static final int LOCAL_SET = 0x21;
-  private static final int I32_LOAD = 0x28;
-  private static final int I32_STORE = 0x36;
-  private static final int NO_RESULT = 0x40;
-  private static final int I32_CONST = 0x41;
-  private static final int I32_GE_S = 0x4E;
-  private static final int I32_ADD = 0x6A;
-  private static final int I32_SUB = 0x6B;
-  private static final int I32_MUL = 0x6C;
-  private static final int I32_AND = 0x71;
   private static final int V128 = 0x7B;
   private static final int SIMD_PREFIX = 0xFD;
 
@@ -75,37 +59,37 @@ final class WasmFunction {
   /** Sets an integer to a word of memory times a factor. */
   void loadScaled(int target, int pointer, int offset, int factor) {
     get(pointer);
-    code.write(I32_LOAD);
+    code.write(Wasm.I32_LOAD);
     alignedOffset(offset);
     scale(factor, target);
   }
 
   private void scale(int factor, int target) {
-    instruction(I32_CONST, factor);
-    code.write(I32_MUL);
-    instruction(LOCAL_SET, target);
+    instruction(Wasm.I32_CONST, factor);
+    code.write(Wasm.I32_MUL);
+    instruction(Wasm.LOCAL_SET, target);
   }
 
   void add(int target, int integer, int other) {
-    arithmetic(I32_ADD, target, integer, other);
+    arithmetic(Wasm.I32_ADD, target, integer, other);
   }
 
   void subtract(int target, int integer, int other) {
-    arithmetic(I32_SUB, target, integer, other);
+    arithmetic(Wasm.I32_SUB, target, integer, other);
   }
 
   private void arithmetic(int opcode, int target, int integer, int other) {
     get(integer);
     get(other);
     code.write(opcode);
-    instruction(LOCAL_SET, target);
+    instruction(Wasm.LOCAL_SET, target);
   }
 
   void addConstant(int target, int integer, int amount) {
     get(integer);
-    instruction(I32_CONST, amount);
-    code.write(I32_ADD);
-    instruction(LOCAL_SET, target);
+    instruction(Wasm.I32_CONST, amount);
+    code.write(Wasm.I32_ADD);
+    instruction(Wasm.LOCAL_SET, target);
   }
 
   /** A vector of four words. */
@@ -135,7 +119,7 @@ final class WasmFunction {
   /** Shifts each word towards its high bits, or towards its low bits if the count is negative. */
   int shifted(int vector, int bits) {
     get(vector);
-    instruction(I32_CONST, Math.abs(bits));
+    instruction(Wasm.I32_CONST, Math.abs(bits));
     simd(bits > 0 ? I32X4_SHL : I32X4_SHR_U);
     return kept();
   }
@@ -170,19 +154,19 @@ final class WasmFunction {
   void storeOccupiedLanes(int pointer, int... values) {
     int zero = gate(Op.ZERO, 0, 0);
     get(pointer);
-    instruction(I32_CONST, 0);
+    instruction(Wasm.I32_CONST, 0);
     for (int index = 0; index < values.length; index++) {
       get(values[index]);
       get(zero);
       simd(I32X4_NE);
       simd(I32X4_BITMASK);
-      instruction(I32_CONST, 0b111);
-      code.write(I32_AND);
-      instruction(I32_CONST, 1 << (3 * index));
-      code.write(I32_MUL);
-      code.write(I32_ADD);
+      instruction(Wasm.I32_CONST, 0b111);
+      code.write(Wasm.I32_AND);
+      instruction(Wasm.I32_CONST, 1 << (3 * index));
+      code.write(Wasm.I32_MUL);
+      code.write(Wasm.I32_ADD);
     }
-    code.write(I32_STORE);
+    code.write(Wasm.I32_STORE);
     alignedOffset(0);
   }
 
@@ -202,33 +186,33 @@ final class WasmFunction {
       get(value);
     }
     for (int index = targets.length - 1; index >= 0; index--) {
-      instruction(LOCAL_SET, targets[index]);
+      instruction(Wasm.LOCAL_SET, targets[index]);
     }
   }
 
   void ifOdd(int integer, Runnable odd, Runnable even) {
     get(integer);
-    instruction(I32_CONST, 1);
-    code.write(I32_AND);
-    open(IF);
+    instruction(Wasm.I32_CONST, 1);
+    code.write(Wasm.I32_AND);
+    open(Wasm.IF);
     odd.run();
-    code.write(ELSE);
+    code.write(Wasm.ELSE);
     even.run();
-    code.write(END);
+    code.write(Wasm.END);
   }
 
   /** Repeats the body while an integer is at least {@code amount}, taking that off it each time. */
   void repeatWhileAtLeast(int counter, int amount, Runnable body) {
-    open(LOOP);
+    open(Wasm.LOOP);
     get(counter);
-    instruction(I32_CONST, amount);
-    code.write(I32_GE_S);
-    open(IF);
+    instruction(Wasm.I32_CONST, amount);
+    code.write(Wasm.I32_GE_S);
+    open(Wasm.IF);
     body.run();
     addConstant(counter, counter, -amount);
-    instruction(BR, 1);
-    code.write(END);
-    code.write(END);
+    instruction(Wasm.BR, 1);
+    code.write(Wasm.END);
+    code.write(Wasm.END);
   }
 
   void addTo(WasmModule module, String name) {
@@ -239,13 +223,13 @@ final class WasmFunction {
     writeNumber(body, vectors);
     body.write(V128);
     body.write(code.toByteArray(), 0, code.size());
-    body.write(END);
+    body.write(Wasm.END);
     module.addFunction(name, parameters, false, body.toByteArray());
   }
 
   private void open(int opcode) {
     code.write(opcode);
-    code.write(NO_RESULT);
+    code.write(Wasm.NO_RESULT);
   }
 
   private void alignedOffset(int offset) {
@@ -263,12 +247,12 @@ final class WasmFunction {
 
   private int kept() {
     int local = INTEGERS + vectors++;
-    instruction(LOCAL_SET, local);
+    instruction(Wasm.LOCAL_SET, local);
     return local;
   }
 
   private void get(int local) {
-    instruction(LOCAL_GET, local);
+    instruction(Wasm.LOCAL_GET, local);
   }
 
   private void instruction(int opcode, int number) {

@@ -37,6 +37,7 @@ import static org.objectweb.asm.Opcodes.SIPUSH;
 
 import dev.lifeboard.client.build.wasm.BranchStructure.Scope;
 import dev.lifeboard.engine.kernel.Stepper;
+import dev.lifeboard.engine.kernel.wasm.Wasm;
 import dev.lifeboard.engine.kernel.wasm.WasmModule;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -64,47 +65,25 @@ import org.objectweb.asm.tree.VarInsnNode;
  * need to be told, so they are left off its stack and out of its parameters.
  */
 final class MethodTranslator {
-  private static final int UNREACHABLE = 0x00;
-  private static final int BLOCK = 0x02;
-  private static final int LOOP = 0x03;
-  private static final int END = 0x0B;
-  private static final int BR = 0x0C;
-  private static final int BR_IF = 0x0D;
-  private static final int WASM_RETURN = 0x0F;
-  private static final int CALL = 0x10;
-  private static final int DROP = 0x1A;
-  private static final int SELECT = 0x1B;
-  private static final int GET = 0x20;
-  private static final int SET = 0x21;
-  private static final int TEE = 0x22;
-  private static final int LOAD = 0x28;
-  private static final int STORE = 0x36;
-  private static final int NO_RESULT = 0x40;
-  private static final int CONST = 0x41;
-  private static final int LESS = 0x48;
-  private static final int GREATER = 0x4A;
-  private static final int TRAILING_ZEROS = 0x68;
-  private static final int BIT_COUNT = 0x69;
-  private static final int ADD = 0x6A;
-  private static final int MULTIPLY = 0x6C;
-  private static final int SHIFT_LEFT = 0x74;
 
   /** In the JVM's order: equal, unequal, less, at least, greater, at most. */
-  private static final int[] COMPARISONS = {0x46, 0x47, LESS, 0x4E, GREATER, 0x4C};
+  private static final int[] COMPARISONS = {
+    Wasm.I32_EQ, Wasm.I32_NE, Wasm.I32_LT_S, Wasm.I32_GE_S, Wasm.I32_GT_S, Wasm.I32_LE_S
+  };
 
   private static final Map<Integer, Integer> ARITHMETIC =
       Map.ofEntries(
-          Map.entry(IADD, ADD),
-          Map.entry(ISUB, 0x6B),
-          Map.entry(IMUL, MULTIPLY),
-          Map.entry(IDIV, 0x6D),
-          Map.entry(IREM, 0x6F),
-          Map.entry(IAND, 0x71),
-          Map.entry(IOR, 0x72),
-          Map.entry(IXOR, 0x73),
-          Map.entry(ISHL, SHIFT_LEFT),
-          Map.entry(ISHR, 0x75),
-          Map.entry(IUSHR, 0x76));
+          Map.entry(IADD, Wasm.I32_ADD),
+          Map.entry(ISUB, Wasm.I32_SUB),
+          Map.entry(IMUL, Wasm.I32_MUL),
+          Map.entry(IDIV, Wasm.I32_DIV_S),
+          Map.entry(IREM, Wasm.I32_REM_S),
+          Map.entry(IAND, Wasm.I32_AND),
+          Map.entry(IOR, Wasm.I32_OR),
+          Map.entry(IXOR, Wasm.I32_XOR),
+          Map.entry(ISHL, Wasm.I32_SHL),
+          Map.entry(ISHR, Wasm.I32_SHR_S),
+          Map.entry(IUSHR, Wasm.I32_SHR_U));
 
   private final String owner;
   private final MethodNode method;
@@ -165,7 +144,7 @@ final class MethodTranslator {
       enter(index, instruction, scopes);
       int offset = offsetAt(instruction);
       if (offset >= 0) {
-        access(LOAD, offset);
+        access(Wasm.I32_LOAD, offset);
         index += 2;
       } else if (instruction instanceof LineNumberNode number) {
         line = number.line;
@@ -173,9 +152,9 @@ final class MethodTranslator {
         translate(instruction);
       }
     }
-    open.forEach(scope -> code.write(END));
-    code.write(UNREACHABLE);
-    code.write(END);
+    open.forEach(scope -> code.write(Wasm.END));
+    code.write(Wasm.UNREACHABLE);
+    code.write(Wasm.END);
     return code.toByteArray();
   }
 
@@ -191,13 +170,13 @@ final class MethodTranslator {
     }
     while (!open.isEmpty() && open.get(open.size() - 1).end() == index) {
       open.remove(open.size() - 1);
-      code.write(END);
+      code.write(Wasm.END);
     }
     for (Scope scope : scopes) {
       if (scope.start() == index) {
         open.add(scope);
-        code.write(scope.loop() ? LOOP : BLOCK);
-        code.write(NO_RESULT);
+        code.write(scope.loop() ? Wasm.LOOP : Wasm.BLOCK);
+        code.write(Wasm.NO_RESULT);
       }
     }
     takeOperandsBack();
@@ -206,13 +185,13 @@ final class MethodTranslator {
 
   private void setOperandsAside() {
     for (int place = depth - 1; place >= 0; place--) {
-      emit(SET, spare + 2 + place);
+      emit(Wasm.LOCAL_SET, spare + 2 + place);
     }
   }
 
   private void takeOperandsBack() {
     for (int place = 0; place < depth; place++) {
-      emit(GET, spare + 2 + place);
+      emit(Wasm.LOCAL_GET, spare + 2 + place);
     }
   }
 
@@ -244,7 +223,7 @@ final class MethodTranslator {
     Integer constant = constantOf(instruction);
     Integer arithmetic = ARITHMETIC.get(opcode);
     if (constant != null) {
-      emit(CONST, constant);
+      emit(Wasm.I32_CONST, constant);
       depth++;
     } else if (arithmetic != null) {
       code.write(arithmetic);
@@ -254,13 +233,13 @@ final class MethodTranslator {
     } else if (instruction instanceof MethodInsnNode call) {
       call(call);
     } else if (instruction instanceof IincInsnNode increment) {
-      emit(GET, localOf(increment.var));
-      emit(CONST, increment.incr);
-      code.write(ADD);
-      emit(SET, localOf(increment.var));
+      emit(Wasm.LOCAL_GET, localOf(increment.var));
+      emit(Wasm.I32_CONST, increment.incr);
+      code.write(Wasm.I32_ADD);
+      emit(Wasm.LOCAL_SET, localOf(increment.var));
     } else if (instruction instanceof VarInsnNode variable
         && (opcode == ILOAD || opcode == ISTORE)) {
-      emit(opcode == ILOAD ? GET : SET, localOf(variable.var));
+      emit(opcode == ILOAD ? Wasm.LOCAL_GET : Wasm.LOCAL_SET, localOf(variable.var));
       depth += opcode == ILOAD ? 1 : -1;
     } else if (opcode != ALOAD) {
       translateWithoutOperand(opcode);
@@ -269,37 +248,37 @@ final class MethodTranslator {
 
   private void translateWithoutOperand(int opcode) {
     switch (opcode) {
-      case IALOAD -> access(LOAD, 0);
+      case IALOAD -> access(Wasm.I32_LOAD, 0);
       case IASTORE -> {
-        emit(SET, spare);
-        access(STORE, 0);
+        emit(Wasm.LOCAL_SET, spare);
+        access(Wasm.I32_STORE, 0);
         depth -= 2;
       }
       // The compiler copies two operands only for an element's array and index.
       case DUP, DUP2 -> {
-        emit(TEE, spare);
-        emit(GET, spare);
+        emit(Wasm.LOCAL_TEE, spare);
+        emit(Wasm.LOCAL_GET, spare);
         depth++;
       }
       // Likewise, this puts a value under the array and index that it is about to be stored at.
       case DUP_X2 -> {
-        emit(SET, spare);
-        emit(SET, spare + 1);
-        emit(GET, spare);
-        emit(GET, spare + 1);
-        emit(GET, spare);
+        emit(Wasm.LOCAL_SET, spare);
+        emit(Wasm.LOCAL_SET, spare + 1);
+        emit(Wasm.LOCAL_GET, spare);
+        emit(Wasm.LOCAL_GET, spare + 1);
+        emit(Wasm.LOCAL_GET, spare);
         depth++;
       }
       case INEG -> {
-        emit(CONST, -1);
-        code.write(MULTIPLY);
+        emit(Wasm.I32_CONST, -1);
+        code.write(Wasm.I32_MUL);
       }
       case POP -> {
-        code.write(DROP);
+        code.write(Wasm.DROP);
         depth--;
       }
       case IRETURN, RETURN -> {
-        code.write(WASM_RETURN);
+        code.write(Wasm.RETURN);
         reachable = false;
       }
       default -> throw refusal("the instruction " + opcode);
@@ -308,10 +287,10 @@ final class MethodTranslator {
 
   /** The index is on the stack, and a value to store is in the spare local. */
   private void access(int opcode, int offset) {
-    emit(CONST, 2);
-    code.write(SHIFT_LEFT);
-    if (opcode == STORE) {
-      emit(GET, spare);
+    emit(Wasm.I32_CONST, 2);
+    code.write(Wasm.I32_SHL);
+    if (opcode == Wasm.I32_STORE) {
+      emit(Wasm.LOCAL_GET, spare);
     }
     emit(opcode, 2); // Aligned to 2^2 bytes.
     WasmModule.writeNumber(code, 4 * offset);
@@ -321,20 +300,20 @@ final class MethodTranslator {
     int opcode = jump.getOpcode();
     if (opcode >= IFEQ && opcode <= IF_ICMPLE) {
       if (opcode <= IFLE) {
-        emit(CONST, 0);
+        emit(Wasm.I32_CONST, 0);
       }
       code.write(COMPARISONS[(opcode - IFEQ) % COMPARISONS.length]);
       depth -= opcode <= IFLE ? 1 : 2;
       if (depth > 0) {
-        emit(SET, spare);
+        emit(Wasm.LOCAL_SET, spare);
         setOperandsAside();
-        emit(GET, spare);
+        emit(Wasm.LOCAL_GET, spare);
       }
-      emit(BR_IF, distanceTo(jump));
+      emit(Wasm.BR_IF, distanceTo(jump));
       takeOperandsBack();
     } else if (opcode == GOTO) {
       setOperandsAside();
-      emit(BR, distanceTo(jump));
+      emit(Wasm.BR, distanceTo(jump));
       reachable = false;
     } else {
       throw refusal("a test of a reference");
@@ -357,29 +336,29 @@ final class MethodTranslator {
   private void call(MethodInsnNode call) {
     String name = call.owner + "." + call.name + call.desc;
     switch (name) {
-      case "java/lang/Math.min(II)I" -> choose(LESS);
-      case "java/lang/Math.max(II)I" -> choose(GREATER);
-      case "java/lang/Integer.bitCount(I)I" -> code.write(BIT_COUNT);
-      case "java/lang/Integer.numberOfTrailingZeros(I)I" -> code.write(TRAILING_ZEROS);
+      case "java/lang/Math.min(II)I" -> choose(Wasm.I32_LT_S);
+      case "java/lang/Math.max(II)I" -> choose(Wasm.I32_GT_S);
+      case "java/lang/Integer.bitCount(I)I" -> code.write(Wasm.I32_POPCNT);
+      case "java/lang/Integer.numberOfTrailingZeros(I)I" -> code.write(Wasm.I32_CTZ);
       default -> {
         boolean ours = call.getOpcode() == INVOKESTATIC && !call.owner.startsWith("java/");
         if (!ours && !call.owner.equals(Type.getInternalName(Stepper.class))) {
           throw refusal(name);
         }
-        emit(CALL, functions.applyAsInt(call));
+        emit(Wasm.CALL, functions.applyAsInt(call));
       }
     }
     depth += (isInteger(Type.getReturnType(call.desc)) ? 1 : 0) - integersIn(call.desc);
   }
 
   private void choose(int comparison) {
-    emit(SET, spare + 1);
-    emit(TEE, spare);
-    emit(GET, spare + 1);
-    emit(GET, spare);
-    emit(GET, spare + 1);
+    emit(Wasm.LOCAL_SET, spare + 1);
+    emit(Wasm.LOCAL_TEE, spare);
+    emit(Wasm.LOCAL_GET, spare + 1);
+    emit(Wasm.LOCAL_GET, spare);
+    emit(Wasm.LOCAL_GET, spare + 1);
     code.write(comparison);
-    code.write(SELECT);
+    code.write(Wasm.SELECT);
   }
 
   private int localOf(int slot) {
