@@ -60,8 +60,8 @@ final class CensusCommand implements Callable<Integer> {
       throw new ParameterException(
           command, Main.messages().format("census.count", Excerpt.of(count)));
     }
-    requireWithin("--soups", soups.doubleValue(), MAX_SOUPS);
-    requireWithin("--threads", threads, MAX_THREADS);
+    OptionRange.require(command, "--soups", soups.doubleValue(), MAX_SOUPS);
+    OptionRange.require(command, "--threads", threads, MAX_THREADS);
     RuleSpec parsed = RuleSpec.parse(rule);
     if (parsed.topology().hasEdges()) {
       throw new InputException("census.infiniteOnly", parsed.rule());
@@ -89,13 +89,6 @@ final class CensusCommand implements Callable<Integer> {
       printTable(soups, totals, command.getOut());
     }
     return 0;
-  }
-
-  private void requireWithin(String flag, double value, long most) {
-    if (value < 1 || value > most) {
-      throw new ParameterException(
-          spec.commandLine(), Main.messages().format("option.range", flag, most));
-    }
   }
 
   private void printTable(BigInteger soups, Totals totals, PrintWriter out) {

@@ -75,10 +75,7 @@ final class RunCommand implements Callable<Integer> {
     if (output != null && files.count() > 1) {
       throw new ParameterException(command, Main.messages().format("run.oneOutput"));
     }
-    if (threads < 1 || threads > ParallelFor.MAX_THREADS) {
-      throw new ParameterException(
-          command, Main.messages().format("option.range", "--threads", ParallelFor.MAX_THREADS));
-    }
+    OptionRange.require(command, "--threads", threads, ParallelFor.MAX_THREADS);
     Export export = output == null ? null : new Export(command, output, null, force);
 
     try (ThreadPool pool = new ThreadPool(threads)) {
