@@ -20,13 +20,12 @@ final class CountTiles implements Routine {
 
   @Override
   public int run(int[] memory, Stepper stepper, int end, int what, int thread) {
-    int words = memory[Tiles.TILE_WORDS];
-    int copyWords = (words - TileLayout.HEADER) >> 1;
+    int copyWords = (memory[Tiles.TILE_WORDS] - TileLayout.HEADER) >> 1;
     int copy = memory[what == DEATHS ? Tiles.OTHER : Tiles.PRESENT];
     int unless = memory[Tiles.PRESENT] + memory[Tiles.OTHER] - 2 * copy;
     int count = 0;
     for (int tile = 1; tile < end; tile++) {
-      int first = TileLayout.FIRST + tile * words + copy;
+      int first = Tiles.headerOf(memory, tile) + copy;
       for (int at = first; at < first + ROWS; at++) {
         int cells = BitPlanes.occupied(memory, at, copyWords, ROWS);
         if (what != POPULATION) {

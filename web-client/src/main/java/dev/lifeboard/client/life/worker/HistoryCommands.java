@@ -30,7 +30,7 @@ final class HistoryCommands {
   private static final double UNSEEN_MILLIS = 90;
 
   /** The graph is filled in only after a rest, so that a script's next call finds no rival. */
-  private static final int SURVEY_AFTER_MILLIS = 200;
+  private static final int FILL_AFTER_MILLIS = 200;
 
   private static final double FILL_SLICE_MILLIS = 6;
 
@@ -41,8 +41,8 @@ final class HistoryCommands {
   private boolean inGesture;
   private int sentRevision = -1;
   private double graphDueAt;
-  private int surveyRevision;
-  private int surveyTimer;
+  private int fillRevision;
+  private int fillTimer;
 
   HistoryCommands(LifeSession session, FramePublisher publisher) {
     this.history = session.history();
@@ -81,7 +81,7 @@ final class HistoryCommands {
 
   private PopulationCsv csv() {
     while (history.fillPopulations(SliceLoop.budget(FILL_SLICE_MILLIS))) {
-      // The survey limits its own time.
+      // The filler limits its own time.
     }
     return PopulationCsv.of(
         history.populations().csv(),
@@ -97,8 +97,8 @@ final class HistoryCommands {
     if (history.fillPopulations(SliceLoop.budget(FILL_SLICE_MILLIS))) {
       return 0;
     }
-    surveyRevision = history.revision();
-    if (sentRevision != surveyRevision) {
+    fillRevision = history.revision();
+    if (sentRevision != fillRevision) {
       publisher.sendStatus();
     }
     return SliceLoop.IDLE;
@@ -123,10 +123,10 @@ final class HistoryCommands {
       double rest = GRAPH_REST_FACTOR * (Performance.now() - now);
       graphDueAt = now + Math.max(MIN_GRAPH_REST_MILLIS, rest);
     }
-    if (revision != surveyRevision && player.isStill()) {
-      surveyRevision = revision;
-      Window.clearTimeout(surveyTimer);
-      surveyTimer = Window.setTimeout(graphFiller::wake, SURVEY_AFTER_MILLIS);
+    if (revision != fillRevision && player.isStill()) {
+      fillRevision = revision;
+      Window.clearTimeout(fillTimer);
+      fillTimer = Window.setTimeout(graphFiller::wake, FILL_AFTER_MILLIS);
     }
   }
 
