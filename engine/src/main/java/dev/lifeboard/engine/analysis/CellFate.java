@@ -35,7 +35,7 @@ public final class CellFate {
     return cells[at] & 0xFF;
   }
 
-  /** The live cells of its 3x3 block, laid out as {@link Clause#neighbours} is. */
+  /** The live cells of its 3x3 block, from NW as bit 8 to SE as bit 0. */
   public int block() {
     int block = 0;
     for (int place = 0; place < 9; place++) {

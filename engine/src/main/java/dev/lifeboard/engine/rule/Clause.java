@@ -1,11 +1,14 @@
 package dev.lifeboard.engine.rule;
 
+import dev.lifeboard.engine.message.Message;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The part of a rule that decides one cell.
  *
- * @param neighbours which cells of its 3x3 block the rule counts, from NW as bit 8 to SE as bit 0
- * @param count how many of those are alive
- * @param name such as {@code B3}, or {@code S2a} where the arrangement matters; empty where the
- *     rule is a table that no count or letter sums up
+ * @param count its live neighbours, each by its {@link Rule#weight}; -1 if the rule counts none
+ * @param name such as {@code B3}, or {@code S2a} where the arrangement matters; empty where no
+ *     count or letter sums the decision up
+ * @param reason a sentence that says what decided, where that was not the count
  */
-public record Clause(int neighbours, int count, String name) {}
+public record Clause(int count, String name, @Nullable Message reason) {}

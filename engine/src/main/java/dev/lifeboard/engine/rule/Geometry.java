@@ -4,5 +4,12 @@ package dev.lifeboard.engine.rule;
 public enum Geometry {
   SQUARE,
   /** Each cell touches the squares around it except those to the north-east and south-west. */
-  HEXAGONAL
+  HEXAGONAL,
+  /** Triangles, which point up and down by turns along every row and column. */
+  TRIANGULAR;
+
+  /** Whether the cell at these coordinates sees its neighbourhood upside down. */
+  public boolean isFlipped(int x, int y) {
+    return this == TRIANGULAR && ((x ^ y) & 1) != 0;
+  }
 }

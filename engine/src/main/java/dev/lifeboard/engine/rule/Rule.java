@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.rule;
 
+import java.util.List;
+
 /**
  * Decides a cell's next state from the cells around it. It knows no field and no edges.
  *
@@ -20,15 +22,40 @@ public interface Rule {
   /** Whether a cell in this state counts as alive, and not as empty, dying or marked. */
   boolean isAlive(int state);
 
-  /** All the text that it takes to make this rule again. */
-  String source();
+  /** Whether a cell in this state is part of the population, and not empty or a mere mark. */
+  default boolean isCounted(int state) {
+    return state != 0;
+  }
+
+  /** How each state looks and is called. Empty if they are only dead, alive and ageing. */
+  default List<StateStyle> styles() {
+    return List.of();
+  }
+
+  /** The two-state rule to which this one adds marks, or else itself. */
+  default Rule withoutMarks() {
+    return this;
+  }
+
+  /** The rule file that must travel with its name, from {@code @RULE} on. Most need none. */
+  default String definition() {
+    return "";
+  }
+
+  /** All the text that it takes to make this rule again: its name, and then any definition. */
+  default String source() {
+    return definition().isEmpty() ? toString() : this + "\n" + definition();
+  }
+
+  /** How much the cell this far right and down counts for; 0 if it is no neighbour. */
+  int weight(int dx, int dy);
 
   /**
    * The next state of one cell.
    *
    * @param cells states as unsigned bytes, row by row, reaching {@link #range} all round the cell
    * @param at the index of the cell
-   * @param stride from one row to the next
+   * @param stride from one row to the next; negated for a cell that {@link Geometry#isFlipped}
    */
   int next(byte[] cells, int at, int stride);
 

@@ -21,7 +21,7 @@ public abstract class PackedFile implements JSObject {
   public static PackedFile of(PatternFile file) {
     PackedFile packed = JSObjects.create();
     packed.metadata = PackedMetadata.of(file);
-    packed.rule = new RuleSpec(file.board().rule(), file.board().topology()).toString();
+    packed.rule = new RuleSpec(file.board().rule(), file.board().topology()).source();
     packed.generation = PackedNumber.of(file.board().generation());
     packed.x = PackedNumber.of(file.board().cells().frame().x());
     packed.y = PackedNumber.of(file.board().cells().frame().y());

@@ -70,8 +70,8 @@ public final class LifeRule implements Rule {
   }
 
   @Override
-  public String source() {
-    return text;
+  public int weight(int dx, int dy) {
+    return neighbourhood().cells() >> (4 - 3 * dy - dx) & 1;
   }
 
   @Override
@@ -111,7 +111,7 @@ public final class LifeRule implements Rule {
     if (!byCount) {
       name = byLetter ? name + Hensel.letters(count).charAt(Hensel.letterOf(block)) : "";
     }
-    return new Clause(neighbourhood.cells(), count, name);
+    return new Clause(count, name, null);
   }
 
   /** The one that its spelling names. A MAP table names none, whatever its last letter. */

@@ -15,6 +15,11 @@ public record RuleSpec(Rule rule, Topology topology) {
             GridSuffix.parse(text.substring(colon + 1)));
   }
 
+  /** All the text that {@link #parse} needs to make it again. */
+  public String source() {
+    return rule.definition().isEmpty() ? toString() : this + "\n" + rule.definition();
+  }
+
   @Override
   public String toString() {
     return topology.hasEdges() ? rule + ":" + GridSuffix.spell(topology) : rule.toString();

@@ -85,7 +85,10 @@ final class FateCard implements Overlay {
       cell = new Cell(box.x(), box.y());
       inverted = report.inverted;
       fate = new CellFate(rule, report.block, report.state);
-      counted = fate.clause().neighbours();
+      counted = 0;
+      for (int place = 0; place < 9; place++) {
+        counted = counted << 1 | rule.weight(place % 3 - 1, place / 3 - 1);
+      }
     }
   }
 

@@ -23,7 +23,7 @@ final class SavedFile {
     List<Data> warnings = new ArrayList<>();
     file.warnings().forEach(warning -> warnings.add(Data.create().put("warning", warning)));
     return placeOf(board.generation(), board.cells())
-        .put("rule", new RuleSpec(board.rule(), board.topology()).toString())
+        .put("rule", new RuleSpec(board.rule(), board.topology()).source())
         .put("name", file.name())
         .put("author", file.author())
         .put("comments", comments)
