@@ -62,6 +62,7 @@ class ArchitectureTest {
             resideInAnyPackage(
                     ENGINE,
                     "java.lang",
+                    "java.lang.annotation",
                     "java.lang.invoke",
                     "java.lang.runtime",
                     "java.math",

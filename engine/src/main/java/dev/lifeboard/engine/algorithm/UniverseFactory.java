@@ -9,6 +9,8 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,11 +70,24 @@ public final class UniverseFactory {
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
   public InteractiveUniverse open(Board board) {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
+    Topology field = board.topology();
+    return board.rule() instanceof LifeRule && field.isFinite() == field.hasEdges()
+        ? openCompiled(legal)
+        : openOtherFamily(this, legal);
+  }
+
+  /** A strip, or a rule of any family but Life's own. */
+  @SplitPoint(SplitPoint.FAMILIES)
+  private static InteractiveUniverse openOtherFamily(UniverseFactory factory, Board board) {
+    return factory.openCompiled(board);
+  }
+
+  private InteractiveUniverse openCompiled(Board board) {
     CompiledRule rule =
-        compile(board.rule(), board.background(), isLarge(legal) ? LARGE_BOARD_ALLOWANCE : 0);
+        compile(board.rule(), board.background(), isLarge(board) ? LARGE_BOARD_ALLOWANCE : 0);
     return board.topology().isFinite()
-        ? new FiniteUniverse(legal, rule, parallel)
-        : new InfiniteUniverse(legal, rule, chooserFor(legal), megabytes, parallel);
+        ? new FiniteUniverse(board, rule, parallel)
+        : new InfiniteUniverse(board, rule, chooserFor(board), megabytes, parallel);
   }
 
   private AlgorithmChooser chooserFor(Board board) {

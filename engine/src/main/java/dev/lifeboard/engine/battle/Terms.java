@@ -45,7 +45,7 @@ public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
       throw new InputException("battle.bad.seed", Excerpt.of(seed.trim()));
     }
     return new Terms(
-        lifeLike(RuleParser.parse(rule)),
+        lifeLike(RuleParser.parseBasic(rule)),
         edges.equals("torus"),
         seedValue.longValue(),
         count(limit));

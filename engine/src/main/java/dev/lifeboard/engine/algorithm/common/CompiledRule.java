@@ -9,6 +9,7 @@ import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.life.AgePlanes;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.function.Supplier;
 
 /**
@@ -23,6 +24,11 @@ public record CompiledRule(Rule rule, Background background, Supplier<Kernel> ke
       return new CompiledRule(
           rule, background, backend.compile(RuleCompiler.phases(table, background, allowance)));
     }
+    return ofOtherFamily(rule);
+  }
+
+  @SplitPoint(SplitPoint.FAMILIES)
+  private static CompiledRule ofOtherFamily(Rule rule) {
     throw new IllegalArgumentException("Nothing compiles " + rule);
   }
 

@@ -89,7 +89,7 @@ public record NamedRule(String id, String spelling) {
   }
 
   public Rule rule() {
-    return RuleParser.parse(spelling);
+    return RuleParser.parseBasic(spelling);
   }
 
   public Message name() {

@@ -15,12 +15,25 @@ public final class RuleParser {
   private RuleParser() {}
 
   /**
+   * Reads a rule of any family.
+   *
+   * @throws InputException if it is no rule; a family that does not run here is named
+   */
+  public static Rule parse(String text) {
+    try {
+      return parseBasic(text);
+    } catch (InputException refusal) {
+      return RuleFamilies.parse(text, refusal);
+    }
+  }
+
+  /**
    * Reads B/S or S/B with or without Hensel letters, Generations, MAP, Wolfram's numbers and common
    * names. Blanks do not matter, nor does letter case outside a MAP table.
    *
-   * @throws InputException if it is none of those; a family that does not run here is named
+   * @throws InputException if it is none of those
    */
-  public static Rule parse(String text) {
+  public static Rule parseBasic(String text) {
     String tight = withoutBlanks(text);
     String lower = Ascii.lowerCase(tight);
     String quoted = Excerpt.of(text.trim());
@@ -28,9 +41,6 @@ public final class RuleParser {
       throw new InputException(lower.isEmpty() ? "rule.empty" : "rule.syntax", quoted);
     }
 
-    if (lower.length() > 1 && lower.charAt(0) == 'r' && Ascii.isDigit(lower.charAt(1))) {
-      throw new InputException("rule.largerThanLife", quoted);
-    }
     String named = NamedRule.spellingOf(lower);
     Rule rule = LifeNotations.parse(named == null ? tight : named, quoted);
     if (rule == null) {
