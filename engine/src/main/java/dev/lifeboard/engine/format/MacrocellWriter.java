@@ -29,7 +29,7 @@ final class MacrocellWriter {
 
   private String text(PatternFile file) {
     Board board = file.board();
-    out.append("#R " + new RuleSpec(board.rule(), board.topology())).append('\n');
+    out.append("#R " + new RuleSpec(board.rule(), board.topology()).spellingInFiles()).append('\n');
     if (board.generation().signum() != 0) {
       out.append("#G " + board.generation()).append('\n');
     }

@@ -41,7 +41,8 @@ final class RleWriter {
     }
     Metadata.write(out, file, "#N ", "#O ", "#C ");
     out.append("x = " + box.width() + ", y = " + box.height());
-    out.append(", rule = " + new RuleSpec(board.rule(), board.topology())).append('\n');
+    out.append(", rule = " + new RuleSpec(board.rule(), board.topology()).spellingInFiles())
+        .append('\n');
     lineStart = out.length();
     board.cells().forEachRun(this::run);
     item(1, "!");

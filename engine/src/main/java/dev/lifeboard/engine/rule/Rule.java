@@ -5,8 +5,7 @@ import java.util.List;
 /**
  * Decides a cell's next state from the cells around it. It knows no field and no edges.
  *
- * <p>A rule is a value: two that do the same are equal. Its {@code toString} is its one spelling,
- * which Golly reads too.
+ * <p>A rule is a value: two that do the same are equal. Its {@code toString} is its one spelling.
  */
 public interface Rule {
   int MAX_STATES = 256;
@@ -35,6 +34,11 @@ public interface Rule {
   /** The two-state rule to which this one adds marks, or else itself. */
   default Rule withoutMarks() {
     return this;
+  }
+
+  /** A spelling that Golly reads too. For nearly every rule it is the usual one. */
+  default String spellingInFiles() {
+    return toString();
   }
 
   /** The rule file that must travel with its name, from {@code @RULE} on. Most need none. */

@@ -7,7 +7,7 @@ import dev.lifeboard.engine.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the rules that list neighbour counts: B/S in any order, with Hensel letters, a
+ * Reads the rules that list neighbour counts: B/S in any order, with letters for arrangements, a
  * neighbourhood suffix or a number of states.
  */
 final class CountNotation {
@@ -40,7 +40,7 @@ final class CountNotation {
         states == null ? 2 : LifeNotations.states(states),
         block -> {
           int[] listed = (block & LifeRule.CENTRE) == 0 ? birth : survival;
-          return (listed[neighbourhood.count(block)] >> Hensel.letterOf(block) & 1) != 0;
+          return (listed[neighbourhood.count(block)] >> neighbourhood.letterOf(block) & 1) != 0;
         });
   }
 
@@ -78,7 +78,7 @@ final class CountNotation {
     parts[place] = part.substring(0, part.length() - (suffixed ? 1 : 0));
   }
 
-  /** For each count of neighbours, a bit for each Hensel letter that the part includes. */
+  /** For each count of neighbours, a bit for each letter that the part includes. */
   private int[] arrangements(@Nullable String part) {
     int[] included = new int[9];
     for (int at = 0; part != null && at < part.length(); ) {
@@ -110,7 +110,7 @@ final class CountNotation {
   }
 
   private int letter(int count, char letter) {
-    String allowed = neighbourhood == Neighbourhood.MOORE ? Hensel.letters(count) : "";
+    String allowed = neighbourhood.letters(count);
     if (allowed.indexOf(letter) < 0) {
       throw new InputException(
           allowed.isEmpty() ? "rule.noLetters" : "rule.letter",

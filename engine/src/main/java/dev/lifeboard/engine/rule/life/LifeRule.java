@@ -104,12 +104,13 @@ public final class LifeRule implements Rule {
       boolean alike = neighbourhood.count(other) == count && ((other ^ block) & CENTRE) == 0;
       if (alike && table[other] != table[block]) {
         byCount = false;
-        byLetter &= Hensel.letterOf(other) != Hensel.letterOf(block);
+        byLetter &= neighbourhood.letterOf(other) != neighbourhood.letterOf(block);
       }
     }
     String name = ((block & CENTRE) == 0 ? "B" : "S") + count;
     if (!byCount) {
-      name = byLetter ? name + Hensel.letters(count).charAt(Hensel.letterOf(block)) : "";
+      name =
+          byLetter ? name + neighbourhood.letters(count).charAt(neighbourhood.letterOf(block)) : "";
     }
     return new Clause(count, name, null);
   }
@@ -156,6 +157,14 @@ public final class LifeRule implements Rule {
   @Override
   public int hashCode() {
     return 31 * Arrays.hashCode(table) + states;
+  }
+
+  /** Golly has no hexagonal letters, but it reads a hexagonal table as LifeViewer does. */
+  @Override
+  public String spellingInFiles() {
+    return geometry() == Geometry.HEXAGONAL && RuleSpelling.hasLetters(text)
+        ? MapNotation.spellHexagonal(this::aliveNext) + (states > 2 ? "/" + states : "")
+        : text;
   }
 
   @Override

@@ -50,11 +50,25 @@ final class MapNotation {
   }
 
   static String spell(IntPredicate aliveNext) {
+    return spell(aliveNext, MOORE);
+  }
+
+  /** For an isotropic table only, which the two hexagonal orders spell alike. */
+  static String spellHexagonal(IntPredicate aliveNext) {
+    return spell(aliveNext, HEXAGONAL);
+  }
+
+  private static String spell(IntPredicate aliveNext, int[] order) {
     StringBuilder text = new StringBuilder("MAP");
-    for (int first = 0; first < LifeRule.BLOCKS; first += 6) {
+    int entries = 1 << order.length;
+    for (int first = 0; first < entries; first += 6) {
       int digit = 0;
-      for (int block = first; block < first + 6; block++) {
-        digit = digit << 1 | (block < LifeRule.BLOCKS && aliveNext.test(block) ? 1 : 0);
+      for (int index = first; index < first + 6; index++) {
+        int block = 0;
+        for (int at = 0; at < order.length; at++) {
+          block |= (index >> (order.length - 1 - at) & 1) << order[at];
+        }
+        digit = digit << 1 | (index < entries && aliveNext.test(block) ? 1 : 0);
       }
       text.append(BASE64.charAt(digit));
     }

@@ -43,7 +43,7 @@ final class RuleSpelling {
     int[] dead = new int[9];
     for (int block = 0; block < LifeRule.BLOCKS; block++) {
       if ((block & LifeRule.CENTRE) == centre) {
-        int letter = neighbourhood == Neighbourhood.MOORE ? Hensel.letterOf(block) : 0;
+        int letter = neighbourhood.letterOf(block);
         (aliveNext.test(block) ? alive : dead)[neighbourhood.count(block)] |= 1 << letter;
       }
     }
@@ -53,16 +53,18 @@ final class RuleSpelling {
         return null;
       }
       if (alive[count] != 0) {
-        String listed = letters(count, alive[count]);
-        String excepted = "-" + letters(count, dead[count]);
-        String shorter = excepted.length() < listed.length() ? excepted : listed;
+        String listed = letters(neighbourhood.letters(count), alive[count]);
+        String excepted = "-" + letters(neighbourhood.letters(count), dead[count]);
+        // By custom, a tie goes to the minus in a hexagonal rule only.
+        int longest = listed.length() - (neighbourhood == Neighbourhood.HEXAGONAL ? 0 : 1);
+        String shorter = excepted.length() <= longest ? excepted : listed;
         text.append(count).append(dead[count] == 0 ? "" : shorter);
       }
     }
     return text.toString();
   }
 
-  private static boolean hasLetters(String spelling) {
+  static boolean hasLetters(String spelling) {
     boolean found = false;
     for (int at = 0; at < spelling.length(); at++) {
       found |= spelling.charAt(at) >= 'a';
@@ -70,9 +72,8 @@ final class RuleSpelling {
     return found;
   }
 
-  private static String letters(int count, int mask) {
+  private static String letters(String all, int mask) {
     StringBuilder letters = new StringBuilder();
-    String all = Hensel.letters(count);
     for (int at = 0; at < all.length(); at++) {
       if ((mask >> at & 1) != 0) {
         letters.append(all.charAt(at));

@@ -22,6 +22,15 @@ public record RuleSpec(Rule rule, Topology topology) {
 
   @Override
   public String toString() {
-    return topology.hasEdges() ? rule + ":" + GridSuffix.spell(topology) : rule.toString();
+    return rule + suffix();
+  }
+
+  /** As {@link Rule#spellingInFiles}, with the grid. */
+  public String spellingInFiles() {
+    return rule.spellingInFiles() + suffix();
+  }
+
+  private String suffix() {
+    return topology.hasEdges() ? ":" + GridSuffix.spell(topology) : "";
   }
 }

@@ -45,6 +45,10 @@ class RuleParserTest {
           g4b2s345          | 345/2/4
           34/2/3h           | 34/2/3H
           b2/s34h           | B2/S34H
+          b2os2m34h         | B2o/S2m34H
+          B2o3m56/S2om4oH   | B2o3m56/S2-p4oH
+          B2omp/S34H        | B2/S34H
+          B2o/S2m34/C4H     | 2m34/2o/4H
           B2/S013V          | B2/S013V
           B2ceikn/S12       | B2-a/S12
           b2CEK3i_s12-ank   | B2cek3i/S12cei
@@ -97,6 +101,9 @@ class RuleParserTest {
           B3/S23:T5,x               | grid.syntax
           B3/S23:T0,68              | grid.strip
           B3/S23:T9*,9              | grid.twist
+          B2a/S34H                  | rule.letter
+          B5o/S34H                  | rule.noLetters
+          B2o/S34                   | rule.letter
           B3/S23:T9+1,9+1           | grid.shift
           B3/S23:P9+1,9             | grid.shift
           B3/S23:K10*,10+1          | grid.shift
