@@ -86,7 +86,7 @@ class RuleParserTest {
           B7/S2H                    | rule.count
           B2x/S                     | rule.letter
           B8a/S                     | rule.noLetters
-          B2a/S2H                   | rule.noLetters
+          B2a/S2H                   | rule.letter
           B2-/S                     | rule.minus
           B2a2-c/S                  | rule.minus
           23/3/257                  | rule.states
@@ -101,7 +101,6 @@ class RuleParserTest {
           B3/S23:T5,x               | grid.syntax
           B3/S23:T0,68              | grid.strip
           B3/S23:T9*,9              | grid.twist
-          B2a/S34H                  | rule.letter
           B5o/S34H                  | rule.noLetters
           B2o/S34                   | rule.letter
           B3/S23:T9+1,9+1           | grid.shift
