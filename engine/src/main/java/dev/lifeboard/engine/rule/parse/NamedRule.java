@@ -28,37 +28,6 @@ public record NamedRule(String id, String spelling) {
           new NamedRule("briansbrain", "/2/3"),
           new NamedRule("starwars", "345/2/4"));
 
-  /** Further names that files and people use. */
-  private static final List<NamedRule> ALIASES =
-      List.of(
-          new NamedRule("conway", "B3/S23"),
-          new NamedRule("conway++", "B3/S234c"),
-          new NamedRule("conway--", "B3/S2-ei3"),
-          new NamedRule("conwayslife", "B3/S23"),
-          new NamedRule("gameoflife", "B3/S23"),
-          new NamedRule("conwaysgameoflife", "B3/S23"),
-          new NamedRule("dayandnight", "B3678/S34678"),
-          new NamedRule("move", "B368/S245"),
-          new NamedRule("lwod", "B3/S012345678"),
-          new NamedRule("flakes", "B3/S012345678"),
-          new NamedRule("mazectric", "B3/S1234"),
-          new NamedRule("drylife", "B37/S23"),
-          new NamedRule("pedestrianlife", "B38/S23"),
-          new NamedRule("eightlife", "B3/S238"),
-          new NamedRule("honeylife", "B38/S238"),
-          new NamedRule("pseudolife", "B357/S238"),
-          new NamedRule("longlife", "B345/S5"),
-          new NamedRule("livefreeordie", "B2/S0"),
-          new NamedRule("serviettes", "B234/S"),
-          new NamedRule("gnarl", "B1/S1"),
-          new NamedRule("fredkin", "B1357/S02468"),
-          new NamedRule("assimilation", "B345/S4567"),
-          new NamedRule("coagulations", "B378/S235678"),
-          new NamedRule("stains", "B3678/S235678"),
-          new NamedRule("antilife", "B0123478/S01234678"),
-          new NamedRule("tlife", "B3/S2-i34q"),
-          new NamedRule("justfriends", "B2-a/S12"));
-
   /** The offered rule that equals this one, or null if it is a custom rule. */
   public static @Nullable NamedRule of(Rule rule) {
     for (NamedRule named : ALL) {
@@ -69,8 +38,19 @@ public record NamedRule(String id, String spelling) {
     return null;
   }
 
-  /** Looks up a lower-case name, whatever its punctuation. Signs at its end make another name. */
+  /** Looks up a lower-case name, whatever its punctuation. */
   static @Nullable String spellingOf(String name) {
+    String plain = withoutPunctuation(name);
+    for (NamedRule named : ALL) {
+      if (named.id.equals(plain)) {
+        return named.spelling;
+      }
+    }
+    return null;
+  }
+
+  /** Signs at the end of a name stay, since they make another name. */
+  static String withoutPunctuation(String name) {
     StringBuilder plain = new StringBuilder();
     for (int at = 0; at < name.length(); at++) {
       boolean sign = name.charAt(at) == '-' && (name.endsWith("-") || name.contains("--"));
@@ -78,14 +58,7 @@ public record NamedRule(String id, String spelling) {
         plain.append(name.charAt(at));
       }
     }
-    for (List<NamedRule> names : List.of(ALL, ALIASES)) {
-      for (NamedRule named : names) {
-        if (named.id.equals(plain.toString())) {
-          return named.spelling;
-        }
-      }
-    }
-    return null;
+    return plain.toString();
   }
 
   public Rule rule() {

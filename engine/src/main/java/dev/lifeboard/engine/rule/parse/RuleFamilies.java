@@ -17,6 +17,10 @@ final class RuleFamilies {
     if (lower.length() > 1 && lower.charAt(0) == 'r' && Ascii.isDigit(lower.charAt(1))) {
       throw new InputException("rule.largerThanLife", Excerpt.of(text.trim()));
     }
-    throw refusal;
+    String spelling = RuleAliases.spellingOf(text);
+    if (spelling != null) {
+      return RuleParser.parse(spelling);
+    }
+    throw UnknownRule.refusal(text, refusal);
   }
 }
