@@ -7,9 +7,12 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.text.Ascii;
+import java.util.List;
 
-/** Reads MCell files of the Life and Generations families. */
+/** Reads MCell files of the Life, Generations and Larger than Life families. */
 final class McellReader {
+  private static final List<String> GAMES = List.of("life", "generations", "larger than life");
+
   private final LineScanner lines;
   private final PatternFileBuilder draft;
   private final StringBuilder rule = new StringBuilder();
@@ -47,7 +50,8 @@ final class McellReader {
     settleRule();
     Pattern cells = draft.cells();
     if (board.isFinite()) {
-      draft.setTopology(wraps ? Topology.torus(board.width(), board.height()) : board);
+      Topology field = wraps ? Topology.torus(board.width(), board.height()) : board;
+      draft.setTopology(field.widenedFor(draft.rule()));
       Box box = cells.bounds();
       if (box != null) {
         cells =
@@ -105,7 +109,7 @@ final class McellReader {
     if (ruleSettled) {
       return;
     }
-    if (!Characters.has(game, 0, "life") && !Characters.has(game, 0, "generations")) {
+    if (GAMES.stream().noneMatch(known -> Characters.has(game, 0, known))) {
       throw new InputException(
           "format.atLine", gameLine, Message.of("format.mcell.game", Excerpt.of(game)));
     }

@@ -266,7 +266,7 @@ final class RleReader {
     }
     int width = header == null ? 0 : header.width();
     int height = header == null ? 0 : header.height();
-    return width > 0 && height > 0 && width <= grid.width() && height <= grid.height()
+    return width > 0 && height > 0 && grid.hasEdges() && grid.contains(width - 1, height - 1)
         ? cells.translated(-(width / 2), -(height / 2))
         : cells.translated(grid.left(), grid.top());
   }

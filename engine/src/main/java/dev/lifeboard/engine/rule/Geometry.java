@@ -8,8 +8,11 @@ public enum Geometry {
   /** Triangles, which point up and down by turns along every row and column. */
   TRIANGULAR;
 
-  /** Whether the cell at these coordinates sees its neighbourhood upside down. */
-  public boolean isFlipped(int x, int y) {
-    return this == TRIANGULAR && ((x ^ y) & 1) != 0;
+  /**
+   * Whether a cell is a triangle that points up, and so sees its neighbourhood upside down. As in
+   * Golly, columns and rows count from {@link Topology#left} and {@link Topology#top}.
+   */
+  public boolean isFlipped(int column, int row) {
+    return this == TRIANGULAR && ((column ^ row) & 1) != 0;
   }
 }

@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.rule;
 
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Decides a cell's next state from the cells around it. It knows no field and no edges.
@@ -62,6 +64,11 @@ public interface Rule {
    * @param stride from one row to the next; negated for a cell that {@link Geometry#isFlipped}
    */
   int next(byte[] cells, int at, int stride);
+
+  /** {@link #next} by a cell's index, for asking about many cells. A wide rule shares the work. */
+  default IntUnaryOperator nextInBulk(byte[] cells, int stride, IntPredicate flipped) {
+    return at -> next(cells, at, flipped.test(at) ? -stride : stride);
+  }
 
   /** The part of the rule that decides {@link #next} for the same cell. */
   Clause clause(byte[] cells, int at, int stride);

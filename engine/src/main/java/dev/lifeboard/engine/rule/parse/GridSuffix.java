@@ -21,6 +21,10 @@ final class GridSuffix {
           text.contains("-") ? -shift : shift);
     }
 
+    int torusShift() {
+      return shift == 0 ? 0 : shift % size;
+    }
+
     /** Golly shifts a twisted side by one whatever the amount, and an odd side not at all. */
     int kleinShift() {
       return shift != 0 && size % 2 == 0 ? 1 : 0;
@@ -44,18 +48,16 @@ final class GridSuffix {
     if (width < 0 || height < 0) {
       throw new InputException("grid.syntax", quoted);
     }
-    if ((width == 0 || height == 0) && (letter == 'p' || letter == 't')) {
-      if (width == height) {
-        return Topology.INFINITE;
-      }
-      throw new InputException("grid.strip", quoted);
+    if (width + height == 0 && (letter == 'p' || letter == 't')) {
+      return Topology.INFINITE;
     }
     if ((across.twisted && down.twisted) || (letter != 'k' && (across.twisted || down.twisted))) {
       throw new InputException("grid.twist", quoted);
     }
+    int mostShifts = width == 0 || height == 0 ? 0 : 1;
     boolean shiftsAllowed =
         switch (letter) {
-          case 't' -> across.shift == 0 || down.shift == 0;
+          case 't' -> (across.shift == 0 ? 0 : 1) + (down.shift == 0 ? 0 : 1) <= mostShifts;
           case 'k' -> (across.twisted ? down : across).shift == 0;
           default -> across.shift == 0 && down.shift == 0;
         };
@@ -66,9 +68,8 @@ final class GridSuffix {
       throw new InputException("grid.sphere", quoted);
     }
     return switch (letter) {
-      case 'p' -> Topology.wall(width, height);
-      case 't' ->
-          new Topology(Kind.TORUS, width, height, across.shift % width, down.shift % height);
+      case 'p' -> new Topology(Kind.WALL, width, height, 0, 0);
+      case 't' -> new Topology(Kind.TORUS, width, height, across.torusShift(), down.torusShift());
       case 'k' ->
           new Topology(
               across.twisted ? Kind.KLEIN_TOP : Kind.KLEIN_SIDE,

@@ -1,8 +1,8 @@
 package dev.lifeboard.engine.rule.parse;
 
-import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.range.RangeNotation;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.text.Ascii;
 
@@ -14,8 +14,9 @@ final class RuleFamilies {
   @SplitPoint(SplitPoint.FAMILIES)
   static Rule parse(String text, InputException refusal) {
     String lower = Ascii.lowerCase(RuleParser.withoutBlanks(text));
-    if (lower.length() > 1 && lower.charAt(0) == 'r' && Ascii.isDigit(lower.charAt(1))) {
-      throw new InputException("rule.largerThanLife", Excerpt.of(text.trim()));
+    Rule range = RangeNotation.parse(lower);
+    if (range != null) {
+      return range;
     }
     String spelling = RuleAliases.spellingOf(text);
     if (spelling != null) {

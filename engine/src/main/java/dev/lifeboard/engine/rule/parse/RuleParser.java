@@ -4,13 +4,14 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.life.LifeNotations;
+import dev.lifeboard.engine.rule.range.RangeNotation;
 import dev.lifeboard.engine.text.Ascii;
 
 /** Reads a rule however it is spelt, by looking up its name or offering it to each family. */
 public final class RuleParser {
 
-  /** Several times the longest spelling of any rule. */
-  private static final int LONGEST = 1000;
+  /** Only a range rule that lists its weights comes near it. */
+  private static final int LONGEST = RangeNotation.LONGEST;
 
   private RuleParser() {}
 

@@ -8,11 +8,11 @@ public record RuleSpec(Rule rule, Topology topology) {
   /** Reads a rule and its grid suffix; with no suffix the field is the infinite plane. */
   public static RuleSpec parse(String text) {
     int colon = text.indexOf(':');
-    return colon < 0
-        ? new RuleSpec(RuleParser.parse(text), Topology.INFINITE)
-        : new RuleSpec(
-            RuleParser.parse(text.substring(0, colon)),
-            GridSuffix.parse(text.substring(colon + 1)));
+    if (colon < 0) {
+      return new RuleSpec(RuleParser.parse(text), Topology.INFINITE);
+    }
+    Rule rule = RuleParser.parse(text.substring(0, colon));
+    return new RuleSpec(rule, GridSuffix.parse(text.substring(colon + 1)).widenedFor(rule));
   }
 
   /** All the text that {@link #parse} needs to make it again. */

@@ -94,12 +94,11 @@ class RuleParserTest {
           23/03/4                   | rule.generationsB0
           MAPARYXfhZ                | rule.map
           W31                       | rule.wolfram
-          R5,C0,M1,S34..58,B34..45  | rule.largerThanLife
           WireWorld                 | rule.unknown
           B3/S23Investigator        | rule.unknown
           B3/S23:Q5                 | grid.syntax
           B3/S23:T5,x               | grid.syntax
-          B3/S23:T0,68              | grid.strip
+          B3/S23:T0,68+1            | grid.shift
           B3/S23:T9*,9              | grid.twist
           B5o/S34H                  | rule.noLetters
           B2o/S34                   | rule.letter
