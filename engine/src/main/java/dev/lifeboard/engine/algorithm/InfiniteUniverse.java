@@ -81,12 +81,12 @@ final class InfiniteUniverse implements InteractiveUniverse {
 
   @Override
   public BigInteger population() {
-    return holder == null ? resting.population() : holder.population();
+    return holder == null ? resting.countedUnder(rule).population() : holder.population();
   }
 
   @Override
   public @Nullable Box bounds() {
-    return holder == null ? resting.bounds() : holder.bounds();
+    return holder == null ? resting.countedUnder(rule).bounds() : holder.bounds();
   }
 
   @Override

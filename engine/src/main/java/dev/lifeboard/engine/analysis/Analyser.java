@@ -3,6 +3,7 @@ package dev.lifeboard.engine.analysis;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Rule;
 import java.math.BigInteger;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
@@ -30,16 +31,26 @@ public final class Analyser {
 
   /** Runs the board until it knows what it is, reporting now and then how many generations. */
   public Identification identify(Board board, RunLimit effort, IntConsumer progress) {
-    return new Identifier(runner, board).identify(effort, progress);
+    return new Identifier(runner, throughMarks(board)).identify(effort, progress);
   }
 
   /** The objects on the board now, whether or not the rest of it has settled. */
-  public Census census(Board board) {
+  public Census census(Board marked) {
+    Board board = throughMarks(marked);
     if (!CellList.canList(board.cells(), MAX_COUNTED)) {
       throw new InputException("census.tooLarge", BigInteger.valueOf(MAX_COUNTED));
     }
     return new CensusTaker(runner, board.rule())
         .census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
+  }
+
+  /** Without a mark that acts on cells, such as a boundary, the plain rule runs the same. */
+  private static Board throughMarks(Board board) {
+    Rule rule = board.rule();
+    if (rule.hasMarks() && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty()) {
+      throw new InputException("marks.act");
+    }
+    return board.withoutMarks();
   }
 
   static int filmFor(Board board) {

@@ -54,7 +54,7 @@ final class FormatDetector {
     return true;
   }
 
-  private static @Nullable Codec namedBy(String line) {
+  static @Nullable Codec namedBy(String line) {
     for (Format format : FORMATS) {
       if (format.codec.isNamedBy(line)) {
         return format.codec;

@@ -24,5 +24,8 @@ public final class Limits {
   /** The characters of comment that are kept. */
   static final int COMMENTS = 500_000;
 
+  /** The rule files that one pattern file may hold. */
+  static final int INLINE_RULES = 16;
+
   private Limits() {}
 }

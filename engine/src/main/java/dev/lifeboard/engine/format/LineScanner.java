@@ -23,6 +23,7 @@ final class LineScanner {
   private int reported;
 
   private int start;
+  private int end;
   private int nextStart;
   private int number;
   private String line = "";
@@ -91,7 +92,7 @@ final class LineScanner {
       return false;
     }
     start = nextStart;
-    int end = start;
+    end = start;
     while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
       end++;
     }
@@ -99,7 +100,7 @@ final class LineScanner {
     nextStart = end + (text.startsWith("\r\r\n", end) ? 3 : text.startsWith("\r\n", end) ? 2 : 1);
     number++;
     afterGap = line.isEmpty();
-    unwrap(end);
+    unwrap();
     reached(0);
     fenceAfter |= fenceBefore && number > firstLine;
     return !fenceBefore || number <= firstLine;
@@ -122,6 +123,11 @@ final class LineScanner {
   /** The current line, with no blanks at either end. */
   String line() {
     return line;
+  }
+
+  /** The line with all that was taken off it. */
+  String whole() {
+    return text.substring(start, end);
   }
 
   int number() {
@@ -202,7 +208,7 @@ final class LineScanner {
     return Excerpt.of(line.substring(index, Math.min(line.length(), index + length)));
   }
 
-  private void unwrap(int end) {
+  private void unwrap() {
     int from = start + (text.startsWith("\uFEFF", start) ? 1 : 0);
     int margin = from;
     fenceBefore = false;

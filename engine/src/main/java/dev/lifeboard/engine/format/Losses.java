@@ -16,6 +16,9 @@ final class Losses {
     if (board.cells().hasHigherStates()) {
       changes.add(Message.of("format.changes.states"));
     }
+    if (!board.rule().definition().isEmpty()) {
+      changes.add(Message.of("table.changes.definition", board.rule()));
+    }
     // The background is alive at odd generations, and the file starts at 0.
     if (board.background() == Background.BLINKING && board.generation().testBit(0)) {
       changes.add(Message.of("format.changes.phase"));

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Background;
+import dev.lifeboard.engine.rule.Rule;
 import java.util.List;
 
 /** Golly's macrocell format, which opens with {@code [M2]}. */
@@ -31,5 +32,13 @@ final class MacrocellCodec implements Codec {
     return board.rule().toString().startsWith("MAP")
         ? List.of(Message.of("format.changes.macrocellMap"))
         : List.of();
+  }
+
+  @Override
+  public List<Message> losses(PatternFile file) {
+    Rule rule = file.board().rule();
+    return rule.definition().isEmpty()
+        ? List.of()
+        : List.of(Message.of("table.loses.inGolly", rule));
   }
 }

@@ -49,7 +49,7 @@ final class MacrocellWriter {
       BigInteger left = ONE.shiftLeft(level - 1).negate();
       number(Quadtree.window(board.cells(), left, left.add(ONE), level));
     }
-    return out.toString();
+    return out.append(InlineRules.asComments(board.rule().definition())).toString();
   }
 
   /** Writes a node, if it is new, and returns its number. */

@@ -18,11 +18,6 @@ import java.util.List;
  * holds cells to the rule, the grid and the limits.
  */
 final class PatternFileBuilder {
-  /** Rules that add marks to a two-state rule: odd states are alive, and state 6 is a boundary. */
-  private static final String[] MARKED_FAMILIES = {"history", "super"};
-
-  private static final int BOUNDARY = 6;
-
   private final LineScanner lines;
   private final Metadata words = new Metadata();
   private final List<Message> warnings = new ArrayList<>();
@@ -30,8 +25,7 @@ final class PatternFileBuilder {
   private int cellCount;
   private String ruleText = "";
   private RuleSpec spec = new RuleSpec(LifeRule.LIFE, Topology.INFINITE);
-  private boolean marked;
-  private boolean hasBoundary;
+  private boolean strangeMarks;
   private boolean wordsPassedOver;
   private BigInteger generation = BigInteger.ZERO;
 
@@ -63,23 +57,15 @@ final class PatternFileBuilder {
   }
 
   void setRule(String text, int lineNumber) {
-    int colon = text.indexOf(':') < 0 ? text.length() : text.indexOf(':');
-    String plain = text;
-    marked = false;
-    for (String family : MARKED_FAMILIES) {
-      if (colon > family.length() && Characters.has(text, colon - family.length(), family)) {
-        plain = text.substring(0, colon - family.length()) + text.substring(colon);
-        marked = true;
-      }
-    }
     try {
-      spec = RuleSpec.parse(plain);
+      spec = RuleSpec.parse(text, lines.options().ruleFiles());
     } catch (InputException refusal) {
-      throw new InputException("format.atLine", lineNumber, refusal.problem());
+      // A fault in a rule's definition names its own place.
+      throw refusal.problem().key().startsWith("table.")
+          ? refusal
+          : new InputException("format.atLine", lineNumber, refusal.problem());
     }
-    if (marked && rule().states() > 2) {
-      throw lines.error("format.markedGenerations");
-    }
+
     ruleText = text;
   }
 
@@ -118,14 +104,20 @@ final class PatternFileBuilder {
 
   /** The state that a cell written as {@code written}, at this index of the line, has here. */
   int state(int written, int index) {
-    if (marked) {
-      hasBoundary |= written == BOUNDARY;
-      return written & 1;
+    if (written < rule().states()) {
+      return written;
     }
-    if (written >= rule().states()) {
-      throw lines.errorAt(index, "format.state", written, rule(), rule().states() - 1);
+    Message fault =
+        lines.here(index, Message.of("format.state", written, rule(), rule().states() - 1));
+    if (!rule().hasMarks()) {
+      throw new InputException(fault);
     }
-    return written;
+    // Stored boards may have marks that their rule lacks. Odd ones are alive.
+    if (!strangeMarks) {
+      refuse(fault);
+    }
+    strangeMarks = true;
+    return written & 1;
   }
 
   /** Adds a run of cells in one state, which the current line gives, and returns the x after it. */
@@ -165,12 +157,6 @@ final class PatternFileBuilder {
 
   /** The file, with these cells in their final place and any outside the grid dropped. */
   PatternFile finish(Pattern cells) {
-    if (marked) {
-      warn(Message.of("format.marks", rule()));
-    }
-    if (hasBoundary) {
-      warn(Message.of("format.boundary"));
-    }
     if (words.wereCut()) {
       warn(Message.of("format.commentsCut", BigInteger.valueOf(Limits.COMMENTS)));
     }

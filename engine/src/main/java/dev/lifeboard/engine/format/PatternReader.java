@@ -35,7 +35,8 @@ public final class PatternReader {
     if (text.lastIndexOf('\0', BINARY_SIGN_WITHIN) >= 0) {
       throw new InputException("format.binary");
     }
-    return new FormatDetector(text, options).read();
+    InlineRules inline = new InlineRules(text, options);
+    return new FormatDetector(inline.rest(), options.withRuleFiles(inline::file)).read();
   }
 
   /**

@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.format;
 
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to read a pattern file.
@@ -9,26 +11,35 @@ import java.util.function.DoubleConsumer;
  * @param swapped whether the other of a picture's two symbols is the live one
  * @param megabytes the memory that the cells may take
  * @param progress hears now and then what share of a long text has been read, from 0 to 1
+ * @param ruleFiles gives the text of the rule file for a name, if there is one
  */
 public record ReadOptions(
-    boolean lenient, boolean swapped, int megabytes, DoubleConsumer progress) {
+    boolean lenient,
+    boolean swapped,
+    int megabytes,
+    DoubleConsumer progress,
+    Function<String, @Nullable String> ruleFiles) {
   public static final ReadOptions DEFAULT =
-      new ReadOptions(false, false, Limits.CELL_MEGABYTES, share -> {});
+      new ReadOptions(false, false, Limits.CELL_MEGABYTES, share -> {}, name -> null);
 
   public ReadOptions withLenient(boolean on) {
-    return new ReadOptions(on, swapped, megabytes, progress);
+    return new ReadOptions(on, swapped, megabytes, progress, ruleFiles);
   }
 
   public ReadOptions withSwapped(boolean on) {
-    return new ReadOptions(lenient, on, megabytes, progress);
+    return new ReadOptions(lenient, on, megabytes, progress, ruleFiles);
   }
 
   /** Lowers the limit on memory, if this is lower. */
   public ReadOptions withMegabytes(int most) {
-    return new ReadOptions(lenient, swapped, Math.min(most, megabytes), progress);
+    return new ReadOptions(lenient, swapped, Math.min(most, megabytes), progress, ruleFiles);
   }
 
   public ReadOptions withProgress(DoubleConsumer listener) {
-    return new ReadOptions(lenient, swapped, megabytes, listener);
+    return new ReadOptions(lenient, swapped, megabytes, listener, ruleFiles);
+  }
+
+  public ReadOptions withRuleFiles(Function<String, @Nullable String> files) {
+    return new ReadOptions(lenient, swapped, megabytes, progress, files);
   }
 }

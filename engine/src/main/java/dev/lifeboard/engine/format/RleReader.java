@@ -223,9 +223,7 @@ final class RleReader {
     count = -1;
   }
 
-  /**
-   * After the cells, comments are kept, and a rule table may give the rule's name a new meaning.
-   */
+  /** After the cells, comments are kept. */
   private void afterword() {
     boolean more =
         header == null
@@ -238,9 +236,7 @@ final class RleReader {
     for (LineScanner rest = lines.ahead();
         rest.nextFilled() && RleHeader.find(rest.line()) == null; ) {
       String line = rest.line();
-      if (line.startsWith("@RULE") && Characters.after(line, 5).equals(draft.ruleText())) {
-        throw rest.error("format.rle.table", Excerpt.of(draft.ruleText()));
-      }
+
       if (line.startsWith("#C ")) {
         draft.words().takeTagged(line);
       } else if (moreAt == 0 && header == null && isAnother(line)) {

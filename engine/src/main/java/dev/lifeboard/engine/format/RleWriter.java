@@ -46,7 +46,8 @@ final class RleWriter {
     lineStart = out.length();
     board.cells().forEachRun(this::run);
     item(1, "!");
-    return out.append('\n').toString();
+    String definition = board.rule().definition();
+    return out.append(definition.isEmpty() ? "\n" : "\n\n" + definition).toString();
   }
 
   private void run(int column, int row, int length, int state) {

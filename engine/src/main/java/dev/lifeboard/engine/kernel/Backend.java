@@ -15,4 +15,7 @@ public interface Backend {
    * @param phases one circuit, or two of as many planes for a rule that alternates between them
    */
   Supplier<Kernel> compile(List<Circuit> phases);
+
+  /** Kernels that step by whatever decision diagram is put in their memory. */
+  Supplier<Kernel> walkDiagram();
 }

@@ -3,9 +3,13 @@ package dev.lifeboard.engine.kernel;
 /**
  * The code that a back end made from a rule's circuits, for each shape in which cells are kept.
  * Cells are bits, 32 to a word, with bit 0 the leftmost; positions and distances count words. A
- * phase is the number of the circuit for the first generation.
+ * phase is the number of the circuit for the first generation, and a thread is as {@link
+ * Routine#run} has it.
  */
 public interface Stepper {
+  /** Every layout leaves this word of the memory free, to say where a stepper's own data is. */
+  int DATA = 15;
+
   /** The width of a patch in words. Rows are a whole number of patches wide. */
   int PATCH_WORDS = 4;
 
@@ -24,7 +28,8 @@ public interface Stepper {
    * @param stride from a row to the next, at least {@code words + PATCH_WORDS}
    * @param planeStride from a plane to the next
    */
-  void stepRows(int[] memory, int from, int to, int words, int rows, int stride, int planeStride);
+  void stepRows(
+      int[] memory, int from, int to, int words, int rows, int stride, int planeStride, int thread);
 
   /**
    * Likewise for one patch, of up to {@link #PATCH_ROWS}, but writing nothing beside it.
@@ -33,7 +38,14 @@ public interface Stepper {
    *     differs from what it overwrote in the first row, in any row, and in the last row
    */
   void stepPatch(
-      int[] memory, int from, int to, int rows, int stride, int planeStride, int changes);
+      int[] memory,
+      int from,
+      int to,
+      int rows,
+      int stride,
+      int planeStride,
+      int changes,
+      int thread);
 
   /**
    * Advances up to {@link #MAX_TILES} tiles by one or two generations, as {@link TileLayout}
@@ -45,7 +57,15 @@ public interface Stepper {
    * @param to how far into every tile the copy to write is
    */
   void stepTiles(
-      int[] memory, int list, int count, int reaches, int from, int to, int phase, int generations);
+      int[] memory,
+      int list,
+      int count,
+      int reaches,
+      int from,
+      int to,
+      int phase,
+      int generations,
+      int thread);
 
   /**
    * Gives the middle 16x16 cells of a square of four leaves, 0 to 8 generations on.

@@ -24,6 +24,11 @@ public record Board(Rule rule, Topology topology, BigInteger generation, Pattern
     return box == null ? null : box.spanning(topology);
   }
 
+  /** The live cells under the plain rule, if this one has marks, and otherwise this board. */
+  public Board withoutMarks() {
+    return new Board(rule.withoutMarks(), topology, generation, cells.countedUnder(rule));
+  }
+
   public Background background() {
     return Background.of(rule, topology);
   }

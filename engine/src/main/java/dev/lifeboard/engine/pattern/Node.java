@@ -110,6 +110,15 @@ public final class Node {
     return StatePlanes.occupied(words, y);
   }
 
+  /** The cells of a leaf's row that are in a state which it has planes for. */
+  int inState(int state, int y) {
+    int cells = -1;
+    for (int plane = 0; plane < planes; plane++) {
+      cells &= words[plane * LEAF_SIDE + y] ^ ((state >> plane & 1) - 1);
+    }
+    return cells;
+  }
+
   /** The state of a leaf's cell. */
   public int stateAt(int x, int y) {
     return StatePlanes.stateAt(words, planes, x, y);

@@ -4,10 +4,13 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -168,14 +171,27 @@ public final class Pattern {
 
   /** The same shape with every occupied cell in one state, from 1 up. */
   public Pattern inState(int state) {
-    return of(StateMapper.all(root, old -> state), x, y);
+    return mapped(old -> state);
   }
 
   /** Drops the cells whose state a rule with this many states does not have. */
   public Pattern limitedTo(int states) {
-    return hasHigherStates()
-        ? of(StateMapper.all(root, old -> old < states ? old : 0), x, y)
-        : this;
+    return hasHigherStates() ? mapped(old -> old < states ? old : 0) : this;
+  }
+
+  /** The cells that this rule counts as its population. Under marks they all come in state 1. */
+  public Pattern countedUnder(Rule rule) {
+    return hasHigherStates() && rule.hasMarks() ? mapped(old -> rule.isCounted(old) ? 1 : 0) : this;
+  }
+
+  /** Gives every occupied cell the state that its own maps to. */
+  public Pattern mapped(IntUnaryOperator change) {
+    return of(StateMapper.all(root, change), x, y);
+  }
+
+  /** How many cells there are in each state, by its number. State 0 is not counted. */
+  public List<BigInteger> stateCounts() {
+    return StateCounter.count(root);
   }
 
   /** Draws the cells onto a raster. */

@@ -27,10 +27,11 @@ final class StateMapper extends Rewrite {
   Node leaf(Node leaf) {
     int[] words = new int[StatePlanes.MAX * 32];
     for (int y = 0; y < 32; y++) {
-      for (int rest = leaf.occupied(y); rest != 0; rest &= rest - 1) {
-        int bits = change.applyAsInt(leaf.stateAt(Integer.numberOfTrailingZeros(rest), y));
-        for (int at = y; bits != 0; at += 32, bits >>= 1) {
-          words[at] |= (bits & 1) == 0 ? 0 : rest & -rest;
+      for (int rest = leaf.occupied(y), alike; rest != 0; rest &= ~alike) {
+        int state = leaf.stateAt(Integer.numberOfTrailingZeros(rest), y);
+        alike = leaf.inState(state, y);
+        for (int at = y, bits = change.applyAsInt(state); bits != 0; at += 32, bits >>= 1) {
+          words[at] |= -(bits & 1) & alike;
         }
       }
     }

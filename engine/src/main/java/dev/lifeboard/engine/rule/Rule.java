@@ -43,6 +43,15 @@ public interface Rule {
     return toString();
   }
 
+  /** Whether this state is a mark that changes what live cells do. */
+  default boolean acts(int state) {
+    return false;
+  }
+
+  default boolean hasMarks() {
+    return withoutMarks().states() < states();
+  }
+
   /** The rule file that must travel with its name, from {@code @RULE} on. Most need none. */
   default String definition() {
     return "";

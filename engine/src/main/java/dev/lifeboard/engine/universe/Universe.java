@@ -18,7 +18,7 @@ public interface Universe {
 
   BigInteger generation();
 
-  /** The number of cells in any state but 0. */
+  /** The number of cells in any state but 0. Under a rule with marks, it counts live cells only. */
   BigInteger population();
 
   /** The smallest box around those cells, or null if there are none. */

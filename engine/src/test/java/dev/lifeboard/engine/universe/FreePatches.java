@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.universe;
 
+
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;
@@ -18,7 +19,15 @@ record FreePatches(Backend real) implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    Supplier<Kernel> kernels = real.compile(phases);
+    return free(real.compile(phases));
+  }
+
+  @Override
+  public Supplier<Kernel> walkDiagram() {
+    return free(real.walkDiagram());
+  }
+
+  private static Supplier<Kernel> free(Supplier<Kernel> kernels) {
     return () -> new Free(kernels.get());
   }
 

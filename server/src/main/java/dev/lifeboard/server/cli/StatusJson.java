@@ -9,6 +9,7 @@ import dev.lifeboard.engine.universe.Universe;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -42,12 +43,25 @@ final class StatusJson {
             json.writeNumberField("height", box.height());
             json.writeEndObject();
           }
+          if (universe.rule().states() > 2) {
+            writeStates(json, universe.snapshot().cells().stateCounts());
+          }
           json.writeArrayFieldStart("warnings");
           for (Message warning : warnings) {
             json.writeString(Main.messages().format(warning));
           }
           json.writeEndArray();
         });
+  }
+
+  private static void writeStates(JsonGenerator json, List<BigInteger> counts) throws IOException {
+    json.writeObjectFieldStart("states");
+    for (int state = 1; state < counts.size(); state++) {
+      if (counts.get(state).signum() > 0) {
+        json.writeNumberField(Integer.toString(state), counts.get(state));
+      }
+    }
+    json.writeEndObject();
   }
 
   static String error(String file, Message problem) {

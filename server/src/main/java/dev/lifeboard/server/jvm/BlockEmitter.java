@@ -27,6 +27,7 @@ import org.objectweb.asm.MethodVisitor;
  * and not unrolled, as HotSpot leaves methods over 8,000 bytes to its interpreter.
  */
 final class BlockEmitter {
+  private static final int MAX_GATES = 320;
   private static final int ROWS = 1;
   private static final int INDEX = 2;
 
@@ -37,6 +38,14 @@ final class BlockEmitter {
   private BlockEmitter(Circuit circuit, MethodVisitor code) {
     this.circuit = circuit;
     this.code = code;
+  }
+
+  /**
+   * Whether HotSpot would compile the code, which takes about ten bytes a gate, three times over
+   * for the row stage.
+   */
+  static boolean suits(Circuit circuit) {
+    return circuit.size() <= MAX_GATES;
   }
 
   static BlockCode emit(Circuit circuit) {
@@ -51,11 +60,11 @@ final class BlockEmitter {
     Label loop = new Label();
     code.visitLabel(loop);
     int[] below = row(2);
-    int[] ages = new int[circuit.planes()];
-    for (int plane = 1; plane < ages.length; plane++) {
-      ages[plane] = load(plane * PLANE + 1);
+    int[] own = new int[circuit.planes()];
+    for (int plane = 1; plane < own.length; plane++) {
+      own[plane] = load(plane * PLANE + 1);
     }
-    int[] next = circuit.cellStage(this::gate, above, level, below, ages);
+    int[] next = circuit.cellStage(this::gate, above, level, below, own);
     for (int plane = 0; plane < next.length; plane++) {
       element(plane * PLANE + 1);
       code.visitVarInsn(LLOAD, next[plane]);
@@ -71,8 +80,12 @@ final class BlockEmitter {
 
   /** A shift carries a bit from one row into its partner, but only into an edge column. */
   private int[] row(int offset) {
-    int centre = load(offset);
-    return circuit.rowStage(this::gate, shifted(centre, LSHL), centre, shifted(centre, LUSHR));
+    return circuit.rowStage(
+        this::gate,
+        plane -> {
+          int centre = load(plane * PLANE + offset);
+          return new int[] {shifted(centre, LSHL), centre, shifted(centre, LUSHR)};
+        });
   }
 
   private int gate(Op op, int a, int b) {

@@ -3,7 +3,9 @@ package dev.lifeboard.server.jvm;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.diagram.DiagramStepper;
 import dev.lifeboard.engine.kernel.portable.ArrayKernel;
+import dev.lifeboard.engine.kernel.portable.PortableStepper;
 import dev.lifeboard.engine.kernel.portable.RowCode;
 import java.util.List;
 import java.util.function.Supplier;
@@ -22,15 +24,21 @@ final class BytecodeBackend implements Backend {
   public Supplier<Kernel> compile(List<Circuit> phases) {
     Passes rows = new Passes(phases.get(0), false);
     List<Passes> columns = phases.stream().map(circuit -> new Passes(circuit, true)).toList();
-    BlockCode[] blocks = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
     int planes = phases.get(0).planes();
+    Supplier<RowCode[]> newColumns =
+        () -> columns.stream().map(Passes::newCode).toArray(RowCode[]::new);
+    if (!phases.stream().allMatch(BlockEmitter::suits)) {
+      return () ->
+          new ArrayKernel(() -> new PortableStepper(rows.newCode(), newColumns.get(), planes));
+    }
+    BlockCode[] blocks = phases.stream().map(BlockEmitter::emit).toArray(BlockCode[]::new);
     return () ->
         new ArrayKernel(
-            () ->
-                new BytecodeStepper(
-                    rows.newCode(),
-                    columns.stream().map(Passes::newCode).toArray(RowCode[]::new),
-                    blocks,
-                    planes));
+            () -> new BytecodeStepper(rows.newCode(), newColumns.get(), blocks, planes));
+  }
+
+  @Override
+  public Supplier<Kernel> walkDiagram() {
+    return () -> new ArrayKernel(DiagramStepper::new);
   }
 }

@@ -8,9 +8,9 @@ import static dev.lifeboard.server.jvm.BlockCode.PAIRS;
 import static dev.lifeboard.server.jvm.BlockCode.PLANE;
 
 import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.kernel.TileRows;
 import dev.lifeboard.engine.kernel.portable.PortableStepper;
 import dev.lifeboard.engine.kernel.portable.RowCode;
-import dev.lifeboard.engine.kernel.portable.TileRows;
 
 /**
  * Folds a lone tile or a square of leaves into longs for {@link BlockCode}, and unfolds the result.
@@ -42,9 +42,10 @@ final class BytecodeStepper extends PortableStepper {
       int from,
       int to,
       int phase,
-      int generations) {
+      int generations,
+      int thread) {
     if (count > FEW_TILES) {
-      super.stepTiles(memory, list, count, reaches, from, to, phase, generations);
+      super.stepTiles(memory, list, count, reaches, from, to, phase, generations, thread);
       return;
     }
     for (int index = 0; index < count; index++) {
@@ -129,8 +130,10 @@ final class BytecodeStepper extends PortableStepper {
 
   private void step(int phase, int generations) {
     for (int generation = 0; generation < generations; generation++) {
-      rows[0] = rows[PAIRS] << 32;
-      rows[PAIRS + 1] = rows[1] >>> 32;
+      for (int first = 0; first < rows.length; first += PLANE) {
+        rows[first] = rows[first + PAIRS] << 32;
+        rows[first + PAIRS + 1] = rows[first + 1] >>> 32;
+      }
       phases[(phase + generation) & (phases.length - 1)].step(rows);
     }
   }

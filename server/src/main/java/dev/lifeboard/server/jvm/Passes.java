@@ -14,10 +14,10 @@ import java.util.List;
  */
 final class Passes {
   private enum Kind {
-    /** Plane 0, from {@code b} words to the side, with a row more above and below. */
+    /** Plane {@code a}, from {@code b} words to the side, with a row more above and below. */
     ROWS,
     /** Plane {@code b}. */
-    AGE,
+    OWN,
     /** Value {@code a}, from {@code b} rows further down. */
     TAP,
     ROW_GATE,
@@ -33,7 +33,9 @@ final class Passes {
     }
   }
 
-  /** A copy from buffer {@code in} to buffer {@code out} as its kind says, or else a loop. */
+  /**
+   * A copy from buffer or plane {@code in} to buffer {@code out} as its kind says, or else a loop.
+   */
   private record Pass(Kind kind, int in, int out, int amount, LoopEmitter.Loop loop) {}
 
   private static final LoopEmitter.Loop NO_LOOP = (buffers, length) -> {};
@@ -47,11 +49,11 @@ final class Passes {
   Passes(Circuit circuit, boolean narrow) {
     int planes = circuit.planes();
     Circuit.Rows rows = narrow ? eachRowAfresh(circuit) : eachRowOnce(circuit);
-    int[] ages = new int[planes];
+    int[] own = new int[planes];
     for (int plane = 1; plane < planes; plane++) {
-      ages[plane] = copy(Kind.AGE, 0, plane);
+      own[plane] = copy(Kind.OWN, 0, plane);
     }
-    int[] next = circuit.cellStage(this::gate, rows, ages);
+    int[] next = circuit.cellStage(this::gate, rows, own);
     for (int plane = 0; plane < planes; plane++) {
       copy(Kind.STORE, next[plane], plane);
     }
@@ -59,10 +61,16 @@ final class Passes {
   }
 
   private Circuit.Rows eachRowOnce(Circuit circuit) {
-    int centre = copy(Kind.ROWS, 0, 0);
-    int west = add(Kind.ROW_GATE, Op.WEST, centre, copy(Kind.ROWS, 0, -1));
-    int east = add(Kind.ROW_GATE, Op.EAST, centre, copy(Kind.ROWS, 0, 1));
-    int[] row = circuit.rowStage((op, a, b) -> add(Kind.ROW_GATE, op, a, b), west, centre, east);
+    int[] row =
+        circuit.rowStage(
+            (op, a, b) -> add(Kind.ROW_GATE, op, a, b),
+            plane -> {
+              int centre = copy(Kind.ROWS, plane, 0);
+              int west = add(Kind.ROW_GATE, Op.WEST, centre, copy(Kind.ROWS, plane, -1));
+              return new int[] {
+                west, centre, add(Kind.ROW_GATE, Op.EAST, centre, copy(Kind.ROWS, plane, 1))
+              };
+            });
     return (down, index) -> down == 0 ? row[index] : copy(Kind.TAP, row[index], down);
   }
 
@@ -70,10 +78,16 @@ final class Passes {
   private Circuit.Rows eachRowAfresh(Circuit circuit) {
     int[][] rows = new int[3][];
     for (int down = 0; down < rows.length; down++) {
-      int centre = copy(Kind.ROWS, 0, down);
+      int words = down;
       rows[down] =
           circuit.rowStage(
-              this::gate, gate(Op.WEST, centre, centre), centre, gate(Op.EAST, centre, centre));
+              this::gate,
+              plane -> {
+                int centre = copy(Kind.ROWS, plane, words);
+                return new int[] {
+                  gate(Op.WEST, centre, centre), centre, gate(Op.EAST, centre, centre)
+                };
+              });
     }
     return (down, index) -> rows[down][index];
   }
@@ -138,7 +152,7 @@ final class Passes {
 
   private static int[] operandsOf(Value value) {
     return switch (value.kind()) {
-      case ROWS, AGE -> new int[0];
+      case ROWS, OWN -> new int[0];
       case TAP, STORE -> new int[] {value.a()};
       case ROW_GATE, GATE -> new int[] {value.a(), value.b()};
     };
@@ -166,8 +180,8 @@ final class Passes {
       }
       Value first = values.get(group.get(0));
       LoopEmitter.Loop loop = first.isGate() ? loopFor(group, bufferOf) : NO_LOOP;
-      made[at] =
-          new Pass(first.kind(), bufferOf[first.a()], bufferOf[group.get(0)], first.b(), loop);
+      int in = first.kind() == Kind.ROWS ? first.a() : bufferOf[first.a()];
+      made[at] = new Pass(first.kind(), in, bufferOf[group.get(0)], first.b(), loop);
     }
     return made;
   }
@@ -202,8 +216,14 @@ final class Passes {
     for (Pass pass : passes) {
       int amount = pass.amount();
       switch (pass.kind()) {
-        case ROWS -> System.arraycopy(cells, from - stride + amount, buffer[pass.out()], 0, padded);
-        case AGE ->
+        case ROWS ->
+            System.arraycopy(
+                cells,
+                from + pass.in() * planeStride - stride + amount,
+                buffer[pass.out()],
+                0,
+                padded);
+        case OWN ->
             System.arraycopy(cells, from + amount * planeStride, buffer[pass.out()], 0, length);
         case TAP ->
             System.arraycopy(buffer[pass.in()], amount * stride, buffer[pass.out()], 0, length);

@@ -1,9 +1,11 @@
 package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.client.build.wasm.RoutineEmbedder;
+import dev.lifeboard.client.build.wasm.StepperEmbedder;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.wasm.WasmStepper;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.backend.javascript.spi.GeneratedBy;
@@ -23,7 +25,24 @@ final class WasmBackend implements Backend {
 
   @Override
   public Supplier<Kernel> compile(List<Circuit> phases) {
-    WasmRule rule = new WasmRule(phases);
+    WasmRule rule =
+        new WasmRule(
+            shared -> WebAssembly.compile(WasmStepper.of(phases, shared)), WasmStepper::tileWordOf);
     return () -> new WasmKernel(routines, rule);
   }
+
+  @Override
+  public Supplier<Kernel> walkDiagram() {
+    WasmRule rule =
+        new WasmRule(
+            shared -> WebAssembly.compileBase64(shared ? sharedDiagramStepper() : diagramStepper()),
+            row -> row);
+    return () -> new WasmKernel(routines, rule);
+  }
+
+  @GeneratedBy(StepperEmbedder.class)
+  private static native JSObject diagramStepper();
+
+  @GeneratedBy(StepperEmbedder.class)
+  private static native JSObject sharedDiagramStepper();
 }

@@ -2,7 +2,6 @@ package dev.lifeboard.client.kernel;
 
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;
-import dev.lifeboard.engine.kernel.wasm.WasmStepper;
 import java.util.Arrays;
 import org.teavm.jso.JSObject;
 
@@ -80,7 +79,7 @@ final class WasmKernel implements Kernel {
 
   @Override
   public int tileWordOf(int row) {
-    return WasmStepper.tileWordOf(row);
+    return rule.tileWordOf.applyAsInt(row);
   }
 
   @Override

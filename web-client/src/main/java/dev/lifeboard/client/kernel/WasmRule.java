@@ -1,20 +1,24 @@
 package dev.lifeboard.client.kernel;
 
-import dev.lifeboard.engine.kernel.circuit.Circuit;
-import dev.lifeboard.engine.kernel.wasm.WasmStepper;
-import java.util.List;
+import dev.lifeboard.engine.kernel.Kernel;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** A rule's stepper as a WebAssembly module, which has to say whether its memory is shared. */
 final class WasmRule {
-  private final List<Circuit> phases;
+  /** As {@link Kernel#tileWordOf}. */
+  final IntUnaryOperator tileWordOf;
+
+  private final Function<Boolean, JSObject> moduleIfShared;
   private final JSObject forOwnMemory;
   private @Nullable JSObject forSharedMemory;
 
-  WasmRule(List<Circuit> phases) {
-    this.phases = phases;
-    forOwnMemory = WebAssembly.compile(WasmStepper.of(phases, false));
+  WasmRule(Function<Boolean, JSObject> moduleIfShared, IntUnaryOperator tileWordOf) {
+    this.moduleIfShared = moduleIfShared;
+    this.tileWordOf = tileWordOf;
+    forOwnMemory = moduleIfShared.apply(false);
   }
 
   JSObject forOwnMemory() {
@@ -23,7 +27,7 @@ final class WasmRule {
 
   JSObject forSharedMemory() {
     if (forSharedMemory == null) {
-      forSharedMemory = WebAssembly.compile(WasmStepper.of(phases, true));
+      forSharedMemory = moduleIfShared.apply(true);
     }
     return forSharedMemory;
   }

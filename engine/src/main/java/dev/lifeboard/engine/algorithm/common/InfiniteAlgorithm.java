@@ -6,6 +6,7 @@ import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
+import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -49,13 +50,10 @@ public interface InfiniteAlgorithm {
 
   Pattern cells();
 
-  default BigInteger population() {
-    return cells().population();
-  }
+  /** As {@link Universe#population} counts it. */
+  BigInteger population();
 
-  default @Nullable Box bounds() {
-    return cells().bounds();
-  }
+  @Nullable Box bounds();
 
   default void draw(Raster raster) {
     cells().draw(raster);

@@ -58,8 +58,9 @@ final class BitGrid {
     int copies = counts + 16 * rowWords + GridLayout.LINE;
     int end = copies + 2 * words();
     int patches = rowWords / PATCH_WORDS * (height / PATCH_ROWS + 1);
-    kernel = rule.kernels().get();
-    int[] memory = kernel.reserve(end + AwakeSet.words(parallel.threads(), patches));
+    kernel = rule.newKernel();
+    int[] memory =
+        rule.reserve(kernel, end + AwakeSet.words(parallel.threads(), patches), parallel.threads());
     memory[WIDTH] = width;
     memory[HEIGHT] = height;
     memory[ROW_WORDS] = rowWords;
@@ -69,6 +70,8 @@ final class BitGrid {
     memory[PRESENT] = copies + firstCell;
     memory[OTHER] = copies + words() + firstCell;
     memory[SIDES] = ghosts.sides();
+    memory[GridLayout.VISIBLE_WORDS] = rule.visiblePlanes() * planeStride;
+    memory[GridLayout.COUNTED_WORDS] = rule.countedPlanes() * planeStride;
     memory[CountSamples.COUNTS] = counts;
     rounds = new GridRounds(kernel, parallel, ghosts, end);
   }
@@ -121,19 +124,19 @@ final class BitGrid {
   void include(int row, BoundsBuilder extent) {
     int first = 0;
     int last = (width - 1) & -32;
-    while (first < last && occupied(first, row) == 0) {
+    while (first < last && counted(first, row) == 0) {
       first += 32;
     }
-    while (last > first && occupied(last, row) == 0) {
+    while (last > first && counted(last, row) == 0) {
       last -= 32;
     }
-    extent.includeRow(first, row, occupied(first, row));
-    extent.includeRow(last, row, occupied(last, row));
+    extent.includeRow(first, row, counted(first, row));
+    extent.includeRow(last, row, counted(last, row));
   }
 
-  private int occupied(int left, int row) {
+  private int counted(int left, int row) {
     int[] memory = kernel.memory();
-    return GridLayout.occupied(memory, wordAt(left, row)) & GridLayout.columnsFrom(memory, left);
+    return GridLayout.counted(memory, wordAt(left, row)) & GridLayout.columnsFrom(memory, left);
   }
 
   /**

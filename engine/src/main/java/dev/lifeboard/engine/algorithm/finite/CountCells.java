@@ -1,6 +1,5 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
@@ -10,13 +9,13 @@ import dev.lifeboard.engine.algorithm.common.BitPlanes;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
 
-/** Counts the occupied cells of one copy of a field, less those of another unless that is 0. */
+/** Counts the population of one copy of a field, less those of another unless that is 0. */
 final class CountCells implements Routine {
   @Override
   public int run(int[] memory, Stepper stepper, int copy, int unless, int thread) {
     int last = (memory[WIDTH] - 1) >> 5;
     int lastColumns = GridLayout.columnsFrom(memory, 32 * last);
-    int span = memory[COPY_WORDS];
+    int span = memory[GridLayout.COUNTED_WORDS];
     int planeStride = memory[PLANE_STRIDE];
     int count = 0;
     for (int row = 0; row < memory[HEIGHT]; row++) {

@@ -69,6 +69,14 @@ final class GhostRing {
 
   /** Fills all that {@link GridLayout#fillSides} does not, in the copy with this first cell. */
   void fill(int[] memory, int first) {
+    for (int plane = 0;
+        plane < memory[GridLayout.VISIBLE_WORDS];
+        plane += memory[GridLayout.PLANE_STRIDE]) {
+      fillPlane(memory, first + plane);
+    }
+  }
+
+  private void fillPlane(int[] memory, int first) {
     int base = first - firstCell;
     if (endsWrapStraight) {
 

@@ -31,8 +31,14 @@ final class GridLayout {
   /** What {@link #fillSides} does: 1 to join the sides, 0 to wall them, and -1 for nothing. */
   static final int SIDES = OTHER + 1;
 
+  /** The length of the planes that neighbours see, which are those with ghost cells. */
+  static final int VISIBLE_WORDS = SIDES + 1;
+
+  /** The length of the planes that hold the population. */
+  static final int COUNTED_WORDS = VISIBLE_WORDS + 1;
+
   /** From here on, a routine may have words for its own arguments and results. */
-  static final int ARGUMENTS = SIDES + 1;
+  static final int ARGUMENTS = Stepper.DATA + 1;
 
   /** From here on, each thread has a cache line to itself. */
   static final int PER_THREAD = 32;
@@ -51,6 +57,10 @@ final class GridLayout {
     return BitPlanes.occupied(memory, at, memory[COPY_WORDS], memory[PLANE_STRIDE]);
   }
 
+  static int counted(int[] memory, int at) {
+    return BitPlanes.occupied(memory, at, memory[COUNTED_WORDS], memory[PLANE_STRIDE]);
+  }
+
   static int patchColumns(int[] memory) {
     return memory[ROW_WORDS] / Stepper.PATCH_WORDS;
   }
@@ -61,10 +71,15 @@ final class GridLayout {
 
   /** Fills the ghost cells beside some rows of a copy, unless the ring has to do it by its list. */
   static void fillSides(int[] memory, int copy, int firstRow, int rows) {
-    int joined = memory[SIDES];
-    if (joined < 0) {
-      return;
+    for (int plane = 0;
+        plane < memory[VISIBLE_WORDS] && memory[SIDES] >= 0;
+        plane += memory[PLANE_STRIDE]) {
+      fillPlaneSides(memory, copy + plane, firstRow, rows);
     }
+  }
+
+  private static void fillPlaneSides(int[] memory, int copy, int firstRow, int rows) {
+    int joined = memory[SIDES];
     int past = memory[WIDTH];
     int last = past - 1;
     int own = ~(-1 << past);

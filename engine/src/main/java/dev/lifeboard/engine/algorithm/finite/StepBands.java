@@ -28,7 +28,8 @@ final class StepBands implements Routine {
           memory[ROW_WORDS],
           rows,
           memory[STRIDE],
-          memory[PLANE_STRIDE]);
+          memory[PLANE_STRIDE],
+          thread);
       GridLayout.fillSides(memory, memory[OTHER], top, rows);
     }
     return 0;

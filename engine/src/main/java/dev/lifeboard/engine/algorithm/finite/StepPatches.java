@@ -39,7 +39,8 @@ final class StepPatches implements Routine {
           Math.min(PATCH_ROWS, memory[HEIGHT] - row * PATCH_ROWS),
           memory[STRIDE],
           memory[PLANE_STRIDE],
-          changes);
+          changes,
+          thread);
       for (int down = 0; down < 3; down++) {
         wake(memory, marks, changes + down * PATCH_WORDS, column, row + down - 1);
       }

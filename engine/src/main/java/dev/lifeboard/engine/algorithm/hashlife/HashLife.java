@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.kernel.Routine;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Quadtree;
@@ -131,7 +132,7 @@ public final class HashLife implements InfiniteAlgorithm {
       dropLead();
     }
     if (generations.equals(BigInteger.ONE)) {
-      beforeSingleStep = cells();
+      beforeSingleStep = counted();
     }
     if (!isReportDue(generations)
         && !runAhead(generations.subtract(lead), fromOdd != lead.testBit(0), budget)) {
@@ -207,7 +208,7 @@ public final class HashLife implements InfiniteAlgorithm {
     effort +=
         calls * MILLIS_PER_CALL
             + (free - store.free()) * MILLIS_PER_NEW_NODE
-            + memory[HashRecursion.SQUARES] * store.planes * MILLIS_PER_SQUARE;
+            + memory[HashRecursion.SQUARES] * rule.cost() * MILLIS_PER_SQUARE;
     if (result == UNKNOWN) {
       return false;
     }
@@ -249,10 +250,24 @@ public final class HashLife implements InfiniteAlgorithm {
 
   @Override
   public BirthsAndDeaths turnover() {
-    Pattern now = cells();
+    Pattern now = counted();
     BigInteger deaths = beforeSingleStep.minus(now).population();
     return new BirthsAndDeaths(
         now.population().subtract(beforeSingleStep.population()).add(deaths), deaths);
+  }
+
+  @Override
+  public BigInteger population() {
+    return counted().population();
+  }
+
+  @Override
+  public @Nullable Box bounds() {
+    return counted().bounds();
+  }
+
+  private Pattern counted() {
+    return cells().countedUnder(rule.rule());
   }
 
   @Override

@@ -16,13 +16,15 @@ final class NodeStore {
   final Kernel kernel;
   final int planes;
 
+  private final CompiledRule rule;
   private final int maxSlots;
   private final int maxNodes;
   private int slots;
 
   /** While an array grows the old one is held too, so the largest takes four fifths of the cap. */
   NodeStore(CompiledRule rule, int megabytes) {
-    kernel = rule.kernels().get();
+    this.rule = rule;
+    kernel = rule.newKernel();
     planes = rule.planes();
     double bytes = megabytes * 0x1p20 * 0.8;
     int slotCount = 1 << Nodes.NUMBER_BITS;
@@ -79,7 +81,7 @@ final class NodeStore {
   /** The new tags and index lie beyond all of the old memory, so they start as zeros. */
   private void layOut(int slotCount) {
     slots = slotCount;
-    int[] memory = kernel.reserve((WORDS + 1) * end() + slots);
+    int[] memory = rule.reserve(kernel, (WORDS + 1) * end() + slots, 1);
     memory[Nodes.TAGS] = WORDS * end();
     memory[Nodes.SLOTS] = (WORDS + 1) * end();
     memory[Nodes.SLOT_MASK] = slots - 1;

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.algorithm.hashlife;
 
+import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.pattern.Node;
 
 /**
@@ -49,7 +50,7 @@ final class Nodes {
   static final int COLOUR = USED + 1;
 
   /** Only written, so that compilers keep the reads that feed it. */
-  static final int PREFETCHED = COLOUR + 1;
+  static final int PREFETCHED = Stepper.DATA + 1;
 
   /** The words from here to {@link #SQUARE} are the recursion's. */
   static final int END_OF_HEADER = PREFETCHED + 1;

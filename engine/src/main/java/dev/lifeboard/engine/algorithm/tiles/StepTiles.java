@@ -34,7 +34,8 @@ final class StepTiles implements Routine {
           memory[Tiles.PRESENT],
           memory[Tiles.OTHER],
           memory[PHASE],
-          memory[GENERATIONS]);
+          memory[GENERATIONS],
+          thread);
       wakeReached(memory, list, count, reaches, AwakeSet.marksOf(memory, thread));
     }
     return 0;

@@ -77,7 +77,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
   private void clear() {
-    tiles = new TileStore(rule.kernels().get(), rule.planes(), parallel.threads());
+    tiles = new TileStore(rule, parallel.threads());
     rounds = new TileRounds(tiles, rule.planes(), parallel);
   }
 
@@ -189,7 +189,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   @Override
   public double effort() {
-    return rounds.work() * MILLIS_PER_TILE;
+    return rounds.work() * rule.cost() * MILLIS_PER_TILE;
   }
 
   @Override
@@ -203,7 +203,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   }
 
   private int count(int what) {
-    return tiles.kernel.run(COUNT, tiles.end(), what);
+    return tiles.kernel.run(COUNT, rule.countedPlanes(), what);
   }
 
   @Override
@@ -259,9 +259,10 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   @Override
   public @Nullable Box bounds() {
     BoundsBuilder extent = new BoundsBuilder();
+    int[] counted = new int[rule.countedPlanes() * ROWS];
     for (int tile = 1; tile < tiles.end(); tile++) {
       if (!extent.surrounds(left(tile), top(tile))) {
-        extent.include(left(tile), top(tile), tiles.read(tile, block));
+        extent.include(left(tile), top(tile), tiles.read(tile, counted));
       }
     }
     return extent.box(frame.x(), frame.y());

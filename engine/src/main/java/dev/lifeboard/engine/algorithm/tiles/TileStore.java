@@ -6,6 +6,7 @@ import static dev.lifeboard.engine.kernel.TileLayout.LINKS;
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
 import dev.lifeboard.engine.algorithm.common.AwakeSet;
+import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.TileLayout;
@@ -20,6 +21,7 @@ final class TileStore {
   final Kernel kernel;
   final AwakeSet awake;
 
+  private final CompiledRule rule;
   private final int threads;
 
   /** Where in a copy each row of each plane is. */
@@ -27,8 +29,10 @@ final class TileStore {
 
   private int capacity;
 
-  TileStore(Kernel kernel, int planes, int threads) {
-    this.kernel = kernel;
+  TileStore(CompiledRule rule, int threads) {
+    this.rule = rule;
+    int planes = rule.planes();
+    kernel = rule.newKernel();
     this.threads = threads;
     awake = new AwakeSet(kernel, threads);
     wordOf = new int[planes * ROWS];
@@ -73,11 +77,11 @@ final class TileStore {
     memory[Tiles.OTHER] = present;
   }
 
-  /** Copies a tile's cells into a block. */
+  /** Copies a tile's cells into a block, as many planes as that has. */
   int[] read(int tile, int[] block) {
     int[] memory = kernel.memory();
     int first = Tiles.headerOf(memory, tile) + memory[Tiles.PRESENT];
-    for (int at = 0; at < wordOf.length; at++) {
+    for (int at = 0; at < block.length; at++) {
       block[at] = memory[first + wordOf[at]];
     }
     return block;
@@ -135,7 +139,7 @@ final class TileStore {
     int lists = Tiles.headerOf(kernel.memory(), tiles);
     int index = lists + AwakeSet.words(threads, tiles);
     int slots = 4 * Integer.highestOneBit(tiles);
-    int[] memory = kernel.reserve(index + slots);
+    int[] memory = rule.reserve(kernel, index + slots, threads);
     awake.moveTo(lists, tiles);
     memory[Tiles.PER_LISTED] = memory[AwakeSet.LIST] + tiles;
     memory[Tiles.SLOTS] = index;

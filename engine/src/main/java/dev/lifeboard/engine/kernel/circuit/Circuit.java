@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.kernel.circuit;
 
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * A rule as boolean gates, which a back end runs on many cells at once without knowing the rule.
@@ -53,7 +54,7 @@ public final class Circuit {
   }
 
   /** The number of gates that each word of cells costs. */
-  int size() {
+  public int size() {
     int gates = 0;
     for (int wire = 0; wire < needed.length; wire++) {
       gates += needed[wire] && signals.get(wire) instanceof Signal.Gate ? 1 : 0;
@@ -61,14 +62,33 @@ public final class Circuit {
     return gates;
   }
 
-  /** What the cell stage needs to know of a row, from its cells and their neighbours each side. */
-  public int[] rowStage(Gates gates, int west, int centre, int east) {
-    int[] cells = {west, centre, east};
+  /** How many planes, from plane 0 up, it reads of a cell's neighbours. */
+  public int visiblePlanes() {
+    int planes = 1;
+    for (int wire = 0; wire < needed.length; wire++) {
+      if (needed[wire] && signals.get(wire) instanceof Signal.Cell cell) {
+        planes = Math.max(planes, cell.plane() + 1);
+      }
+    }
+    return planes;
+  }
+
+  /**
+   * What the cell stage needs to know of a row.
+   *
+   * @param cellsOf gives for a plane the cells' west neighbours, the cells and their east
+   *     neighbours
+   */
+  public int[] rowStage(Gates gates, IntFunction<int[]> cellsOf) {
+    int[][] cells = new int[visiblePlanes()][];
+    for (int plane = 0; plane < cells.length; plane++) {
+      cells[plane] = cellsOf.apply(plane);
+    }
     int[] values = new int[signals.size()];
     for (int wire = 0; wire < values.length; wire++) {
       Signal signal = signals.get(wire);
-      if (signal instanceof Signal.Cell cell) {
-        values[wire] = cells[cell.column()];
+      if (needed[wire] && signal instanceof Signal.Cell cell) {
+        values[wire] = cells[cell.plane()][cell.column()];
       } else if (needed[wire] && signal instanceof Signal.Gate gate && gate.rowStage()) {
         values[wire] = gates.apply(gate.op(), values[gate.a()], values[gate.b()]);
       }
@@ -86,8 +106,8 @@ public final class Circuit {
     int value(int row, int index);
   }
 
-  /** The next value of every plane. {@code ages} holds the cells' planes; plane 0 is not read. */
-  public int[] cellStage(Gates gates, Rows rows, int[] ages) {
+  /** The next value of every plane. {@code own} holds the cells' planes; plane 0 is not read. */
+  public int[] cellStage(Gates gates, Rows rows, int[] own) {
     int[] values = new int[signals.size()];
     for (int wire = 0; wire < values.length; wire++) {
       Signal signal = signals.get(wire);
@@ -98,8 +118,8 @@ public final class Circuit {
         values[wire] = gates.apply(gate.op(), values[gate.a()], values[gate.b()]);
       } else if (signal instanceof Signal.Tap tap) {
         values[wire] = rows.value(tap.row(), indexOfTapped(tap.wire()));
-      } else if (signal instanceof Signal.Age age) {
-        values[wire] = ages[age.plane()];
+      } else if (signal instanceof Signal.Own bit) {
+        values[wire] = own[bit.plane()];
       } else if (signal instanceof Signal.Constant constant) {
         values[wire] = gates.apply(constant.op(), 0, 0);
       }
@@ -112,9 +132,9 @@ public final class Circuit {
   }
 
   /** The cell stage for a back end that holds all three rows' values at once. */
-  public int[] cellStage(Gates gates, int[] above, int[] level, int[] below, int[] ages) {
+  public int[] cellStage(Gates gates, int[] above, int[] level, int[] below, int[] own) {
     int[][] rows = {above, level, below};
-    return cellStage(gates, (row, index) -> rows[row][index], ages);
+    return cellStage(gates, (row, index) -> rows[row][index], own);
   }
 
   private int indexOfTapped(int wire) {

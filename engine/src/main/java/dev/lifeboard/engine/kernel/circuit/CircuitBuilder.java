@@ -12,15 +12,19 @@ final class CircuitBuilder {
       new ArrayList<>(List.of(new Signal.Constant(Op.ZERO), new Signal.Constant(Op.ONES)));
 
   int cell(int column) {
-    return wire(new Signal.Cell(column));
+    return cell(column, 0);
+  }
+
+  int cell(int column, int plane) {
+    return wire(new Signal.Cell(column, plane));
   }
 
   int tap(int row, int wire) {
     return wire == ZERO ? ZERO : wire(new Signal.Tap(row, wire));
   }
 
-  int age(int plane) {
-    return wire(new Signal.Age(plane));
+  int own(int plane) {
+    return wire(new Signal.Own(plane));
   }
 
   int and(int a, int b) {

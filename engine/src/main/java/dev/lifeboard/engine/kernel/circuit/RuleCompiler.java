@@ -150,16 +150,16 @@ public final class RuleCompiler {
     int ageing = ZERO;
     int oldest = ONES;
     for (int plane = 1; plane < next.length; plane++) {
-      ageing = wires.or(ageing, wires.age(plane));
+      ageing = wires.or(ageing, wires.own(plane));
       if ((AgePlanes.bitsOf(states - 1) >> plane & 1) != 0) {
-        oldest = wires.and(oldest, wires.age(plane));
+        oldest = wires.and(oldest, wires.own(plane));
       }
     }
     next[0] = wires.andNot(alive, ageing);
     int carry = wires.or(ageing, wires.andNot(centre, alive));
     for (int plane = 1; plane < next.length; plane++) {
-      next[plane] = wires.andNot(wires.xor(wires.age(plane), carry), oldest);
-      carry = wires.and(carry, wires.age(plane));
+      next[plane] = wires.andNot(wires.xor(wires.own(plane), carry), oldest);
+      carry = wires.and(carry, wires.own(plane));
     }
     return next;
   }

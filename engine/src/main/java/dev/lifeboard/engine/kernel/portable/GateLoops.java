@@ -10,27 +10,28 @@ import java.util.List;
 final class GateLoops implements RowCode {
   // Every value has a buffer of the words being stepped and one more row above and below. An
   // operand is three times its buffer's number, plus the row that it starts from.
-  private static final int WEST = 0;
-  private static final int CENTRE = 3;
-  private static final int EAST = 6;
-  private static final int FIRST_AGE = 9;
-
+  // The first buffers are three for each visible plane, and then the cells' own planes.
   private record Gate(Op op, int a, int b, boolean rowStage) {}
 
   private final List<Gate> gates = new ArrayList<>();
   private final int[] results;
+  private final int visible;
   private final int firstGate;
   private int[] buffers = {};
 
   GateLoops(Circuit circuit) {
-    int[] ages = new int[circuit.planes()];
-    for (int plane = 1; plane < ages.length; plane++) {
-      ages[plane] = FIRST_AGE + 3 * (plane - 1);
+    visible = circuit.visiblePlanes();
+    int[] own = new int[circuit.planes()];
+    for (int plane = 1; plane < own.length; plane++) {
+      own[plane] = 3 * (3 * visible + plane - 1);
     }
-    firstGate = 2 + ages.length;
-    int[] row = circuit.rowStage((op, a, b) -> add(op, a, b, true), WEST, CENTRE, EAST);
+    firstGate = 3 * visible + own.length - 1;
+    int[] row =
+        circuit.rowStage(
+            (op, a, b) -> add(op, a, b, true),
+            plane -> new int[] {9 * plane, 9 * plane + 3, 9 * plane + 6});
     results =
-        circuit.cellStage((op, a, b) -> add(op, a, b, false), (y, index) -> row[index] + y, ages);
+        circuit.cellStage((op, a, b) -> add(op, a, b, false), (y, index) -> row[index] + y, own);
   }
 
   private int add(Op op, int a, int b, boolean rowStage) {
@@ -45,13 +46,17 @@ final class GateLoops implements RowCode {
       buffers = new int[size * (firstGate + gates.size())];
     }
     int[] words = buffers;
-    for (int index = 0, at = from - stride; index < size; index++, at++) {
-      words[index] = cells[at] << 1 | cells[at - 1] >>> 31;
-      words[size + index] = cells[at];
-      words[2 * size + index] = cells[at] >>> 1 | cells[at + 1] << 31;
+    for (int plane = 0; plane < visible; plane++) {
+      int at = from + plane * planeStride - stride;
+      for (int index = 3 * plane * size, end = index + size; index < end; index++, at++) {
+        words[index] = cells[at] << 1 | cells[at - 1] >>> 31;
+        words[size + index] = cells[at];
+        words[2 * size + index] = cells[at] >>> 1 | cells[at + 1] << 31;
+      }
     }
     for (int plane = 1; plane < results.length; plane++) {
-      System.arraycopy(cells, from + plane * planeStride, words, (2 + plane) * size, length);
+      System.arraycopy(
+          cells, from + plane * planeStride, words, (3 * visible + plane - 1) * size, length);
     }
     for (int index = 0; index < gates.size(); index++) {
       Gate gate = gates.get(index);

@@ -4,6 +4,7 @@ import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.circuit.Circuit;
+import dev.lifeboard.engine.kernel.diagram.DiagramStepper;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -26,5 +27,10 @@ public final class PortableBackend implements Backend {
       code[phase] = new GateLoops(phases.get(phase));
     }
     return new PortableStepper(code[0], code, planes);
+  }
+
+  @Override
+  public Supplier<Kernel> walkDiagram() {
+    return () -> new ArrayKernel(DiagramStepper::new);
   }
 }

@@ -3,8 +3,10 @@ package dev.lifeboard.engine.kernel.portable;
 import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
+import dev.lifeboard.engine.kernel.LeafRows;
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.kernel.TileRows;
 import java.util.Arrays;
 
 /** Steps every shape with {@link RowCode}, by first laying it out as a small grid. */
@@ -35,7 +37,14 @@ public class PortableStepper implements Stepper {
 
   @Override
   public void stepRows(
-      int[] memory, int from, int to, int words, int rows, int stride, int planeStride) {
+      int[] memory,
+      int from,
+      int to,
+      int words,
+      int rows,
+      int stride,
+      int planeStride,
+      int thread) {
     int total = (rows - 1) * stride + words;
     int stretches = (total + STRETCH - 1) / STRETCH;
     int length = (total + stretches - 1) / stretches;
@@ -47,7 +56,14 @@ public class PortableStepper implements Stepper {
 
   @Override
   public void stepPatch(
-      int[] memory, int from, int to, int rows, int stride, int planeStride, int changes) {
+      int[] memory,
+      int from,
+      int to,
+      int rows,
+      int stride,
+      int planeStride,
+      int changes,
+      int thread) {
     int first = MARGIN + PATCH_STRIDE + 1;
     for (int plane = 0; plane < planes; plane++) {
       for (int y = -1; y <= rows; y++) {
@@ -87,7 +103,8 @@ public class PortableStepper implements Stepper {
       int from,
       int to,
       int phase,
-      int generations) {
+      int generations,
+      int thread) {
     int tileWords = TileLayout.words(planes);
     for (int plane = 0; plane < planes; plane++) {
       for (int index = 0; index < count; index++) {
@@ -115,21 +132,11 @@ public class PortableStepper implements Stepper {
   @Override
   public void stepLeaves(int[] memory, int square, int to, int phase, int generations) {
     for (int plane = 0; plane < planes; plane++) {
-      for (int y = 0; y < ROWS; y++) {
-        int west = square + 4 * plane + 2 * (y >> 4);
-        int shift = (y & 8) << 1;
-        grid[MARGIN + plane * PLANE + y] =
-            (memory[memory[west] + (y & 7)] >>> shift & 0xFFFF)
-                | memory[memory[west + 1] + (y & 7)] >>> shift << 16;
-      }
+      LeafRows.gather(memory, square + 4 * plane, grid, MARGIN + plane * PLANE);
     }
     stepColumn(ROWS, phase, generations);
     for (int plane = 0; plane < planes; plane++) {
-      for (int j = 0; j < LEAF_WORDS; j++) {
-        int row = MARGIN + plane * PLANE + 8 + j;
-        memory[to + plane * LEAF_WORDS + j] =
-            (grid[row] >>> 8 & 0xFFFF) | grid[row + 8] >>> 8 << 16;
-      }
+      LeafRows.commit(memory, to + plane * LEAF_WORDS, grid, MARGIN + plane * PLANE);
     }
   }
 

@@ -38,7 +38,7 @@ final class WasmBlocks {
     int reaches = 2;
     int from = 3;
     int to = 4;
-    WasmBlocks block = new WasmBlocks(phases, 7);
+    WasmBlocks block = new WasmBlocks(phases, 8);
     WasmFunction code = block.code;
     int header = code.integer();
     int present = code.integer();
@@ -192,19 +192,19 @@ final class WasmBlocks {
   /** Only the rows beyond the two end vectors need their lanes turned. */
   private int[] nextGeneration(Circuit circuit) {
     int[] next = new int[cells.length];
-    int[] first = rowOf(circuit, cells[0]);
-    int[] last = rowOf(circuit, cells[VECTORS - 1]);
+    int[] first = rowOf(circuit, 0);
+    int[] last = rowOf(circuit, VECTORS - 1);
     int[] above = turned(last, 3, 0, 1, 2);
     int[] level = first;
     for (int k = 0; k < VECTORS; k++) {
       int toEnd = VECTORS - 1 - k;
       int[] below =
-          toEnd == 0 ? turned(first, 1, 2, 3, 0) : toEnd == 1 ? last : rowOf(circuit, cells[k + 1]);
-      int[] ages = new int[planes];
+          toEnd == 0 ? turned(first, 1, 2, 3, 0) : toEnd == 1 ? last : rowOf(circuit, k + 1);
+      int[] own = new int[planes];
       for (int plane = 1; plane < planes; plane++) {
-        ages[plane] = cells[plane * VECTORS + k];
+        own[plane] = cells[plane * VECTORS + k];
       }
-      int[] results = circuit.cellStage(code::gate, above, level, below, ages);
+      int[] results = circuit.cellStage(code::gate, above, level, below, own);
       for (int plane = 0; plane < planes; plane++) {
         next[plane * VECTORS + k] = results[plane];
       }
@@ -214,8 +214,13 @@ final class WasmBlocks {
     return next;
   }
 
-  private int[] rowOf(Circuit circuit, int centre) {
-    return circuit.rowStage(code::gate, code.shifted(centre, 1), centre, code.shifted(centre, -1));
+  private int[] rowOf(Circuit circuit, int vector) {
+    return circuit.rowStage(
+        code::gate,
+        plane -> {
+          int centre = cells[plane * VECTORS + vector];
+          return new int[] {code.shifted(centre, 1), centre, code.shifted(centre, -1)};
+        });
   }
 
   private int[] turned(int[] vectors, int... lanes) {

@@ -15,7 +15,7 @@ final class WasmRows {
   /** This many rows to a turn of the loop save a tenth of the time, in copies between registers. */
   private static final int UNROLLED = 4;
 
-  private final WasmFunction code = new WasmFunction(6);
+  private final WasmFunction code = new WasmFunction(7);
   private final Circuit circuit;
   private final int stride;
   private final int planeStride;
@@ -102,14 +102,14 @@ final class WasmRows {
     int[] upper = above;
     int[] middle = level;
     for (int row = 0; row < rows; row++) {
-      int[] ages = new int[circuit.planes()];
-      for (int plane = 1; plane < ages.length; plane++) {
+      int[] own = new int[circuit.planes()];
+      for (int plane = 1; plane < own.length; plane++) {
         code.add(inPlane, plane == 1 ? source : inPlane, planeStride);
-        ages[plane] = code.load(inPlane, WORD);
+        own[plane] = code.load(inPlane, WORD);
       }
       code.add(source, source, stride);
       int[] lower = rowAt(source);
-      store(circuit.cellStage(code::gate, upper, middle, lower, ages));
+      store(circuit.cellStage(code::gate, upper, middle, lower, own));
       upper = middle;
       middle = lower;
     }
@@ -135,9 +135,20 @@ final class WasmRows {
   }
 
   private int[] rowAt(int pointer) {
+    return circuit.rowStage(
+        code::gate,
+        plane -> {
+          if (plane > 0) {
+            code.add(inPlane, plane == 1 ? pointer : inPlane, planeStride);
+          }
+          return cellsAt(plane == 0 ? pointer : inPlane);
+        });
+  }
+
+  private int[] cellsAt(int pointer) {
     int centre = code.load(pointer, WORD);
     int west = code.or(code.shifted(centre, 1), code.shifted(code.load(pointer, 0), -31));
     int east = code.or(code.shifted(centre, -1), code.shifted(code.load(pointer, 2 * WORD), 31));
-    return circuit.rowStage(code::gate, west, centre, east);
+    return new int[] {west, centre, east};
   }
 }

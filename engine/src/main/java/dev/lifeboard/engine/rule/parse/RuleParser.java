@@ -6,6 +6,9 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.life.LifeNotations;
 import dev.lifeboard.engine.rule.range.RangeNotation;
 import dev.lifeboard.engine.text.Ascii;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a rule however it is spelt, by looking up its name or offering it to each family. */
 public final class RuleParser {
@@ -21,6 +24,39 @@ public final class RuleParser {
    * @throws InputException if it is no rule; a family that does not run here is named
    */
   public static Rule parse(String text) {
+    return parse(text, name -> null);
+  }
+
+  /**
+   * Likewise, but a name is first looked up in the rule's own {@link Rule#definition}, if that
+   * follows, or else among rule files.
+   *
+   * @param files gives the text of the file for a name, which never holds a slash
+   */
+  public static Rule parse(String text, Function<String, @Nullable String> files) {
+    int end = endOfName(text);
+    String name = text.substring(0, end).trim();
+    String file =
+        end < text.length() ? text.substring(end + 1) : mayBeFile(name) ? files.apply(name) : null;
+    Rule defined = file == null ? null : RuleFamilies.defined(name, file, files);
+    return defined != null ? defined : parseName(name);
+  }
+
+  static int endOfName(String source) {
+    int definition = source.indexOf("\n@RULE");
+    return definition < 0 ? source.length() : definition;
+  }
+
+  /** Golly's folders hold tables for Life and its marks too, which say the same more slowly. */
+  private static boolean mayBeFile(String name) {
+    boolean plain = !name.isEmpty() && name.length() <= LONGEST;
+    for (int at = 0; plain && at < name.length(); at++) {
+      plain = name.charAt(at) > ' ' && name.charAt(at) != '/' && name.charAt(at) != '\\';
+    }
+    return plain && !List.of("Life", "LifeHistory", "LifeSuper", "LifeInvestigator").contains(name);
+  }
+
+  private static Rule parseName(String text) {
     try {
       return parseBasic(text);
     } catch (InputException refusal) {

@@ -32,7 +32,13 @@ public final class UnknownRule {
           "Walled Cities",
           "Replicator",
           "Brian's Brain",
-          "Star Wars");
+          "Star Wars",
+          "LifeHistory",
+          "LifeSuper",
+          "LifeInvestigator",
+          "WireWorld",
+          "Langtons-Ant",
+          "Langtons-Loops");
 
   private UnknownRule() {}
 

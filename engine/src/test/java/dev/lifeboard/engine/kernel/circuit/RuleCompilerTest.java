@@ -45,7 +45,7 @@ class RuleCompilerTest {
       int[][] rows = new int[3][];
       for (int row = 0; row < 3; row++) {
         int cells = block >> (6 - 3 * row);
-        rows[row] = circuit.rowStage(Op::apply, cells >> 2, cells >> 1, cells);
+        rows[row] = circuit.rowStage(Op::apply, plane -> new int[] {cells >> 2, cells >> 1, cells});
       }
       int alive = circuit.cellStage(Op::apply, rows[0], rows[1], rows[2], new int[1])[0] & 1;
       assertThat(alive == 1).as("%s, block %d", rule, block).isEqualTo(rule.aliveNext(block));

@@ -55,16 +55,35 @@ public final class RoutineModule {
       functions.add(imported);
       module.importFunction(method.name, imported.integers(), imported.returns());
     }
-    int imports = functions.size();
     String run = read(Type.getInternalName(Routine.class)).methods.get(0).desc;
     for (Class<?> routine : routines) {
       numberOf(Type.getInternalName(routine), "run", run);
     }
+    return translate(routines.stream().map(Class::getName).toList(), module);
+  }
+
+  /**
+   * The module of a stepper that keeps to what routines may use. It exports each of its methods.
+   */
+  public static byte[] ofStepper(Class<? extends Stepper> stepper, boolean sharedMemory) {
+    RoutineModule translated = new RoutineModule();
+    List<MethodNode> methods = translated.read(STEPPER).methods;
+    methods.forEach(
+        method -> translated.numberOf(Type.getInternalName(stepper), method.name, method.desc));
+    return translated.translate(
+        methods.stream().map(method -> method.name).toList(), new WasmModule(sharedMemory));
+  }
+
+  /**
+   * The last functions so far are exported, under these names, and any before them are imported.
+   */
+  private byte[] translate(List<String> names, WasmModule module) {
+    int imports = functions.size() - names.size();
     // Translating a function adds those that it calls to the end of the list.
     for (int number = imports; number < functions.size(); number++) {
       Function function = functions.get(number);
       module.addFunction(
-          number - imports < routines.size() ? routines.get(number - imports).getName() : null,
+          number - imports < names.size() ? names.get(number - imports) : null,
           function.integers(),
           function.returns(),
           new MethodTranslator(

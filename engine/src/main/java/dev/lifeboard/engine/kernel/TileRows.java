@@ -1,11 +1,9 @@
-package dev.lifeboard.engine.kernel.portable;
+package dev.lifeboard.engine.kernel;
 
 import static dev.lifeboard.engine.kernel.TileLayout.FIRST;
 import static dev.lifeboard.engine.kernel.TileLayout.INSIDE;
 import static dev.lifeboard.engine.kernel.TileLayout.RIM;
 import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
-
-import dev.lifeboard.engine.kernel.TileLayout;
 
 /** Moves one plane of a tile to and from 32 rows of another array, in plain Java. */
 public final class TileRows {
@@ -19,7 +17,8 @@ public final class TileRows {
   }
 
   /** Copies out the plane that is {@code offset} into every tile, with its borrowed rim. */
-  static void gather(int[] memory, int header, int tileWords, int offset, int[] rows, int first) {
+  public static void gather(
+      int[] memory, int header, int tileWords, int offset, int[] rows, int first) {
     int west = FIRST + memory[header + 1] * tileWords + offset;
     int east = FIRST + memory[header + 7] * tileWords + offset;
     int own = header + offset;
@@ -35,7 +34,7 @@ public final class TileRows {
   /**
    * Writes the tile's own cells {@code gap} after those before, and gives the reach of the change.
    */
-  static int commit(int[] memory, int before, int gap, int[] rows, int first) {
+  public static int commit(int[] memory, int before, int gap, int[] rows, int first) {
     int all = 0;
     for (int y = RIM; y < RIM + SIDE; y++) {
       int row = rows[first + y] & INSIDE;

@@ -1,0 +1,90 @@
+package dev.lifeboard.engine.format;
+
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.Ascii;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parts the rule files that a text holds from its pattern. Golly has one follow an RLE's cells, a
+ * forum post may have it first or in a block of its own, and macrocell can hold one only as
+ * comments.
+ */
+final class InlineRules {
+  /** What each line of a rule starts with where it is a comment. */
+  private static final String COMMENT = "#|";
+
+  private final String text;
+  private final ReadOptions options;
+
+  /** By name in lower case. Blank lines before each keep its lines' numbers as in the text. */
+  private final Map<String, StringBuilder> files = new HashMap<>();
+
+  private final StringBuilder rest = new StringBuilder();
+
+  InlineRules(String text, ReadOptions options) {
+    this.text = text;
+    this.options = options;
+    if (text.contains("@RULE")) {
+      part(new LineScanner(text, options));
+    }
+  }
+
+  static String asComments(String definition) {
+    return definition.isEmpty()
+        ? ""
+        : COMMENT + definition.trim().replace("\n", "\n" + COMMENT) + "\n";
+  }
+
+  /** The text without its rules, whose lines are blank. */
+  String rest() {
+    return files.isEmpty() ? text : rest.toString();
+  }
+
+  /** The rule file of this name, from the text or else from where the options look. */
+  @Nullable String file(String name) {
+    StringBuilder file = files.get(Ascii.lowerCase(name));
+    return file == null ? options.ruleFiles().apply(name) : file.toString();
+  }
+
+  private void part(LineScanner lines) {
+    StringBuilder file = null;
+    boolean commented = false;
+    boolean hasSections = false;
+    boolean patternMet = false;
+    while (lines.next()) {
+      String line = lines.line();
+      // A rule's description may show a pattern, so only one after its sections is the text's own.
+      boolean pattern =
+          !patternMet && (file == null || hasSections) && FormatDetector.namedBy(line) != null;
+      patternMet |= pattern;
+      if (pattern || lines.atFence() || (commented && !line.startsWith(COMMENT))) {
+        file = null;
+      }
+      if (line.startsWith("@RULE ") || line.startsWith(COMMENT + "@RULE ")) {
+        commented = line.startsWith(COMMENT);
+        hasSections = false;
+        file = begin(Characters.after(line, line.indexOf(' ')), lines.number());
+      }
+      if (file == null) {
+        rest.append(lines.whole());
+      } else {
+        hasSections |= line.startsWith("@T");
+        file.append(
+                commented ? line.substring(COMMENT.length()) : " ".repeat(lines.indent()) + line)
+            .append('\n');
+      }
+      rest.append('\n');
+    }
+  }
+
+  private StringBuilder begin(String name, int number) {
+    if (files.size() == Limits.INLINE_RULES) {
+      throw new InputException("table.limit.inline", Limits.INLINE_RULES);
+    }
+    StringBuilder file = new StringBuilder("\n".repeat(number - 1));
+    files.put(Ascii.lowerCase(name.substring(0, Characters.skipWord(name, 0))), file);
+    return file;
+  }
+}
