@@ -1,6 +1,5 @@
 package dev.lifeboard.engine.kernel;
 
-
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
 /** Moves one plane of a square of leaves to and from 32 rows of another array, in plain Java. */

@@ -157,13 +157,15 @@ class ReadingTest {
   }
 
   @Test
-  void historyFilesOpenWithOddStatesAlive() {
+  void keepsMarks() {
     PatternFile marked = PatternReader.read("x = 5, y = 1, rule = LifeHistory\nABCDE!");
-    assertThat(marked.board().cells()).isEqualTo(cells(0, 0, "1.1.1"));
-    assertThat(warnings(marked)).containsExactly("format.marks [B3/S23]");
+    assertThat(marked.board().cells()).isEqualTo(cells(0, 0, "12345"));
+    assertThat(marked.board().withoutMarks().cells()).isEqualTo(cells(0, 0, "1.1.1"));
+    assertThat(warnings(marked)).isEmpty();
     PatternFile fenced = PatternReader.read("[M2]\n#R B36/S23Super:T9,9\n1 25 6 0 0");
-    assertThat(fenced.board().cells()).isEqualTo(cells(-1, 0, "1"));
-    assertThat(warnings(fenced)).containsExactly("format.marks [B36/S23]", "format.boundary []");
+    assertThat(fenced.board().rule()).hasToString("B36/S23Super");
+    assertThat(fenced.board().cells().stateAt(-1, 0)).isEqualTo(25);
+    assertThat(fenced.board().cells().stateAt(0, 0)).isEqualTo(6);
   }
 
   @Test

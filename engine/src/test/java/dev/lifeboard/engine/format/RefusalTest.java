@@ -56,10 +56,9 @@ class RefusalTest {
           x = 3, y = 3¶0o!                        | 2 format.zeroCount
           x = 3, z = 3, rule = B36/S23¶bo$2bo$3o! | 1 format.rle.header
           rule = B36/S23¶bo$2bo$3o!               | 1 format.rle.header
-          "#C¶x = 1, y = 1, rule = WireWorld¶A!"  | 2 rule.unknown [WireWorld]
+          "#C¶x = 1, y = 1, rule = Tempesti¶A! "  | 2 rule.unknown [Tempesti]
           x = 1, y = 1, rule = R2,C2,S9-6,B7-8¶o! | 1 range.backwards [9-6]
           x = 1, y = 1, rule = B3/S23:T0,6+1¶o!   | 1 grid.shift [T0,6+1]
-          x = 1, y = 1, rule = Maze¶o!¶@RULE Maze | 3 format.rle.table [Maze]
           "#MCell¶#GAME Weighted Life¶#L A"       | 2 format.mcell.game [Weighted Life]
           "#Life 1.06¶1 2¶3"                      | 3:2 format.expectedNumber
           "#Life 1.06¶1 2 3"                      | 2:5 format.expectedEnd [3]

@@ -1,6 +1,5 @@
 package dev.lifeboard.engine.universe;
 
-
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Routine;

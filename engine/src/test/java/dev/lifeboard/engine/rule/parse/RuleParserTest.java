@@ -94,8 +94,8 @@ class RuleParserTest {
           23/03/4                   | rule.generationsB0
           MAPARYXfhZ                | rule.map
           W31                       | rule.wolfram
-          WireWorld                 | rule.unknown
-          B3/S23Investigator        | rule.unknown
+          Tempesti                  | rule.unknown
+          345/2/4History            | marks.notPlain
           B3/S23:Q5                 | grid.syntax
           B3/S23:T5,x               | grid.syntax
           B3/S23:T0,68+1            | grid.shift
