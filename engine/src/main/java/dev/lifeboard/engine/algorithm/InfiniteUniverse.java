@@ -168,7 +168,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
   @Override
   public void paint(Pattern shape, int state) {
     rest();
-    resting = state == 0 ? resting.minus(shape) : resting.overlaid(shape.inState(state));
+    resting = resting.painted(shape, state);
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.lifeboard.engine.algorithm;
 
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
+import dev.lifeboard.engine.algorithm.range.RangeUniverse;
+import dev.lifeboard.engine.algorithm.strip.StripUniverse;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.pattern.Blocks;
@@ -10,6 +12,7 @@ import dev.lifeboard.engine.rule.Background;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.range.RangeRule;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
@@ -70,8 +73,7 @@ public final class UniverseFactory {
   /** Cells outside a finite field, or in a state that the rule lacks, are left out. */
   public InteractiveUniverse open(Board board) {
     Board legal = board.withCells(board.cells().limitedTo(board.rule().states()));
-    Topology field = board.topology();
-    return board.rule() instanceof LifeRule && field.isFinite() == field.hasEdges()
+    return board.rule() instanceof LifeRule && !board.topology().isStrip()
         ? openCompiled(legal)
         : openOtherFamily(this, legal);
   }
@@ -79,6 +81,16 @@ public final class UniverseFactory {
   /** A strip, or a rule of any family but Life's own. */
   @SplitPoint(SplitPoint.FAMILIES)
   private static InteractiveUniverse openOtherFamily(UniverseFactory factory, Board board) {
+    if (board.rule() instanceof RangeRule) {
+      return new RangeUniverse(
+          board,
+          () -> factory.compile(LifeRule.LIFE, Background.EMPTY, 0).kernels().get(),
+          factory.megabytes,
+          factory.parallel);
+    }
+    if (board.topology().isStrip()) {
+      return new StripUniverse(board, factory::open, factory.megabytes);
+    }
     return factory.openCompiled(board);
   }
 

@@ -59,7 +59,10 @@ record RleHeader(int width, int height, String rule, int startsAt, int dataAt) {
       }
     }
     String rule = line.substring(ruleAt, ruleEnd);
-    rule = rule.contains("#") ? rule.substring(0, rule.indexOf('#')).trim() : rule;
+    // N# is a neighbourhood, and starts no comment.
+    int comment =
+        rule.indexOf('#', Ascii.lowerCase(rule).contains(",n#") ? rule.indexOf('#') + 1 : 0);
+    rule = comment < 0 ? rule : rule.substring(0, comment).trim();
     rule = rule.endsWith(",") ? rule.substring(0, rule.length() - 1) : rule;
     return new RleHeader(width, height, rule, first, end);
   }

@@ -153,6 +153,11 @@ public final class Pattern {
     return merged(holes.cropped(frame()), Merge::subtract);
   }
 
+  /** These cells, with every one at which {@code shape} is occupied put in a state. */
+  public Pattern painted(Pattern shape, int state) {
+    return state == 0 ? minus(shape) : overlaid(shape.inState(state));
+  }
+
   /** Only the cells outside the box. */
   public Pattern outside(Box box) {
     return minus(cropped(box));

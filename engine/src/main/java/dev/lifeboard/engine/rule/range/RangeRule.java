@@ -41,6 +41,11 @@ public final class RangeRule implements Rule {
     return around.shape();
   }
 
+  /** Whether every cell of the square around counts once. */
+  public boolean isMoore() {
+    return shape() == Shape.MOORE;
+  }
+
   public Counts survival() {
     return survival;
   }
