@@ -84,7 +84,7 @@ public final class UniverseFactory {
     if (board.rule() instanceof RangeRule) {
       return new RangeUniverse(
           board,
-          () -> factory.compile(LifeRule.LIFE, Background.EMPTY, 0).kernels().get(),
+          () -> factory.compile(LifeRule.LIFE, Background.EMPTY, 0).newKernel(),
           factory.megabytes,
           factory.parallel);
     }
