@@ -37,11 +37,13 @@ public final class Analyser {
   /** The objects on the board now, whether or not the rest of it has settled. */
   public Census census(Board marked) {
     Board board = throughMarks(marked);
-    if (!CellList.canList(board.cells(), MAX_COUNTED)) {
-      throw new InputException("census.tooLarge", BigInteger.valueOf(MAX_COUNTED));
+    CensusTaker.requireSuited(board.rule());
+    CensusTaker taker = new CensusTaker(runner, board.rule());
+    int most = taker.affordable(MAX_COUNTED);
+    if (!CellList.canList(board.cells(), most)) {
+      throw new InputException("census.tooLarge", BigInteger.valueOf(most));
     }
-    return new CensusTaker(runner, board.rule())
-        .census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
+    return taker.census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
   }
 
   /** Without a mark that acts on cells, such as a boundary, the plain rule runs the same. */

@@ -43,7 +43,8 @@ final class AshDetector {
     }
     nextAttempt = looks + 3 + looks / 8;
     Board board = universe.snapshot();
-    if (!CellList.canList(board.cells(), CensusTaker.MAX_CELLS / (film + 1))) {
+    if (!CellList.canList(
+        board.cells(), censusTaker.affordable(CensusTaker.MAX_CELLS / (film + 1)))) {
       return null;
     }
     Census census = censusTaker.census(board, film, film);
@@ -52,7 +53,7 @@ final class AshDetector {
     for (CensusObject ship : census.objects()) {
       for (int at = 0; provable && ship.motion().moves() && at < census.objects().size(); at++) {
         CensusObject other = census.objects().get(at);
-        if (other != ship && ship.mayMeet(other)) {
+        if (other != ship && ship.mayMeet(other, board.rule().range())) {
           // Ships that keep pace are safe once the film has shown them in every pair of phases.
           int common = Motion.commonPeriod(ship.motion().period(), other.motion().period());
           boolean convoy = ship.motion().keepsPaceWith(other.motion());

@@ -6,7 +6,7 @@ import dev.lifeboard.engine.pattern.PatternBuilder;
 
 /** One still life, oscillator or spaceship where a census found it. */
 public final class CensusObject {
-  /** Parts with two empty cells between them cannot affect each other. */
+  /** Parts with this many times the range empty between them cannot affect each other. */
   private static final double SAFE_GAP = 2;
 
   private final String apgcode;
@@ -66,13 +66,13 @@ public final class CensusObject {
   }
 
   /** Whether the two, each going its own way from now on, ever come close enough to interact. */
-  boolean mayMeet(CensusObject other) {
+  boolean mayMeet(CensusObject other, int range) {
     double from = 0;
     double until = Double.MAX_VALUE;
     for (int axis = 0; axis < 2; axis++) {
       double apart = axis == 0 ? other.x - x : other.y - y;
-      double nearest = apart + other.hull[axis] - hull[axis + 2] - SAFE_GAP;
-      double farthest = apart + other.hull[axis + 2] - hull[axis] + SAFE_GAP;
+      double nearest = apart + other.hull[axis] - hull[axis + 2] - SAFE_GAP * range;
+      double farthest = apart + other.hull[axis + 2] - hull[axis] + SAFE_GAP * range;
       double closing = velocity(axis) - other.velocity(axis);
       if (closing != 0) {
         from = Math.max(from, Math.min(nearest / closing, farthest / closing));

@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.analysis;
 
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +24,9 @@ final class CensusTaker {
 
   private static final int MAX_REMEMBERED = 10_000;
 
+  /** Grouping a cell costs the square of the range. */
+  private static final int WIDEST_RANGE = 10;
+
   private final BoardRunner runner;
   private final Rule rule;
   private final Apgcodes apgcodes;
@@ -33,6 +38,24 @@ final class CensusTaker {
     this.apgcodes = new Apgcodes(rule);
   }
 
+  /**
+   * An object of triangles is another object when it is moved by one cell, so those are left out.
+   */
+  static boolean suits(Rule rule) {
+    return rule.range() <= WIDEST_RANGE && rule.geometry() != Geometry.TRIANGULAR;
+  }
+
+  static void requireSuited(Rule rule) {
+    if (!suits(rule)) {
+      throw new InputException("census.unsuited", WIDEST_RANGE);
+    }
+  }
+
+  /** How many cells it can take on, where it could take on so many at range 1. */
+  int affordable(int cells) {
+    return suits(rule) ? cells / (rule.range() * rule.range()) : 0;
+  }
+
   Apgcodes apgcodes() {
     return apgcodes;
   }
@@ -42,7 +65,7 @@ final class CensusTaker {
    * are left alone for ever shorter times, down to the shortest.
    */
   Census census(Board board, int longest, int shortest) {
-    FieldUnwrapper unwrapper = new FieldUnwrapper(board.topology());
+    FieldUnwrapper unwrapper = new FieldUnwrapper(board);
     List<CellList> film = runner.film(board, longest, MAX_CELLS);
     int population = film.get(0).count();
     film.replaceAll(unwrapper::unfolded);
@@ -105,7 +128,7 @@ final class CensusTaker {
     return false;
   }
 
-  private static List<List<CellList>> groups(List<CellList> film) {
+  private List<List<CellList>> groups(List<CellList> film) {
     PositionIndex visited = new PositionIndex();
     for (CellList frame : film) {
       for (int index = 0; index < frame.count(); index++) {
@@ -113,13 +136,13 @@ final class CensusTaker {
       }
     }
     UnionFind groups = new UnionFind(visited.count());
-    visited.joinWithin(2, groups, 0);
+    visited.joinWithin(2 * rule.range(), groups, 0);
     return groups.deal(
         film, (time, index) -> visited.find(film.get(time).x(index), film.get(time).y(index)));
   }
 
   private List<CensusObject> parts(Board board, Orbit group) {
-    if (rule.bornFromNothing()) {
+    if (rule.bornFromNothing() || rule.range() > 1) {
       return List.of(new CensusObject(apgcode(board, group), group));
     }
     List<CensusObject> parts = known.get(group);

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
@@ -8,17 +9,19 @@ import dev.lifeboard.engine.rule.Topology.Kind;
 import java.math.BigInteger;
 
 /**
- * Lays a finite field's cells out on the plane so that what straddles an edge is in one piece.
- * Cells are counted from the field's top left. A sphere's edges turn corners and are left alone.
+ * Lays a field's cells out on the plane so that what straddles an edge is in one piece. Cells are
+ * counted from the field's top left. A sphere's edges turn corners and are left alone.
  */
 final class FieldUnwrapper {
-  /** How far past each edge the field is repeated. */
+  /** How far past each edge the field is repeated, for each cell of the range. */
   private static final int MARGIN = 32;
 
   private final Topology field;
+  private final int range;
 
-  FieldUnwrapper(Topology field) {
-    this.field = field;
+  FieldUnwrapper(Board board) {
+    this.field = board.topology();
+    this.range = board.rule().range();
   }
 
   boolean joined() {
@@ -39,36 +42,49 @@ final class FieldUnwrapper {
   boolean nearRim(CellList cells) {
     return joined()
         && cells.count() > 0
-        && (Math.max(-cells.left(), cells.right() - field.width()) + 2 > margin(false)
-            || Math.max(-cells.top(), cells.bottom() - field.height()) + 2 > margin(true));
+        && (overhangs(cells, false, margin(false) - 2 * range)
+            || overhangs(cells, true, margin(true) - 2 * range));
+  }
+
+  /** Whether the cells reach more than so far past an edge on one axis. */
+  private boolean overhangs(CellList cells, boolean down, int allowed) {
+    int first = down ? cells.top() : cells.left();
+    int end = down ? cells.bottom() : cells.right();
+    return side(down) > 0 && Math.max(-first, end - side(down)) > allowed;
   }
 
   /** Whether lifted cells are clear of the walls, or of themselves around the field. */
   boolean leaveRoomFor(CellList cells) {
     if (joined()) {
-      return cells.right() - cells.left() + 2 <= field.width()
-          && cells.bottom() - cells.top() + 2 <= field.height();
+      return field.contains(
+          cells.right() - cells.left() + 2 * range - 1,
+          cells.bottom() - cells.top() + 2 * range - 1);
     }
-    int border = field.kind() == Kind.SPHERE ? 1 : 0;
-    return Math.min(cells.left(), cells.top()) >= border
-        && Math.min(field.width() - cells.right(), field.height() - cells.bottom()) >= border;
+    int border = field.kind() == Kind.SPHERE ? range : 0;
+    return !overhangs(cells, false, -border) && !overhangs(cells, true, -border);
   }
 
   /** Whether a ship goes on for ever: it meets no wall or corner, and survives any mirroring. */
-  boolean letShipsThrough(Rule rule) {
+  boolean letShipThrough(Rule rule, Motion motion) {
     boolean mirrors = field.kind() == Kind.KLEIN_TOP || field.kind() == Kind.KLEIN_SIDE;
     return field.kind() == Kind.TORUS
+        || (field.isStrip() && (field.isBoundedX() ? motion.dx() : motion.dy()) == 0)
         || (mirrors
             && rule.isSymmetric(true, false, false)
             && rule.isSymmetric(false, true, false));
   }
 
   boolean inside(int x, int y) {
-    return x >= 0 && y >= 0 && x < field.width() && y < field.height();
+    return field.contains(x, y);
   }
 
   /** A number that a cell shares only with its own images. */
   int identity(int x, int y) {
+    if (field.isStrip()) {
+      int breadth = field.width() + field.height();
+      int along = field.isBoundedX() ? y : x;
+      return (along * breadth + Math.floorMod(x + y - along, breadth)) & Integer.MAX_VALUE;
+    }
     return inside(x, y) ? y * field.width() + x : field.cellBeyondEdge(x, y);
   }
 
@@ -82,10 +98,13 @@ final class FieldUnwrapper {
   }
 
   private int margin(boolean down) {
-    return Math.min(MARGIN, side(down));
+    return Math.min(MARGIN * range, side(down));
   }
 
   private CellList repeated(CellList cells, boolean down) {
+    if (side(down) == 0) {
+      return cells;
+    }
     PatternBuilder all = cells.addTo(new PatternBuilder(), 0, 0);
     for (int index = 0; index < cells.count(); index++) {
       int along = down ? cells.y(index) : cells.x(index);
@@ -100,6 +119,9 @@ final class FieldUnwrapper {
   }
 
   private CellList rolled(CellList cells, boolean down) {
+    if (side(down) == 0) {
+      return cells;
+    }
     boolean[] occupied = new boolean[side(down)];
     for (int index = 0; index < cells.count(); index++) {
       occupied[down ? cells.y(index) : cells.x(index)] = true;
@@ -134,7 +156,10 @@ final class FieldUnwrapper {
     int x = cells.x(index);
     int y = cells.y(index);
     int opposite = sign > 0 ? -1 : side(down);
-    if (down) {
+    if (field.isStrip()) {
+      x += sign * field.width();
+      y += sign * field.height();
+    } else if (down) {
       int column = Math.floorMod(x, field.width());
       x += field.cellBeyondEdge(column, opposite) % field.width() - column;
       y += sign * field.height();

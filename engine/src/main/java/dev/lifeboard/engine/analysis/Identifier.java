@@ -5,6 +5,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
@@ -47,14 +48,14 @@ final class Identifier {
 
   /** What makes a glider on a torus a glider: it is periodic with no help from the edges. */
   private @Nullable Identification asOnThePlane() {
-    Topology field = start.topology();
     if (start.rule().bornFromNothing()
+        || start.rule().geometry() == Geometry.TRIANGULAR
         || start.cells().isEmpty()
         || !CellList.canList(start.cells(), MAX_LIFTED)) {
       return null;
     }
-    FieldUnwrapper unwrapper = new FieldUnwrapper(field);
-    Box origin = Box.of(field);
+    FieldUnwrapper unwrapper = new FieldUnwrapper(start);
+    Box origin = BoardRunner.origin(start);
     CellList cells = unwrapper.lifted(CellList.of(start.cells(), origin.x(), origin.y()));
     Board lifted =
         start
@@ -72,7 +73,7 @@ final class Identifier {
       }
       if (now.sameShape(cells) && unwrapper.leaveRoomFor(now)) {
         Motion motion = new Motion(time, now.left() - cells.left(), now.top() - cells.top());
-        return motion.moves() && !unwrapper.letShipsThrough(start.rule())
+        return motion.moves() && !unwrapper.letShipThrough(start.rule(), motion)
             ? null
             : periodic(lifted, motion);
       }
@@ -90,7 +91,7 @@ final class Identifier {
     while (time < effort.generations() && work < effort.work()) {
       BigInteger population = runner.advance(universe, STRIDE).population();
       time += STRIDE;
-      work += STRIDE * RunLimit.costOfGeneration(start.topology(), population.doubleValue());
+      work += STRIDE * RunLimit.costOfGeneration(start, population.doubleValue());
       if (population.signum() == 0
           && !(start.rule().bornFromNothing() && start.topology().isFinite())) {
         return dead(time);
@@ -126,7 +127,7 @@ final class Identifier {
 
   private Identification periodic(Board board, Motion motion) {
     String apgcode = null;
-    if (!board.topology().hasEdges()) {
+    if (!board.topology().hasEdges() && board.rule().geometry() != Geometry.TRIANGULAR) {
       Orbit orbit =
           CellList.canList(board.cells(), Apgcodes.MAX_CELLS)
                   && motion.period() <= Apgcodes.MAX_CELLS
@@ -155,7 +156,7 @@ final class Identifier {
             start,
             time);
     List<Census.Tally> remains = List.of();
-    if (CellList.canList(settled.cells(), Analyser.MAX_COUNTED)) {
+    if (CellList.canList(settled.cells(), censusTaker.affordable(Analyser.MAX_COUNTED))) {
       int film =
           Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
       remains = censusTaker.census(settled, film, CensusTaker.SHORTEST_FILM).tallies();
@@ -207,8 +208,7 @@ final class Identifier {
     if (!start.cells().isEmpty() && CellList.canList(start.cells(), MAX_NAMED)) {
       Box origin = BoardRunner.origin(start);
       CellList cells =
-          new FieldUnwrapper(start.topology())
-              .lifted(CellList.of(start.cells(), origin.x(), origin.y()));
+          new FieldUnwrapper(start).lifted(CellList.of(start.cells(), origin.x(), origin.y()));
       key = start.rule() + " " + censusTaker.apgcodes().layout(List.of(cells));
     }
     return new Identification(kind, motion, generation, null, key, remains);

@@ -29,7 +29,8 @@ record RepeatDetector(Board board) {
       dx = field.isBoundedX() ? 0 : now.x().subtract(then.x()).intValue();
       dy = field.isBoundedY() ? 0 : now.y().subtract(then.y()).intValue();
     }
-    return board.cells().translated(dx, dy).equals(universe.snapshot().cells())
+    return !board.rule().geometry().isFlipped(dx, dy)
+            && board.cells().translated(dx, dy).equals(universe.snapshot().cells())
         ? new Motion(universe.generation().subtract(board.generation()).intValue(), dx, dy)
         : null;
   }

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Topology;
 
 /**
@@ -28,7 +29,13 @@ public record RunLimit(int generations, double work) {
         (int) Math.min(MAX_GENERATIONS, (double) generations * factor), work * factor);
   }
 
-  static double costOfGeneration(Topology field, double population) {
+  static double costOfGeneration(Board board, double population) {
+    Topology field = board.topology();
+    int range = board.rule().range();
+    if (range > 1) {
+      // Such a rule steps the cells and all that lies in range of them.
+      return population + 4 * range * range;
+    }
     return field.isFinite() ? field.width() * field.height() / FIELD_CELLS_PER_UNIT : population;
   }
 }

@@ -28,6 +28,7 @@ public final class SoupSearch {
   private final long seed;
 
   public SoupSearch(UniverseFactory universes, Rule rule, long seed) {
+    CensusTaker.requireSuited(rule);
     this.runner = new BoardRunner(universes.using(Algorithm.TILES), () -> 0);
     this.censusTaker = new CensusTaker(runner, rule);
     this.rule = rule;
