@@ -25,7 +25,8 @@ public final class CompiledRule {
   /** A square of leaves takes about as long as under Life for each so many gates. */
   private static final double GATES_OF_LIFE = 20;
 
-  private static final double COST_OF_DIAGRAM = 25;
+  private static final double TILE_COST_OF_DIAGRAM = 40;
+  private static final double SQUARE_COST_OF_DIAGRAM = 8;
 
   /** Makes a kernel's memory long enough for an algorithm, and for what its stepper keeps there. */
   private interface Reserver {
@@ -40,7 +41,8 @@ public final class CompiledRule {
   private final boolean aged;
 
   private final int visiblePlanes;
-  private final double cost;
+  private final double tileCost;
+  private final double squareCost;
   private final Reserver reserver;
 
   private CompiledRule(
@@ -50,8 +52,9 @@ public final class CompiledRule {
     this.kernels = backend.compile(phases);
     this.aged = aged;
     this.visiblePlanes = phases.get(0).visiblePlanes();
-    this.cost =
+    this.tileCost =
         rule instanceof LifeRule ? planes() : Math.max(1, phases.get(0).size() / GATES_OF_LIFE);
+    this.squareCost = tileCost;
     this.reserver = (kernel, words, threads) -> kernel.reserve(words);
   }
 
@@ -61,7 +64,8 @@ public final class CompiledRule {
     this.kernels = backend.walkDiagram();
     this.aged = false;
     this.visiblePlanes = planes();
-    this.cost = COST_OF_DIAGRAM;
+    this.tileCost = TILE_COST_OF_DIAGRAM;
+    this.squareCost = SQUARE_COST_OF_DIAGRAM;
     this.reserver =
         (kernel, words, threads) ->
             DiagramMemory.reserve(rule.diagram(), planes(), kernel, words, threads);
@@ -102,7 +106,10 @@ public final class CompiledRule {
     return kernels.get();
   }
 
-  /** As {@link Kernel#reserve}. A kernel must be given the same number of threads each time. */
+  /**
+   * As {@link Kernel#reserve}. The threads are those that will step rows or tiles, and 0 for a
+   * kernel that steps leaves.
+   */
   public int[] reserve(Kernel kernel, int words, int threads) {
     return reserver.reserve(kernel, words, threads);
   }
@@ -122,9 +129,14 @@ public final class CompiledRule {
     return rule.hasMarks() ? 1 : planes();
   }
 
-  /** About how many times as long a block of cells takes as under Life. */
-  public double cost() {
-    return cost;
+  /** About how many times as long a tile takes as under Life. */
+  public double tileCost() {
+    return tileCost;
+  }
+
+  /** Likewise for a square of leaves. */
+  public double squareCost() {
+    return squareCost;
   }
 
   /** Bit p of the result is the bit that this state has in the kernel's plane p. */

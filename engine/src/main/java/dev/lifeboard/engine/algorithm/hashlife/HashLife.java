@@ -208,7 +208,7 @@ public final class HashLife implements InfiniteAlgorithm {
     effort +=
         calls * MILLIS_PER_CALL
             + (free - store.free()) * MILLIS_PER_NEW_NODE
-            + memory[HashRecursion.SQUARES] * rule.cost() * MILLIS_PER_SQUARE;
+            + memory[HashRecursion.SQUARES] * rule.squareCost() * MILLIS_PER_SQUARE;
     if (result == UNKNOWN) {
       return false;
     }

@@ -81,7 +81,7 @@ final class NodeStore {
   /** The new tags and index lie beyond all of the old memory, so they start as zeros. */
   private void layOut(int slotCount) {
     slots = slotCount;
-    int[] memory = rule.reserve(kernel, (WORDS + 1) * end() + slots, 1);
+    int[] memory = rule.reserve(kernel, (WORDS + 1) * end() + slots, 0);
     memory[Nodes.TAGS] = WORDS * end();
     memory[Nodes.SLOTS] = (WORDS + 1) * end();
     memory[Nodes.SLOT_MASK] = slots - 1;

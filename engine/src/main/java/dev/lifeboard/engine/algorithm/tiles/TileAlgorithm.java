@@ -189,7 +189,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
 
   @Override
   public double effort() {
-    return rounds.work() * rule.cost() * MILLIS_PER_TILE;
+    return rounds.work() * rule.tileCost() * MILLIS_PER_TILE;
   }
 
   @Override

@@ -22,9 +22,9 @@ final class DiagramBlock {
 
   private DiagramBlock() {}
 
-  /** Advances the cells that are at least {@code margin} from the edge, which must be no less. */
+  /** Advances the cells at least {@code margin} from the edge, by no more generations than that. */
   static void step(int[] memory, int block, int generations, int margin) {
-    if (generations > 0 && unpack(memory, block) != 0) {
+    if (generations > 0 && unpack(memory, block, margin - generations) != 0) {
       int changes = 1;
       for (int edge = margin - generations + 1; edge <= margin && changes > 0; edge++) {
         changes = walk(memory, block, edge);
@@ -33,13 +33,13 @@ final class DiagramBlock {
     }
   }
 
-  /** Gives 0 if the block is empty. */
-  private static int unpack(int[] memory, int block) {
+  /** Unpacks the rows at least this far from the edge, and gives 0 if they are empty. */
+  private static int unpack(int[] memory, int block, int edge) {
     int span = DiagramMemory.planes(memory) * ROWS;
     int any = 0;
-    for (int y = 0; y < ROWS; y++) {
+    for (int y = edge; y < ROWS - edge; y++) {
       int row = block + CELLS + y * ROWS;
-      for (int at = row; at < row + ROWS; at += 4) {
+      for (int at = row + (edge & -4); at < row + ROWS - edge; at += 4) {
         memory[at] = 0;
         memory[at + 1] = 0;
         memory[at + 2] = 0;

@@ -8,8 +8,8 @@ import java.util.Arrays;
 
 /**
  * How a {@link Diagram} lies in a kernel's memory, after all that an algorithm uses: a header, the
- * nodes, and room for each thread's {@link DiagramBlock}. {@link Stepper#DATA} says where it
- * starts.
+ * nodes, room for each thread's {@link DiagramBlock}, and for HashLife a {@link SquareCache}.
+ * {@link Stepper#DATA} says where it starts.
  */
 public final class DiagramMemory {
   static final int PLANES = 0;
@@ -19,29 +19,56 @@ public final class DiagramMemory {
   /** Where thread 0's block is. */
   static final int BLOCKS = 3;
 
+  /** Where the {@link SquareCache} is, and the power of two that is its number of entries. */
+  static final int CACHE = 4;
+
+  static final int CACHE_BITS = 5;
+
   /** For each level, how far its cell is from the one being stepped, in {@link DiagramBlock}. */
-  static final int OFFSETS = 4;
+  static final int OFFSETS = 6;
 
   static final int NODES = 16;
 
+  /** The cache is about as large as HashLife's own memory, up to this. */
+  private static final int MAX_CACHE_BITS = 18;
+
   private DiagramMemory() {}
 
-  /** Reserves at least so many words for an algorithm, zero where they are new, and the diagram. */
+  /**
+   * Reserves at least so many words for an algorithm, zero where they are new, and the diagram.
+   *
+   * @param threads that will step rows or tiles; 0 for a kernel that steps leaves
+   */
   public static int[] reserve(Diagram diagram, int planes, Kernel kernel, int words, int threads) {
-    int size = NODES + diagram.size() + threads * DiagramBlock.WORDS;
     int before = kernel.reserve(Stepper.DATA + 1)[Stepper.DATA];
     if (words <= before) {
       return kernel.memory();
     }
-    int[] memory = kernel.reserve(words + size);
+    int entryWords = SquareCache.entryWords(planes);
     if (before > 0) {
-      Arrays.fill(memory, before, before + size, 0);
+      int[] old = kernel.memory();
+      Arrays.fill(
+          old,
+          before,
+          old[before + CACHE]
+              + SquareCache.WORKING_WORDS
+              + (entryWords << old[before + CACHE_BITS]),
+          0);
     }
+    int blocks = words + NODES + diagram.size();
+    int cache = blocks + Math.max(1, threads) * DiagramBlock.WORDS;
+    int bits =
+        threads > 0
+            ? 0
+            : Math.min(MAX_CACHE_BITS, 32 - Integer.numberOfLeadingZeros(words / entryWords));
+    int[] memory = kernel.reserve(cache + SquareCache.WORKING_WORDS + (entryWords << bits));
     memory[Stepper.DATA] = words;
     memory[words + PLANES] = planes;
     memory[words + LEVELS] = diagram.levels();
     memory[words + ROOT] = diagram.root();
-    memory[words + BLOCKS] = words + NODES + diagram.size();
+    memory[words + BLOCKS] = blocks;
+    memory[words + CACHE] = cache;
+    memory[words + CACHE_BITS] = bits;
     for (int level = 0; level < diagram.levels(); level++) {
       memory[words + OFFSETS + level] = diagram.dy(level) * TileLayout.ROWS + diagram.dx(level);
     }

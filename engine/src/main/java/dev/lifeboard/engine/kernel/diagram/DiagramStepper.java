@@ -124,6 +124,10 @@ public final class DiagramStepper implements Stepper {
 
   @Override
   public void stepLeaves(int[] memory, int square, int to, int phase, int generations) {
+    if (generations == SquareCache.GENERATIONS) {
+      SquareCache.stepLeaves(memory, square, to);
+      return;
+    }
     int block = DiagramMemory.blockOf(memory, 0);
     int planes = DiagramMemory.planes(memory);
     for (int plane = 0; plane < planes; plane++) {
