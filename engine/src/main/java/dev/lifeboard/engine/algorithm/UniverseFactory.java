@@ -99,7 +99,12 @@ public final class UniverseFactory {
         compile(board.rule(), board.background(), isLarge(board) ? LARGE_BOARD_ALLOWANCE : 0);
     return board.topology().isFinite()
         ? new FiniteUniverse(board, rule, parallel)
-        : new InfiniteUniverse(board, rule, chooserFor(board), megabytes, parallel);
+        : openInfinite(board, rule);
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private InteractiveUniverse openInfinite(Board board, CompiledRule rule) {
+    return new InfiniteUniverse(board, rule, chooserFor(board), megabytes, parallel);
   }
 
   private AlgorithmChooser chooserFor(Board board) {

@@ -116,7 +116,7 @@ class RefusalTest {
   @Test
   void aMutatedFileGivesAPatternOrAMessageThatExists() throws IOException {
     String messages = "";
-    for (String area : new String[] {"format", "rule"}) {
+    for (String area : new String[] {"formats/format", "rule"}) {
       messages += Files.readString(Path.of("../static/messages/" + area + ".en.json"));
     }
     Random random = new Random(2);

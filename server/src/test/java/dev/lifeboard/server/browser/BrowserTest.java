@@ -81,10 +81,12 @@ public abstract class BrowserTest {
   }
 
   /**
-   * The page fetches Export ahead of need, which may be just when a test has stopped its server.
+   * The page fetches some files ahead of need, which may be just when a test has stopped its
+   * server.
    */
   private static boolean isLostPrefetch(ConsoleMessage message) {
-    return message.text().contains("net::ERR_") && message.location().contains("/export");
+    return message.text().contains("net::ERR_")
+        && message.location().matches(".*/(export|formats/|life-rest).*");
   }
 
   /** Opens an address, which may be relative to the shared server's root, in a new profile. */

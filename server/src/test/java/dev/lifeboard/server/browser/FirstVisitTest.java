@@ -54,13 +54,17 @@ class FirstVisitTest extends BrowserTest {
     tab.shows("turnover", "2 / 2");
   }
 
+  /** It runs with the rest of its script held back, so that is no part of the weight. */
   @Test
-  void weighsUnder185KilobytesAllFromItsOwnOrigin() throws IOException {
+  void weighsUnder175KilobytesAllFromItsOwnOrigin() throws IOException {
     BrowserContext profile = profile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+    profile.route("**/life-rest.js", Route::abort);
     List<Request> requests = new ArrayList<>();
     profile.onRequest(requests::add);
     Tab tab = open(profile, "").ready();
     requests = new ArrayList<>(requests);
+    tab.press("Step");
+    tab.shows("generation", "1");
     tab.page()
         .waitForFunction(
             "performance.getEntriesByType('resource').some(each => each.name.endsWith('.woff2'))");
@@ -72,7 +76,7 @@ class FirstVisitTest extends BrowserTest {
           >= performance.getEntriesByName('first-frame')[0].startTime"""))
         .as("the typeface comes after the first frame")
         .isEqualTo(true);
-    requests.removeIf(request -> request.url().endsWith(".woff2"));
+    requests.removeIf(request -> request.url().matches(".*(\\.woff2|/life-rest\\.js)"));
 
     Map<String, Integer> sizes = new LinkedHashMap<>();
     for (String url : requests.stream().map(Request::url).distinct().toList()) {
@@ -86,7 +90,7 @@ class FirstVisitTest extends BrowserTest {
     assertThat(sizes).containsKeys("life.js", "en.json");
     assertThat(sizes.values().stream().mapToInt(size -> size).sum())
         .as("gzipped bytes in %s", sizes)
-        .isLessThan(185_000);
+        .isLessThan(175_000);
   }
 
   @Test

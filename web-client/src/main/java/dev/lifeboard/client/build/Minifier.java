@@ -41,7 +41,7 @@ final class Minifier {
     options.setLanguageOut(CompilerOptions.LanguageMode.ECMASCRIPT_2020);
     options.setEmitUseStrict(true);
     Compiler closure = new Compiler();
-    SourceFile source = SourceFile.fromCode("script.js", withShortFields(readable));
+    SourceFile source = SourceFile.fromCode("script.js", readable);
     if (!closure.compile(List.of(), List.of(source), options).success) {
       throw new IllegalArgumentException("The Closure Compiler refused the script");
     }

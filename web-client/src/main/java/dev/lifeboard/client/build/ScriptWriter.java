@@ -1,18 +1,21 @@
 package dev.lifeboard.client.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.Encoder;
+import dev.lifeboard.client.build.split.ScriptSplitter;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
-/** Makes one script from the name of the class that starts it: compiled, shrunk and compressed. */
+/**
+ * Makes one script from the name of the class that starts it: compiled, shrunk and compressed. A
+ * page's is also split, into life.js, life-rest.js and so on.
+ */
 public final class ScriptWriter implements BiConsumer<String, Path> {
   private static final boolean MINIFY = !"false".equals(System.getProperty("teavm.minify"));
 
@@ -24,42 +27,33 @@ public final class ScriptWriter implements BiConsumer<String, Path> {
     try {
       // Our own minifying takes as long again as compiling, which only a page's first download
       // repays.
-      boolean page = start.endsWith("Page");
-      compile(start, script, MINIFY && !page);
-      if (MINIFY && page) {
-        Files.writeString(script, Minifier.minify(Files.readString(script)));
+      if (start.endsWith("Page")) {
+        writeParts(Compilation.of(start, false), script);
+      } else {
+        write(script, Compilation.of(start, MINIFY).script());
       }
-      compress(script);
-    } catch (IOException | TeaVMToolException e) {
+    } catch (IOException e) {
       throw new IllegalStateException("Could not make " + script, e);
     }
   }
 
-  private static void compile(String start, Path script, boolean minify) throws TeaVMToolException {
-    TeaVMTool teavm = new TeaVMTool();
-    teavm.setClassLoader(ScriptWriter.class.getClassLoader());
-    teavm.setMainClass(start);
-    teavm.setTargetDirectory(script.resolveSibling("").toFile());
-    teavm.setTargetFileName(String.valueOf(script.getFileName()));
-    teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-    teavm.setObfuscated(minify);
-    teavm.generate();
-    TeaVMProblemRenderer.describeProblems(
-        teavm.getDependencyInfo().getCallGraph(),
-        teavm.getProblemProvider(),
-        new ConsoleTeaVMToolLog(false));
-    if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
-      throw new TeaVMToolException("TeaVM could not compile " + start);
+  private static void writeParts(Compilation page, Path first) throws IOException {
+    String whole = MINIFY ? Minifier.withShortFields(page.script()) : page.script();
+    List<String> parts = ScriptSplitter.split(whole, page.splitPoints());
+    for (int part = 0; part < parts.size(); part++) {
+      String ending = part == 0 ? ".js" : "-" + SplitPoint.PARTS.get(part - 1) + ".js";
+      write(
+          Path.of(first.toString().replaceFirst("\\.js$", ending)),
+          MINIFY ? Minifier.minify(parts.get(part)) : parts.get(part));
     }
   }
 
-  /** Here and not in the server, which would need a native library. Without one, gzip serves. */
-  private static void compress(Path script) throws IOException {
+  /** Brotli is made here and not in the server, which would need a native library. */
+  private static void write(Path file, String script) throws IOException {
+    Files.writeString(file, script);
     if (Brotli4jLoader.isAvailable()) {
-      Files.write(
-          Path.of(script + ".br"),
-          Encoder.compress(
-              Files.readAllBytes(script), new Encoder.Parameters().setQuality(BROTLI_QUALITY)));
+      Encoder.Parameters quality = new Encoder.Parameters().setQuality(BROTLI_QUALITY);
+      Files.write(Path.of(file + ".br"), Encoder.compress(script.getBytes(UTF_8), quality));
     }
   }
 }

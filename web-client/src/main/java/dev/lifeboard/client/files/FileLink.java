@@ -6,6 +6,7 @@ import dev.lifeboard.client.protocol.files.FileProtocol;
 import dev.lifeboard.client.protocol.files.ReadRequest;
 import dev.lifeboard.client.protocol.files.WriteRequest;
 import dev.lifeboard.client.protocol.files.WrittenFile;
+import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.client.worker.LazyWorker;
 import dev.lifeboard.engine.format.ReadOptions;
@@ -20,7 +21,6 @@ public final class FileLink implements Channel {
   /** Fetching must not compete with the first frames. */
   private static final int PREPARE_AFTER_MILLIS = 2000;
 
-  private boolean prepared;
   private double progress;
   private final LazyWorker worker =
       new LazyWorker("file-worker", FileProtocol.PROGRESS, share -> progress = share.doubleValue());
@@ -30,15 +30,13 @@ public final class FileLink implements Channel {
    * server has gone.
    */
   public void prepare(Runnable more) {
-    if (!prepared) {
-      prepared = true;
-      Window.setTimeout(
-          () -> {
-            worker.link();
-            more.run();
-          },
-          PREPARE_AFTER_MILLIS);
-    }
+    Window.setTimeout(
+        () -> {
+          worker.link();
+          Texts.fetch(Texts.FORMATS);
+          more.run();
+        },
+        PREPARE_AFTER_MILLIS);
   }
 
   public Later<PackedFile> read(String text) {

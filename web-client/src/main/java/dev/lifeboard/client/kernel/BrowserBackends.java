@@ -3,6 +3,7 @@ package dev.lifeboard.client.kernel;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.circuit.RuleCompiler;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.List;
 
 /** Chooses how circuits run in this browser. */
@@ -20,6 +21,7 @@ public final class BrowserBackends {
     }
   }
 
+  @SplitPoint(SplitPoint.REST)
   public static Backend portable() {
     return new PortableBackend();
   }

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.kernel;
 
-import dev.lifeboard.client.build.wasm.RoutineEmbedder;
 import dev.lifeboard.client.build.wasm.StepperEmbedder;
 import dev.lifeboard.engine.kernel.Backend;
 import dev.lifeboard.engine.kernel.Kernel;
@@ -13,11 +12,6 @@ import org.teavm.jso.JSObject;
 
 /** Hands the engine's routines, and a SIMD stepper for each rule, to the browser's compiler. */
 final class WasmBackend implements Backend {
-  private final JSObject routines = WebAssembly.compileBase64(routines());
-
-  @GeneratedBy(RoutineEmbedder.class)
-  private static native JSObject routines();
-
   @Override
   public String name() {
     return "simd";
@@ -28,7 +22,7 @@ final class WasmBackend implements Backend {
     WasmRule rule =
         new WasmRule(
             shared -> WebAssembly.compile(WasmStepper.of(phases, shared)), WasmStepper::tileWordOf);
-    return () -> new WasmKernel(routines, rule);
+    return () -> new WasmKernel(rule);
   }
 
   @Override
@@ -37,7 +31,7 @@ final class WasmBackend implements Backend {
         new WasmRule(
             shared -> WebAssembly.compileBase64(shared ? sharedDiagramStepper() : diagramStepper()),
             row -> row);
-    return () -> new WasmKernel(routines, rule);
+    return () -> new WasmKernel(rule);
   }
 
   @GeneratedBy(StepperEmbedder.class)

@@ -14,9 +14,12 @@ final class WasmKernel implements Kernel {
 
   final WasmRule rule;
 
-  private final JSObject ownRoutines;
   private WebAssembly.Memory memory = WebAssembly.newMemory();
   private JSObject routines;
+
+  /** How many of the {@link RoutineModules} are linked to its own memory. */
+  private int linked = 1;
+
   private int[] words = {};
 
   /** How many of the words are in use. */
@@ -25,10 +28,9 @@ final class WasmKernel implements Kernel {
   /** Up to here, a lent memory may hold what an earlier kernel left. */
   private int dirty;
 
-  WasmKernel(JSObject ownRoutines, WasmRule rule) {
-    this.ownRoutines = ownRoutines;
+  WasmKernel(WasmRule rule) {
     this.rule = rule;
-    routines = WebAssembly.link(ownRoutines, rule.forOwnMemory(), memory);
+    routines = WebAssembly.link(RoutineModules.get(0), rule.forOwnMemory(), memory);
   }
 
   @Override
@@ -59,7 +61,8 @@ final class WasmKernel implements Kernel {
   }
 
   void moveToOwn() {
-    moveTo(WebAssembly.newMemory(), ownRoutines, rule.forOwnMemory());
+    moveTo(WebAssembly.newMemory(), RoutineModules.get(0), rule.forOwnMemory());
+    linked = 1;
   }
 
   private void moveTo(WebAssembly.Memory next, JSObject routinesModule, JSObject stepper) {
@@ -74,7 +77,12 @@ final class WasmKernel implements Kernel {
 
   @Override
   public int run(Routine routine, int a, int b, int thread) {
-    return WebAssembly.run(routines, routine.getClass().getName(), a, b, thread);
+    String name = routine.getClass().getName();
+    for (; !WebAssembly.has(routines, name); linked++) {
+      JSObject more = WebAssembly.link(RoutineModules.get(linked), rule.forOwnMemory(), memory);
+      routines = WebAssembly.joined(routines, more);
+    }
+    return WebAssembly.run(routines, name, a, b, thread);
   }
 
   @Override

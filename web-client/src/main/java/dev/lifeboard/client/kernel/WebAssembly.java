@@ -40,6 +40,16 @@ public final class WebAssembly {
       script = "return routines[name](a, b, thread);")
   static native int run(JSObject routines, String name, int a, int b, int thread);
 
+  @JSBody(
+      params = {"routines", "name"},
+      script = "return !!routines[name];")
+  static native boolean has(JSObject routines, String name);
+
+  @JSBody(
+      params = {"routines", "more"},
+      script = "return Object.assign({}, routines, more);")
+  static native JSObject joined(JSObject routines, JSObject more);
+
   @JSBody(params = "routines", script = "return Object.values(routines);")
   static native JSArray<JSObject> inOrder(JSObject routines);
 

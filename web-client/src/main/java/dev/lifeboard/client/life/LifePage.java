@@ -73,7 +73,9 @@ public final class LifePage {
     Features features = new Features(shell, new LifeFeatureHost(life));
     Features.Registered export =
         features.action("export", "download").key("Ctrl+S", "feature.export");
-    link.on(LifeProtocol.FRAME, shown -> files.prepare(export::prepare));
+    link.once(LifeProtocol.FRAME)
+        .then(shown -> link.call(LifeProtocol.PREPARE))
+        .then(shown -> files.prepare(export::prepare));
     shell.introduce(() -> RuleInWords.of(life.status()));
     View rule = new RuleSection(life).view();
     View field = new FieldSection(life).view();

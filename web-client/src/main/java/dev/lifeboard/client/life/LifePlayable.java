@@ -44,6 +44,7 @@ public final class LifePlayable implements Playable {
   @Override
   public Later<BoardSummary> open(Data document) {
     board.canvas().measure();
+    simulation.link().call(LifeProtocol.PREPARE);
     return new FileLink()
         .readStored(document.text("pattern"))
         .map(

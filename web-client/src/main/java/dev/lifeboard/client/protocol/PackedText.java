@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
@@ -38,6 +39,19 @@ public abstract class PackedText implements JSObject {
     }
     return messages;
   }
+
+  /** The keys of all that are anywhere in a worker's message. */
+  @JSBody(
+      params = "message",
+      script =
+          "var keys = [];"
+              + " (function search(part) {"
+              + "   if (!part || typeof part !== 'object' || ArrayBuffer.isView(part)) return;"
+              + "   if (part.isMessage) keys.push(part.text);"
+              + "   Object.values(part).forEach(search);"
+              + " })(message);"
+              + " return keys;")
+  public static native String[] keysIn(JSObject message);
 
   public final Message unpack() {
     List<Object> slots = new ArrayList<>();

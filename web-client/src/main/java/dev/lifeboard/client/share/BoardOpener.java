@@ -27,6 +27,10 @@ public final class BoardOpener {
   /** Tidying must not compete with the first frames. */
   private static final int PRUNE_AFTER_MILLIS = 2000;
 
+  /** Why an autosave that is there may not open. */
+  private static final List<String> UNOPENED =
+      List.of("autosave.newer", "autosave.damaged", "autosave.incomplete");
+
   private final Shell shell;
   private final Autosave autosave;
   private final Ways ways;
@@ -71,8 +75,7 @@ public final class BoardOpener {
         .chain(saved -> resume(saved).then(done -> offerLinkBeside(saved.entry())))
         .recover(
             problem -> {
-              if (problem.key().equals("autosave.newer")
-                  || problem.key().equals("autosave.damaged")) {
+              if (UNOPENED.contains(problem.key())) {
                 autosave.setAside(problem);
               } else if (problem.key().startsWith("autosave.")) {
                 autosave.report(problem);
@@ -124,7 +127,13 @@ public final class BoardOpener {
   private Later<Boolean> resume(Autosave.Saved saved) {
     return Later.of(saved)
         .chain(found -> ways.resume(found.content(), found.entry().origin()).map(done -> true))
-        .recover(problem -> Later.failed(Message.of("autosave.damaged")))
+        .recover(
+            problem ->
+                Later.failed(
+                    Message.of(
+                        problem.key().equals("worker.incomplete")
+                            ? "autosave.incomplete"
+                            : "autosave.damaged")))
         .then(done -> autosave.resumed(saved.entry()));
   }
 

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Navigator;
@@ -20,6 +21,13 @@ import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Puts messages and numbers into the person's language. */
 public final class Texts {
+  /** The folder of what is said about files, which is fetched when first needed. */
+  public static final String FORMATS = "formats";
+
+  /** As is this one, of the rule families. */
+  private static final String FAMILIES = "families";
+
+  private static final Message INCOMPLETE = Message.of("worker.incomplete");
   private static final int MAX_DIGITS = 24;
 
   private static final List<String> LANGUAGES = List.of("en", "es");
@@ -27,6 +35,11 @@ public final class Texts {
 
   /** The folders whose messages this page needs. */
   private static final List<String> FOLDERS = new ArrayList<>(List.of("messages"));
+
+  private static final Map<String, Later<Data>> FETCHES = new HashMap<>();
+
+  /** A fetch has failed, which only a worker's next message tries again. */
+  private static boolean unreachable;
 
   private static String language = "en";
   private static Data messages = Data.create();
@@ -77,8 +90,52 @@ public final class Texts {
     return load(chosen);
   }
 
+  /** Blank while the message is being fetched. */
   public static String of(String key) {
-    return TEMPLATES.computeIfAbsent(key, absent -> messages.has(key) ? messages.text(key) : key);
+    if (TEMPLATES.containsKey(key) || messages.has(key)) {
+      return TEMPLATES.computeIfAbsent(key, messages::text);
+    }
+    if (unreachable) {
+      return messages.text(INCOMPLETE.key());
+    }
+    return fetchFor(key) == null ? key : "";
+  }
+
+  /**
+   * The fetch that may bring this message. Null if it is here, if none would, and before {@link
+   * #load}.
+   */
+  public static @Nullable Later<Data> fetchFor(String key) {
+    if (messages.has(key) || !messages.has(INCOMPLETE.key())) {
+      return null;
+    }
+    String folder = key.startsWith("format.") && !isFetched(FORMATS) ? FORMATS : FAMILIES;
+    return isFetched(folder) ? null : fetch(folder);
+  }
+
+  private static boolean isFetched(String folder) {
+    return FOLDERS.contains("messages/" + folder);
+  }
+
+  /** Adds a folder's messages to those that have been loaded. */
+  public static Later<Data> fetch(String folder) {
+    Later<Data> fetch = FETCHES.get(folder);
+    if (fetch == null) {
+      String asked = language;
+      fetch = get("messages/" + folder, asked);
+      FETCHES.put(folder, fetch);
+      fetch
+          .always(() -> FETCHES.remove(folder))
+          .otherwise(why -> unreachable = true)
+          .then(
+              loaded -> {
+                unreachable = false;
+                if (asked.equals(language) && !isFetched(folder)) {
+                  include(folder);
+                }
+              });
+    }
+    return fetch;
   }
 
   public static String of(String key, Object... values) {
@@ -120,8 +177,8 @@ public final class Texts {
   public static Later<Data> load(String chosen) {
     Later<Data> all = Later.of(Data.create());
     for (String folder : FOLDERS) {
-      Later<Http.Answer> file = Http.get(Browser.asset(folder + "/" + chosen + ".json"));
-      all = all.chain(merged -> file.map(answer -> assign(merged, answer.body())));
+      Later<Data> file = get(folder, chosen);
+      all = all.chain(earlier -> file);
     }
     return all.then(
         loaded -> {
@@ -140,10 +197,22 @@ public final class Texts {
           "return new Intl.NumberFormat(language, {notation: notation, maximumFractionDigits: 1});")
   private static native NumberFormat numberFormat(String language, String notation);
 
+  /** Gives all of the language's messages so far. */
+  private static Later<Data> get(String folder, String language) {
+    return Http.get(Browser.asset(folder + "/" + language + ".json"))
+        .chain(
+            answer ->
+                answer.isSuccess()
+                    ? Later.of(keep(language, answer.body()))
+                    : Later.failed(INCOMPLETE));
+  }
+
+  /** The page and its features keep one set, so a feature can show whatever the page was told. */
   @JSBody(
-      params = {"target", "source"},
-      script = "return Object.assign(target, source);")
-  private static native Data assign(Data target, Data source);
+      params = {"language", "more"},
+      script =
+          "var name = 'messages-' + language; return self[name] = Object.assign(self[name] || {}, more);")
+  private static native Data keep(String language, Data more);
 
   private interface NumberFormat extends JSObject {
     String format(JSObject number);

@@ -17,6 +17,7 @@ import org.teavm.jso.JSObject;
  */
 public class Handlers {
   private final Map<String, Function<JSObject, Later<JSObject>>> byName = new HashMap<>();
+  private Runnable registerMore = () -> {};
 
   /** A command with nothing to report. */
   public <A extends JSObject> void on(Command<A, None> command, Consumer<A> handler) {
@@ -46,12 +47,23 @@ public class Handlers {
     byName.put(command.name(), (Function<JSObject, Later<JSObject>>) (Function<?, ?>) handler);
   }
 
+  /** Has more handlers registered when a command comes that has none. It may refuse. */
+  public void beforeUnknown(Runnable register) {
+    registerMore = register;
+  }
+
   public boolean has(Request request) {
     return byName.containsKey(request.command);
   }
 
   public Later<JSObject> handle(Request request) {
-    return Later.of(request.argument)
-        .chain(Objects.requireNonNull(byName.get(request.command), request.command));
+    return Later.of(request.argument).chain(argument -> handlerOf(request).apply(argument));
+  }
+
+  private Function<JSObject, Later<JSObject>> handlerOf(Request request) {
+    if (!has(request)) {
+      registerMore.run();
+    }
+    return Objects.requireNonNull(byName.get(request.command), request.command);
   }
 }

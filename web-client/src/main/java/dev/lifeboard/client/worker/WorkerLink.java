@@ -1,18 +1,21 @@
 package dev.lifeboard.client.worker;
 
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.Report;
 import dev.lifeboard.client.protocol.Request;
 import dev.lifeboard.client.protocol.Response;
+import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.workers.Worker;
@@ -25,6 +28,10 @@ public final class WorkerLink implements Channel {
   private final Map<Integer, Later<JSObject>> awaited = new HashMap<>();
   private final Map<String, List<Consumer<JSObject>>> listeners = new HashMap<>();
   private final List<Consumer<Message>> refusalListeners = new ArrayList<>();
+
+  /** What has come, in order, while the first waits for the words of its messages. */
+  private final List<Response> inbox = new ArrayList<>();
+
   private Runnable onCrash = () -> {};
   private boolean stopped;
   private Worker worker;
@@ -54,6 +61,13 @@ public final class WorkerLink implements Channel {
         .add((Consumer<JSObject>) listener);
   }
 
+  /** The next report of this kind. */
+  public <B extends JSObject> Later<B> once(Report<B> report) {
+    Later<B> first = new Later<>();
+    on(report, first::complete);
+    return first;
+  }
+
   /** Hears every refusal, whoever sent the command. */
   public void onRefusal(Consumer<Message> listener) {
     refusalListeners.add(listener);
@@ -73,7 +87,11 @@ public final class WorkerLink implements Channel {
   private Worker spawn() {
     stopped = false;
     Worker spawned = newWorker(Browser.asset("js/start.js"), name);
-    spawned.onMessage(event -> receive((Response) event.getData()));
+    spawned.onMessage(
+        event -> {
+          inbox.add((Response) event.getData());
+          deliver();
+        });
     spawned.onError(
         event -> {
           stop();
@@ -92,9 +110,35 @@ public final class WorkerLink implements Channel {
   public void stop() {
     stopped = true;
     worker.terminate();
+    inbox.clear();
     List<Later<JSObject>> lost = new ArrayList<>(awaited.values());
     awaited.clear();
     lost.forEach(reply -> reply.fail(STOPPED));
+  }
+
+  private void deliver() {
+    while (!inbox.isEmpty()) {
+      Later<Data> words = missingWords(inbox.get(0));
+      if (words != null) {
+        words.then(fetched -> deliver()).otherwise(why -> deliverAll());
+        return;
+      }
+      receive(inbox.remove(0));
+    }
+  }
+
+  private void deliverAll() {
+    while (!inbox.isEmpty()) {
+      receive(inbox.remove(0));
+    }
+  }
+
+  private static @Nullable Later<Data> missingWords(Response response) {
+    Later<Data> words = null;
+    for (String key : PackedText.keysIn(response)) {
+      words = words == null ? Texts.fetchFor(key) : words;
+    }
+    return words;
   }
 
   private void receive(Response response) {

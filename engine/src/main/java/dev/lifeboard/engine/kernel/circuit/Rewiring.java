@@ -2,6 +2,7 @@ package dev.lifeboard.engine.kernel.circuit;
 
 import dev.lifeboard.engine.pattern.SeededRandom;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -96,7 +97,12 @@ final class Rewiring {
   /** Gives the wire of a result that is the same for every block, and costs no more. */
   static int shrink(CircuitBuilder circuit, int result, int allowance) {
     boolean worthIt = allowance > 0 && circuit.build(result).size() > SMALL_ENOUGH;
-    return worthIt ? new Rewiring(circuit, result).walk(result, allowance) : result;
+    return worthIt ? rewire(circuit, result, allowance) : result;
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private static int rewire(CircuitBuilder circuit, int result, int allowance) {
+    return new Rewiring(circuit, result).walk(result, allowance);
   }
 
   private Node addInput(int wire, int rowGates) {

@@ -105,6 +105,7 @@ public final class LifePersistence implements BoardOpener.Ways {
    * Opens a board's document, as a link holds it: a "pattern" and perhaps a "title" and "settings".
    */
   public Later<BoardSummary> openDocument(Data document, Origin origin) {
+    simulation.link().call(LifeProtocol.PREPARE);
     return files
         .readStored(document.text("pattern"))
         .chain(

@@ -3,12 +3,14 @@ package dev.lifeboard.client.life.session;
 import dev.lifeboard.client.timing.Speed;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what has been typed, as typed, and reads each value or refuses it with a message. */
@@ -18,7 +20,16 @@ public final class Inputs {
 
   private final Map<Input, String> texts = new HashMap<>();
 
-  Inputs() {}
+  private final Supplier<Rule> ruleInForce;
+
+  /** Every frame asks what is wrong with the typed rule, which may be costly to read. */
+  private @Nullable Checked checked;
+
+  private record Checked(String text, Rule inForce, @Nullable Message problem) {}
+
+  Inputs(Supplier<Rule> ruleInForce) {
+    this.ruleInForce = ruleInForce;
+  }
 
   public String text(Input input) {
     return texts.getOrDefault(input, input.initial());
@@ -26,6 +37,17 @@ public final class Inputs {
 
   /** Why the value cannot be used, or null if it can. */
   public @Nullable Message problem(Input input) {
+    if (input != Input.RULE) {
+      return findProblem(input);
+    }
+    Rule inForce = ruleInForce.get();
+    if (checked == null || !checked.text.equals(text(input)) || !checked.inForce.equals(inForce)) {
+      checked = new Checked(text(input), inForce, findProblem(input));
+    }
+    return checked.problem;
+  }
+
+  private @Nullable Message findProblem(Input input) {
     try {
       check(input);
       return null;
@@ -69,8 +91,16 @@ public final class Inputs {
     }
   }
 
+  /** The name of the rule in force means that rule, whose definition the text does not hold. */
   RuleSpec rule() {
-    return RuleSpec.parse(text(Input.RULE));
+    checked = null;
+    String text = text(Input.RULE);
+    int colon = text.indexOf(':');
+    String name = colon < 0 ? text : text.substring(0, colon);
+    Rule inForce = ruleInForce.get();
+    return name.trim().equals(inForce.toString())
+        ? new RuleSpec(inForce, RuleSpec.parse("Life" + text.substring(name.length())).topology())
+        : RuleSpec.parse(text);
   }
 
   Size size() {

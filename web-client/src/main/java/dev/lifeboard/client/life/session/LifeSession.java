@@ -34,7 +34,7 @@ public final class LifeSession {
   private final Playback player;
   private final UndoHistory history;
   private final SelectionEditor editor;
-  private final Inputs inputs = new Inputs();
+  private final Inputs inputs = new Inputs(() -> board().rule());
   private final StartChoices choices;
   private final WorkTracker workTracker;
 
@@ -271,7 +271,7 @@ public final class LifeSession {
 
   /** Changes the rule and keeps the cells, as the slider and the toggles do. */
   public void setRule(Rule rule) {
-    if (!rule.toString().equals(board.rule().toString())) {
+    if (!rule.source().equals(board.rule().source())) {
       Board before = beforeRules == null ? board.snapshot() : beforeRules;
       board.replace(before.withRule(rule), ChangeKind.RULE);
       beforeRules = before;

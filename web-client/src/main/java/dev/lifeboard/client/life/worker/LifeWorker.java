@@ -1,7 +1,10 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.worker.ScriptParts;
 import dev.lifeboard.client.worker.WorkerHost;
+import dev.lifeboard.engine.split.SplitPoint;
 import org.teavm.jso.browser.Performance;
 
 /** Assembles the Life mode's worker. Each group of commands is one class and one line here. */
@@ -9,6 +12,7 @@ public final class LifeWorker {
   private LifeWorker() {}
 
   public static void start() {
+    ScriptParts.install();
     WorkerHost host = new WorkerHost();
     LifeSession session = new LifeSession(EngineChoice.first(), Performance::now);
     FramePublisher publisher = new FramePublisher(host, session);
@@ -17,10 +21,18 @@ public final class LifeWorker {
     FileCommands files = new FileCommands(session, publisher);
     files.register(host);
     new SessionCommands(session, publisher, files).register(host);
-    new EditCommands(session, publisher, files).register(host);
     new HistoryCommands(session, publisher).register(host);
-    new FilmCommands(session.board()).register(host);
 
     new SavedSession(session).register(host, publisher);
+    host.run(LifeProtocol.PREPARE, ScriptParts::prepare);
+    host.beforeUnknown(() -> registerTheRest(host, session, publisher, files));
+  }
+
+  /** The commands that no first frame needs. */
+  @SplitPoint(SplitPoint.REST)
+  private static void registerTheRest(
+      WorkerHost host, LifeSession session, FramePublisher publisher, FileCommands files) {
+    new EditCommands(session, publisher, files).register(host);
+    new FilmCommands(session.board()).register(host);
   }
 }

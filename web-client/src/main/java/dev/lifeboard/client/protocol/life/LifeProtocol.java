@@ -29,6 +29,9 @@ public final class LifeProtocol {
   /** Gives the name of the kernel. */
   public static final Command<EngineOptions, JSString> ENGINE = new Command<>("engine");
 
+  /** Has the worker fetch the rest of its script ahead of need. */
+  public static final Command<None, None> PREPARE = new Command<>("prepare");
+
   public static final Command<ViewRequest, None> VIEW = new Command<>("view");
   public static final Command<None, None> SHOWN = new Command<>("shown");
   public static final Command<ForecastRequest, None> FORECAST = new Command<>("forecast");

@@ -1,0 +1,96 @@
+package dev.lifeboard.client.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifeboard.engine.split.SplitPoint;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import org.teavm.model.AnnotationReader;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.model.optimization.InliningFilterFactory;
+import org.teavm.model.transformation.AssertionRemoval;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.ClasspathResourceProvider;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * What TeaVM makes of a class and all that it reaches. No {@link SplitPoint} is inlined.
+ *
+ * @param splitPoints the part of each, by its name in a readable script
+ */
+record Compilation(String script, Map<String, String> splitPoints) {
+  static Compilation of(String start, boolean minify) {
+    ClassLoader loader = Compilation.class.getClassLoader();
+    ReferenceCache references = new ReferenceCache();
+    ClasspathResourceProvider resources = new ClasspathResourceProvider(loader);
+    ClassReaderSource classes =
+        new PreOptimizingClassHolderSource(
+            new ClasspathClassHolderSource(resources, references, loader));
+    // TeaVM's plugins look for the host among the interfaces that this very class declares.
+    class Target extends JavaScriptTarget implements TeaVMJavaScriptHost {
+      @Override
+      public InliningFilterFactory getInliningFilter() {
+        return caller -> callee -> partOf(callee, classes) == null;
+      }
+    }
+    Target target = new Target();
+    target.setObfuscated(minify);
+    TeaVM teavm =
+        new TeaVMBuilder(target)
+            .setReferenceCache(references)
+            .setClassLoader(loader)
+            .setClassSource(classes)
+            .setResourceProvider(resources)
+            .setObfuscated(minify)
+            .build();
+    teavm.add(new AssertionRemoval());
+    teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    teavm.installPlugins();
+    teavm.setEntryPoint(start);
+    MemoryBuildTarget output = new MemoryBuildTarget();
+    teavm.build(output, "script");
+    TeaVMProblemRenderer.describeProblems(
+        teavm.getDependencyInfo().getCallGraph(),
+        teavm.getProblemProvider(),
+        new ConsoleTeaVMToolLog(false));
+    if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
+      throw new IllegalStateException("TeaVM could not compile " + start);
+    }
+    Map<String, String> splitPoints = new TreeMap<>();
+    for (MethodReference method : teavm.getDependencyInfo().getReachableMethods()) {
+      String part = partOf(method, classes);
+      if (part != null) {
+        splitPoints.put(nameInScript(method), part);
+      }
+    }
+    return new Compilation(new String(output.getContent("script"), UTF_8), splitPoints);
+  }
+
+  /** The initials of its package, its class and its own name, as in {@code jl_Math_abs}. */
+  private static String nameInScript(MethodReference method) {
+    String type = method.getClassName();
+    int simple = type.lastIndexOf('.') + 1;
+    String initials = type.substring(0, simple).replaceAll("(\\w)\\w*\\.", "$1");
+    return initials + "_" + type.substring(simple) + "_" + method.getName();
+  }
+
+  private static @Nullable String partOf(MethodReference reference, ClassReaderSource classes) {
+    MethodReader method =
+        reference.getClassName().startsWith("dev.lifeboard.") ? classes.resolve(reference) : null;
+    AnnotationReader mark =
+        method == null ? null : method.getAnnotations().get(SplitPoint.class.getName());
+    return mark == null ? null : mark.getValue("value").getString();
+  }
+}
