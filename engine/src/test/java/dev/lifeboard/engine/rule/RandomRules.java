@@ -40,6 +40,13 @@ public final class RandomRules {
     return (LifeRule) RuleParser.parse(states == 2 ? map : map + "/" + states);
   }
 
+  /** A wall or a torus that is endless in one direction. */
+  public static Topology strip(Random random, int breadth) {
+    Topology.Kind kind = random.nextBoolean() ? Topology.Kind.WALL : Topology.Kind.TORUS;
+    int width = random.nextBoolean() ? breadth : 0;
+    return new Topology(kind, width, breadth - width, 0, 0);
+  }
+
   public static int awkwardSide(Random random) {
     return AWKWARD_SIDES[random.nextInt(AWKWARD_SIDES.length)];
   }

@@ -108,7 +108,22 @@ public abstract class BackendContract {
     }
   }
 
-  private static void follow(
+  @Test
+  void stripsAgreeWithTheReference() {
+    for (int seed = 0; seed < 40; seed++) {
+      Random random = new Random(seed * 7919L);
+      Rule rule = RandomRules.any(random);
+      Topology field = RandomRules.strip(random, 1 + random.nextInt(34));
+      Pattern cells = scatter(random, 40, 40, rule.states()).croppedTo(field);
+      follow(
+          shared(seed), new Board(rule, field, BigInteger.valueOf(seed), cells), random, 9, seed);
+    }
+  }
+
+  /**
+   * Runs, interrupts and paints a board beside the reference, for up to so many steps at a time.
+   */
+  public static void follow(
       UniverseFactory universes, Board start, Random random, int most, int seed) {
     InteractiveUniverse universe = universes.open(start);
     TickingBudget budget = new TickingBudget(seed, 3);
@@ -140,10 +155,7 @@ public abstract class BackendContract {
     Pattern shape = scatter(random, 40, 9, 2).translated(near.x(), near.y());
     int state = random.nextInt(board.rule().states());
     universe.paint(shape, state);
-    Pattern cells =
-        state == 0 ? board.cells().minus(shape) : board.cells().overlaid(shape.inState(state));
-    Topology topology = board.topology();
-    return board.withCells(topology.isFinite() ? cells.cropped(Box.of(topology)) : cells);
+    return board.withCells(board.cells().painted(shape, state).croppedTo(board.topology()));
   }
 
   private static void assertSame(

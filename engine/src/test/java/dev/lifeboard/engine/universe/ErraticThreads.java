@@ -10,12 +10,12 @@ import java.util.Random;
  * Runs even the smallest loop in slices, in any order and as any thread, and now and then loses
  * one.
  */
-final class ErraticThreads implements ParallelFor {
+public final class ErraticThreads implements ParallelFor {
   private static final int THREADS = 3;
 
   private final Random random;
 
-  ErraticThreads(long seed) {
+  public ErraticThreads(long seed) {
     random = new Random(seed);
   }
 

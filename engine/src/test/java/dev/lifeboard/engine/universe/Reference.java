@@ -3,8 +3,8 @@ package dev.lifeboard.engine.universe;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.rule.life.LifeRule;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -15,30 +15,31 @@ public final class Reference {
   public static Board advance(Board board, int generations) {
     Board later = board.withGeneration(board.generation().add(BigInteger.valueOf(generations)));
     Box bounds = board.cells().bounds();
-    if (bounds == null && !board.topology().isFinite()) {
+    Box extent = board.extent();
+    if (extent == null) {
       return later;
     }
-    Box area = board.topology().isFinite() ? Box.of(board.topology()) : grown(bounds, generations);
+    Box area = grown(extent, generations * board.rule().range()).spanning(board.topology());
     int width = area.width().intValueExact();
-    int[] cells = new int[width * area.height().intValueExact()];
+    byte[] cells = new byte[width * area.height().intValueExact()];
     if (bounds != null) {
       int left = bounds.x().subtract(area.x()).intValueExact();
       int top = bounds.y().subtract(area.y()).intValueExact();
-      int[] start = cells;
+      byte[] start = cells;
       board
           .cells()
           .forEachRun(
               (x, y, length, state) -> {
                 int at = (top + y) * width + left + x;
-                Arrays.fill(start, at, at + length, state);
+                Arrays.fill(start, at, at + length, (byte) state);
               });
     }
     for (int done = 0; done < generations; done++) {
-      cells = step(board, board.generation().add(BigInteger.valueOf(done)), cells, width);
+      cells = step(board, board.generation().add(BigInteger.valueOf(done)), cells, area);
     }
     PatternBuilder builder = new PatternBuilder();
     for (int at = 0; at < cells.length; at++) {
-      builder.set(at % width, at / width, cells[at]);
+      builder.set(at % width, at / width, cells[at] & 0xFF);
     }
     return later.withCells(builder.build().translated(area.x(), area.y()));
   }
@@ -52,38 +53,42 @@ public final class Reference {
         box.height().add(by).add(by));
   }
 
-  private static int[] step(Board board, BigInteger generation, int[] cells, int width) {
-    LifeRule rule = (LifeRule) board.rule();
-    Topology topology = board.topology();
-    // On the infinite plane a stored cell is one that differs from the background.
-    boolean backgroundNow = background(board, generation);
-    boolean backgroundNext = background(board, generation.add(BigInteger.ONE));
+  private static byte[] step(Board board, BigInteger generation, byte[] cells, Box area) {
+    Rule rule = board.rule();
+    Topology field = board.topology();
+    // Where space is endless, a stored cell is one that differs from the background.
+    int backgroundNow = board.background().isAliveAt(generation) ? 1 : 0;
+    int backgroundNext = board.background().isAliveAt(generation.add(BigInteger.ONE)) ? 1 : 0;
+    int width = area.width().intValue();
     int height = cells.length / width;
-    int[] next = new int[cells.length];
+    int range = rule.range();
+    int stride = width + 2 * range;
+    byte[] padded = new byte[stride * (height + 2 * range)];
+    for (int at = 0; at < padded.length; at++) {
+      int cell = cellAt(field, at % stride - range, at / stride - range, width, height);
+      padded[at] = (byte) ((cell < 0 ? 0 : cells[cell]) ^ backgroundNow);
+    }
+    int firstColumn = area.x().intValue() - field.left();
+    int firstRow = area.y().intValue() - field.top();
+    byte[] next = new byte[cells.length];
     for (int at = 0; at < cells.length; at++) {
-      int row = at / width;
-      int column = at % width;
-      int block = 0;
-      for (int y = row - 1; y <= row + 1; y++) {
-        for (int x = column - 1; x <= column + 1; x++) {
-          boolean inside = x >= 0 && y >= 0 && x < width && y < height;
-          int cell =
-              inside ? y * width + x : topology.isFinite() ? topology.cellBeyondEdge(x, y) : -1;
-          block = block * 2 + ((cell >= 0 && cells[cell] == 1) != backgroundNow ? 1 : 0);
-        }
-      }
-      if (cells[at] < 2 && rule.aliveNext(block) != backgroundNext) {
-        next[at] = 1;
-      } else if (cells[at] > 0) {
-        next[at] = (cells[at] + 1) % rule.states();
-      }
+      int x = at % width;
+      int y = at / width;
+      int down = rule.geometry().isFlipped(firstColumn + x, firstRow + y) ? -stride : stride;
+      next[at] =
+          (byte) (rule.next(padded, (y + range) * stride + x + range, down) ^ backgroundNext);
     }
     return next;
   }
 
-  private static boolean background(Board board, BigInteger generation) {
-    return !board.topology().isFinite()
-        && board.rule().bornFromNothing()
-        && (((LifeRule) board.rule()).aliveNext(LifeRule.BLOCKS - 1) || generation.testBit(0));
+  /** The cell that a position in or near the area reads, or -1 for the background. */
+  private static int cellAt(Topology field, int column, int row, int width, int height) {
+    boolean wraps = field.isStrip() && field.kind() == Topology.Kind.TORUS;
+    int x = wraps && field.isBoundedX() ? Math.floorMod(column, width) : column;
+    int y = wraps && field.isBoundedY() ? Math.floorMod(row, height) : row;
+    if (x >= 0 && y >= 0 && x < width && y < height) {
+      return y * width + x;
+    }
+    return field.isFinite() ? field.cellBeyondEdge(x, y) : -1;
   }
 }

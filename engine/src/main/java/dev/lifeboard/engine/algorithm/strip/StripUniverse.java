@@ -48,6 +48,9 @@ public final class StripUniverse implements InteractiveUniverse {
   private BigInteger generation;
   private boolean steppedOnce;
 
+  /** The cells before a single step, where no one field can count its births and deaths. */
+  private Pattern beforeStep = Pattern.EMPTY;
+
   /** The opener is given boards on finite fields. */
   public StripUniverse(Board board, Function<Board, InteractiveUniverse> opener, int megabytes) {
     rule = board.rule();
@@ -82,19 +85,27 @@ public final class StripUniverse implements InteractiveUniverse {
   @Override
   public BigInteger population() {
     Stretch sole = sole();
-    return sole == null ? cells().population() : sole.field().population();
+    return sole == null ? cells().countedUnder(rule).population() : sole.field().population();
   }
 
   @Override
   public @Nullable Box bounds() {
     Stretch sole = sole();
-    return sole == null ? cells().bounds() : sole.bounds();
+    return sole == null ? cells().countedUnder(rule).bounds() : sole.bounds();
   }
 
   @Override
   public @Nullable BirthsAndDeaths turnover() {
     Stretch sole = sole();
-    return steppedOnce && sole != null ? sole.field().turnover() : null;
+    if (!steppedOnce) {
+      return null;
+    }
+    if (sole != null) {
+      return sole.field().turnover();
+    }
+    Pattern before = beforeStep.countedUnder(rule);
+    Pattern after = cells().countedUnder(rule);
+    return new BirthsAndDeaths(after.minus(before).population(), before.minus(after).population());
   }
 
   @Override
@@ -102,6 +113,10 @@ public final class StripUniverse implements InteractiveUniverse {
     BigInteger left = generations;
     for (boolean first = true; left.signum() > 0 && (first || !budget.spent()); first = false) {
       if (safeFor > 0 || prepareSnapshot(budget)) {
+        if (safeFor == 0) {
+          cover();
+        }
+        beforeStep = generations.equals(BigInteger.ONE) && sole() == null ? cells() : Pattern.EMPTY;
         BigInteger done = run(left, budget);
         generation = generation.add(done);
         left = left.subtract(done);
@@ -112,9 +127,6 @@ public final class StripUniverse implements InteractiveUniverse {
   }
 
   private BigInteger run(BigInteger wanted, Budget budget) {
-    if (safeFor == 0) {
-      cover();
-    }
     if (stretches.isEmpty()) {
       return wanted;
     }
@@ -190,6 +202,7 @@ public final class StripUniverse implements InteractiveUniverse {
     cells = cells().painted(shape.croppedTo(topology), state);
     stretches.clear();
     safeFor = 0;
+    steppedOnce = false;
   }
 
   @Override
