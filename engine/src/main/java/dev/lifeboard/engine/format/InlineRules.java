@@ -2,7 +2,9 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.text.Ascii;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,8 @@ final class InlineRules {
   private final Map<String, StringBuilder> files = new HashMap<>();
 
   private final StringBuilder rest = new StringBuilder();
+  private final List<String> names = new ArrayList<>();
+  private boolean patternMet;
 
   InlineRules(String text, ReadOptions options) {
     this.text = text;
@@ -42,6 +46,11 @@ final class InlineRules {
     return files.isEmpty() ? text : rest.toString();
   }
 
+  /** The names of its rules if it has only rules, and none if it has a pattern too. */
+  List<String> namesIfAlone() {
+    return patternMet ? List.of() : names;
+  }
+
   /** The rule file of this name, from the text or else from where the options look. */
   @Nullable String file(String name) {
     StringBuilder file = files.get(Ascii.lowerCase(name));
@@ -52,7 +61,6 @@ final class InlineRules {
     StringBuilder file = null;
     boolean commented = false;
     boolean hasSections = false;
-    boolean patternMet = false;
     while (lines.next()) {
       String line = lines.line();
       // A rule's description may show a pattern, so only one after its sections is the text's own.
@@ -84,7 +92,9 @@ final class InlineRules {
       throw new InputException("table.limit.inline", Limits.INLINE_RULES);
     }
     StringBuilder file = new StringBuilder("\n".repeat(number - 1));
-    files.put(Ascii.lowerCase(name.substring(0, Characters.skipWord(name, 0))), file);
+    String word = name.substring(0, Characters.skipWord(name, 0));
+    names.add(word);
+    files.put(Ascii.lowerCase(word), file);
     return file;
   }
 }

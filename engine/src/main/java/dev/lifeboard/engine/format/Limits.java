@@ -7,6 +7,9 @@ public final class Limits {
 
   public static final int BYTES = MEGABYTES * 1_000_000;
 
+  /** The members of a zip, or the files that are opened together. */
+  static final int FILES = 20_000;
+
   /** How far from the first cell or the origin the formats that list cells may reach. */
   static final int REACH = 2_000_000_000;
 

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.rule;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides a cell's next state from the cells around it. It knows no field and no edges.
@@ -88,6 +89,11 @@ public interface Rule {
   /** B0: whether a cell with nothing around it comes alive. */
   default boolean bornFromNothing() {
     return background() != Background.EMPTY;
+  }
+
+  /** The rule that dead cells follow when live ones follow this; null if it has more states. */
+  default @Nullable Rule inverse() {
+    return null;
   }
 
   /** Whether every pattern runs the same once mirrored on these axes, and then transposed. */

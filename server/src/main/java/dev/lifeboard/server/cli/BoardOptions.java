@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.format.GollyReading;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Excerpt;
@@ -11,12 +12,14 @@ import dev.lifeboard.engine.rule.Topology.Kind;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.server.cli.files.InputFile;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
@@ -41,6 +44,8 @@ final class BoardOptions {
       description = "Use this rule, such as B36/S23, HighLife or B3/S23:T100,80.")
   private @Nullable String rule;
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Option(
       names = "--edges",
       paramLabel = "EDGES",
@@ -53,15 +58,23 @@ final class BoardOptions {
   @Option(names = "--swap", description = "Take the other of a picture's two symbols as alive.")
   private boolean swap;
 
-  /** Reads named files as the flags ask. A mistake in them is refused before any file is read. */
-  Function<String, PatternFile> reader() {
-    UnaryOperator<PatternFile> changes = changes();
+  @Option(
+      names = "--golly-b0",
+      description = "Under B0 with S8, take a finite field's cells as holes, as Golly does.")
+  private boolean asInGolly;
+
+  /** Reads these files as the flags ask. A mistake in them is refused before any file is read. */
+  Function<String, PatternFile> reader(List<String> names) {
+    UnaryOperator<PatternFile> changes = changes(rules.forTypedRule(names));
     ReadOptions options = ReadOptions.DEFAULT.withLenient(partial).withSwapped(swap);
-    return name -> changes.apply(InputFile.read(name, options));
+    return name -> {
+      PatternFile file = InputFile.read(name, options.withRuleFiles(rules.forPattern(name)));
+      return GollyReading.choose(changes.apply(file), asInGolly);
+    };
   }
 
-  private UnaryOperator<PatternFile> changes() {
-    RuleSpec spec = rule == null ? null : RuleSpec.parse(rule);
+  private UnaryOperator<PatternFile> changes(Function<String, @Nullable String> ruleFiles) {
+    RuleSpec spec = rule == null ? null : RuleSpec.parse(rule, ruleFiles);
     Kind kind = edges == null ? null : EDGES.get(edges.toLowerCase(Locale.ROOT));
     Topology ruleGrid = spec != null && rule != null && rule.contains(":") ? spec.topology() : null;
     Topology grid = edges == null || kind != null ? ruleGrid : grid(edges);

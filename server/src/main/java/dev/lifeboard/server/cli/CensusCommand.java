@@ -13,10 +13,12 @@ import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.text.PatternNames;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -46,6 +48,8 @@ final class CensusCommand implements Callable<Integer> {
   @Option(names = "--rule", paramLabel = "R", description = "Such as B36/S23. Default: B3/S23.")
   private String rule = "B3/S23";
 
+  @Mixin private RulesOption rules = new RulesOption();
+
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -62,7 +66,7 @@ final class CensusCommand implements Callable<Integer> {
     }
     OptionRange.require(command, "--soups", soups.doubleValue(), MAX_SOUPS);
     OptionRange.require(command, "--threads", threads, MAX_THREADS);
-    RuleSpec parsed = RuleSpec.parse(rule);
+    RuleSpec parsed = RuleSpec.parse(rule, rules.forTypedRule(List.of()));
     if (parsed.topology().hasEdges()) {
       throw new InputException("census.infiniteOnly", parsed.rule());
     }

@@ -1,6 +1,7 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.format.PatternFile;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Export export = new Export(spec.commandLine(), output, format, force);
-    Function<String, PatternFile> reader = board.reader();
+    Function<String, PatternFile> reader = board.reader(List.of(input));
     FileProblems reports = new FileProblems(spec.commandLine(), input);
     return reports.attempt(
         () -> {

@@ -1,8 +1,10 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.format.GollyReading;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.parse.UnknownRule;
 import dev.lifeboard.server.cli.files.FileFaults;
 import picocli.CommandLine;
 
@@ -22,14 +24,7 @@ record FileProblems(CommandLine command, String file, boolean json) {
   }
 
   void warn(Message warning) {
-    command
-        .getErr()
-        .println(
-            Main.messages()
-                .format(
-                    "cli.warning",
-                    file,
-                    withAdvice(warning, PatternReader.GUESSED_SYMBOL, "cli.swap")));
+    command.getErr().println(Main.messages().format("cli.warning", file, withAdvice(warning)));
   }
 
   /** Does the job or reports why it could not, and gives the exit code. */
@@ -38,7 +33,7 @@ record FileProblems(CommandLine command, String file, boolean json) {
       job.run();
       return 0;
     } catch (InputException refusal) {
-      return refuse(withAdvice(refusal.problem(), PatternReader.CUT_OFF, "cli.partial"));
+      return refuse(withAdvice(refusal.problem()));
     } catch (OutOfMemoryError full) {
       return refuse(FileFaults.outOfMemory().problem());
     }
@@ -54,7 +49,12 @@ record FileProblems(CommandLine command, String file, boolean json) {
   }
 
   /** Adds the flag that reads the file the other way, where there is one. */
-  private static Message withAdvice(Message message, String advised, String adviceKey) {
-    return message.key().equals(advised) ? Message.of(adviceKey, message) : message;
+  private static Message withAdvice(Message message) {
+    return switch (message.key()) {
+      case PatternReader.GUESSED_SYMBOL -> Message.of("cli.swap", message);
+      case PatternReader.CUT_OFF -> Message.of("cli.partial", message);
+      case GollyReading.OFFERED -> Message.of("cli.gollyB0", message);
+      default -> UnknownRule.nameIn(message) == null ? message : Message.of("cli.rules", message);
+    };
   }
 }

@@ -37,7 +37,7 @@ final class PatternFiles {
 
   /** Hands over each file in order, and gives the exit code. A bad one does not stop the rest. */
   int forEach(BiConsumer<PatternFile, FileProblems> work) {
-    Function<String, PatternFile> reader = board.reader();
+    Function<String, PatternFile> reader = board.reader(names);
     int exitCode = 0;
     for (String name : names) {
       FileProblems reports = new FileProblems(spec.commandLine(), name, json);

@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ final class PlayCommand implements Callable<Integer> {
     }
     String name = Objects.requireNonNullElse(file, USUAL_FILE);
     FileProblems reports = new FileProblems(command, name);
-    BoardSource source = new FileSource(name, board.reader(), reports::warn);
+    BoardSource source = new FileSource(name, board.reader(List.of(name)), reports::warn);
     return reports.attempt(
         () -> {
           if (Terminal.isOnOutput()) {

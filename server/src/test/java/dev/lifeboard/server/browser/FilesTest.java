@@ -1,6 +1,7 @@
 package dev.lifeboard.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.lifeboard.server.SampleFiles.gzipped;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,13 +10,12 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import dev.lifeboard.server.SampleFiles;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -119,6 +119,50 @@ class FilesTest extends BrowserTest {
   }
 
   @Test
+  void findsARulesFileOrAsksForItAndOffersGollysReading() throws IOException {
+    Tab tab = openLife();
+    Locator chooser = tab.page().locator("input[type=file]");
+    FilePayload pattern = textFile("dots.rle", SampleFiles.FADE_PATTERN);
+    FilePayload rule = textFile("Fade.rule", SampleFiles.FADE_RULE);
+    FilePayload life = textFile("glider.rle", GLIDER);
+
+    byte[] zip = SampleFiles.fadeZip();
+    choose(tab, "cut.zip", Arrays.copyOf(zip, zip.length / 2));
+    assertThat(tab.notices()).containsText("The file is a zip, but is damaged");
+    choose(tab, "dots.zip", zip);
+    hasRule(tab, "Fade");
+    chooser.setInputFiles(life);
+    hasRule(tab, "B3/S23");
+    chooser.setInputFiles(new FilePayload[] {rule, pattern});
+    hasRule(tab, "Fade");
+    chooser.setInputFiles(life);
+    hasRule(tab, "B3/S23");
+
+    chooser.setInputFiles(pattern);
+    assertThat(tab.notices()).containsText("needs its file, “Fade.rule”");
+    tab.page()
+        .waitForFileChooser(() -> tab.press("Choose the rule’s file"))
+        .setFiles(textFile("Other.rule", SampleFiles.FADE_RULE.replace("Fade", "Other")));
+    assertThat(tab.notices()).containsText("not the rule that the pattern names");
+    tab.page().waitForFileChooser(() -> tab.press("Choose the rule’s file")).setFiles(rule);
+    hasRule(tab, "Fade");
+    tab.shows("population", "3");
+
+    tab.paste(SampleFiles.FADE_RULE.replace("Fade", "Pasted"));
+    hasRule(tab, "Pasted");
+    tab.shows("population", "3");
+
+    chooser.setInputFiles(textFile("anti.rle", SampleFiles.ANTI_LIFE));
+    hasRule(tab, "B0123478/S01234678:T20,20");
+    tab.press("Open it as Golly does");
+    hasRule(tab, "B3/S23:T20,20");
+  }
+
+  private static FilePayload textFile(String name, String text) {
+    return new FilePayload(name, "text/plain", text.getBytes(UTF_8));
+  }
+
+  @Test
   void exportSaysWhatAFormatLosesAndDownloadsIt() throws IOException {
     Tab tab = openLife();
     tab.load("#CXRLE Pos=1,1 Gen=7\n#N Glider\nx = 3, y = 3, rule = HighLife:T20,10\nbo$2bo$3o!");
@@ -209,16 +253,6 @@ class FilesTest extends BrowserTest {
 
   private static Download download(Tab tab) {
     return tab.page().waitForDownload(() -> tab.press("Download"));
-  }
-
-  private static byte[] gzipped(byte[] content, int times) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
-      for (int time = 0; time < times; time++) {
-        out.write(content);
-      }
-    }
-    return bytes.toByteArray();
   }
 
   /** Reads a picture of 32-pixel cells back as rows. */

@@ -2,6 +2,7 @@ package dev.lifeboard.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.server.SampleFiles;
 import dev.lifeboard.server.ServerProcess;
 import dev.lifeboard.server.picture.Picture;
 import java.awt.image.BufferedImage;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -197,6 +200,60 @@ class PatternCommandsTest {
     assertThat(lifeboard("run --partial @cut").out()).contains("population 1");
     assertThat(lifeboard("run @picture").err()).contains("“O” was taken as alive", "--swap");
     assertThat(lifeboard("run --swap @picture").out()).contains("population 7");
+  }
+
+  /** The figure of 11 is Golly's. */
+  @Test
+  void namesBothReadingsOfB0WithS8AndTakesGollysWhenAsked() throws IOException {
+    write("anti", SampleFiles.ANTI_LIFE);
+    Result literal = lifeboard("run --gens 10 @anti");
+    assertThat(literal.out()).contains("population 400");
+    assertThat(literal.err()).contains("two ways", "B3/S23", "--golly-b0");
+    assertThat(lifeboard("run --gens 10 --golly-b0 @anti").out()).contains("population 11,");
+    assertThat(lifeboard("run --edges infinite @anti").err()).isEmpty();
+  }
+
+  @Test
+  void findsARulesFileBesideThePatternOrInANamedFolder() throws IOException {
+    Files.createDirectory(folder.resolve("rules"));
+    write("rules/Fade.rule", SampleFiles.FADE_RULE);
+    write("rules/dots", SampleFiles.FADE_PATTERN);
+    write("dots", SampleFiles.FADE_PATTERN);
+    write("glider", GLIDER);
+    assertThat(lifeboard("run @dots").err()).contains("“Fade.rule”", "--rules");
+    for (String files : List.of("@rules/dots", "--rules @ --rules @rules @dots")) {
+      assertThat(lifeboard("run --json --gens 1 " + files).out()).contains("\"states\":{\"2\":3}");
+    }
+    assertThat(lifeboard("run --rules @rules --rule Fade @glider").out()).contains("Fade,");
+    assertThat(lifeboard("convert --rules @rules @dots -").out()).contains("@RULE Fade");
+    assertThat(lifeboard("run --rules @glider @dots").err()).contains("takes a folder");
+  }
+
+  @Test
+  void aRulesNameIsNeverAPath() throws IOException {
+    Files.createDirectory(folder.resolve("in"));
+    write("Fade.rule", SampleFiles.FADE_RULE);
+    for (String name : List.of("../Fade", "..\\Fade", folder.resolve("Fade").toString())) {
+      write("in/dots", SampleFiles.FADE_PATTERN.replace("Fade", name));
+      assertThat(lifeboard("run @in/dots").code()).as(name).isOne();
+    }
+  }
+
+  @Test
+  void opensAZipOfAPatternAndItsRuleUnlessItIsDamagedOrTooLarge() throws IOException {
+    byte[] zip = SampleFiles.fadeZip();
+    Files.write(folder.resolve("in"), zip);
+    assertThat(lifeboard("run @in").out()).contains("Fade, generation 0, population 3");
+    Files.write(folder.resolve("in"), Arrays.copyOf(zip, zip.length / 2));
+    assertThat(lifeboard("run @in").err()).contains("is a zip, but is damaged");
+
+    // The directory at the end states a member's size 24 bytes into its entry.
+    int size = new String(zip, StandardCharsets.ISO_8859_1).lastIndexOf("PK\1\2") + 24;
+    ByteBuffer misstated = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
+    Files.write(folder.resolve("in"), misstated.putInt(size, 200_000_001).array());
+    assertThat(lifeboard("run @in").err()).contains("more than 200 MB");
+    Files.write(folder.resolve("in"), misstated.putInt(size, 20).array());
+    assertThat(lifeboard("run @in").err()).contains("is a zip, but is damaged");
   }
 
   @Test

@@ -26,7 +26,7 @@ final class GridFiles {
 
   static void install(Shell shell, BattleModel model, Playback playback) {
     GridFiles files = new GridFiles(shell.notices(), model, playback);
-    FileInput fileInput = new FileInput(shell, (file, pasted) -> files.open(file));
+    FileInput fileInput = new FileInput(shell, (blobs, pasted) -> files.open(blobs[0]));
     shell.addAction("open", "folder-open", fileInput::choose);
     shell.addAction("export", "download", () -> export(model.game()));
   }

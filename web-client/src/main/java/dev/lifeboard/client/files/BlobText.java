@@ -8,6 +8,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8Array;
 
 /** Gets the text of a file that a person chose, plain or gzipped, within the limit on size. */
@@ -19,20 +20,26 @@ final class BlobText {
   private BlobText() {}
 
   static Later<String> of(Blob blob) {
-    if (sizeOf(blob) > Limits.BYTES) {
-      return Later.failed(TOO_LARGE);
-    }
-    return Later.from(firstBytes(blob), UNREADABLE)
+    return bytes(blob, 2)
         .chain(
             first ->
-                isGzip(new Uint8Array((ArrayBuffer) first))
+                isGzip(first)
                     ? measured(blob).chain(fits -> Later.from(blobOf(inflating(blob)), DAMAGED))
                     : Later.<JSObject>of(blob))
         .chain(Browser::textOf);
   }
 
-  private static boolean isGzip(Uint8Array first) {
-    return first.getLength() == 2 && first.get(0) == 0x1F && first.get(1) == 0x8B;
+  /** The first bytes of a file, as they are stored. */
+  static Later<byte[]> bytes(Blob blob, int most) {
+    if (sizeOf(blob) > Limits.BYTES) {
+      return Later.failed(TOO_LARGE);
+    }
+    return Later.from(firstBytes(blob, most), UNREADABLE)
+        .map(buffer -> new Int8Array((ArrayBuffer) buffer).toJavaArray());
+  }
+
+  private static boolean isGzip(byte[] first) {
+    return first.length == 2 && first[0] == 0x1F && first[1] == (byte) 0x8B;
   }
 
   /** Inflates once without keeping anything, so that a gzip bomb is refused in no memory at all. */
@@ -81,8 +88,10 @@ final class BlobText {
     void cancel();
   }
 
-  @JSBody(params = "blob", script = "return blob.slice(0, 2).arrayBuffer();")
-  private static native JSObject firstBytes(JSObject blob);
+  @JSBody(
+      params = {"blob", "most"},
+      script = "return blob.slice(0, most).arrayBuffer();")
+  private static native JSObject firstBytes(JSObject blob, int most);
 
   @JSBody(
       params = "blob",

@@ -9,12 +9,9 @@ import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.client.worker.LazyWorker;
-import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Message;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.file.Blob;
 
 /** Stands for the file worker on the page. */
 public final class FileLink implements Channel {
@@ -40,17 +37,17 @@ public final class FileLink implements Channel {
   }
 
   public Later<PackedFile> read(String text) {
-    return readFrom(null, text, ReadOptions.DEFAULT);
+    return read(ReadRequest.of(text, false));
   }
 
   /** Reads what was saved or shared earlier, which must open though it might be refused today. */
   public Later<PackedFile> readStored(String text) {
-    return readFrom(null, text, ReadOptions.DEFAULT.withLenient(true));
+    return read(ReadRequest.of(text, true));
   }
 
-  /** Reads a file, which may be gzipped. */
-  public Later<PackedFile> read(Blob blob, ReadOptions options) {
-    return readFrom(blob, "", options);
+  public Later<PackedFile> read(ReadRequest request) {
+    progress = 0;
+    return call(FileProtocol.READ, request);
   }
 
   /** What share of the current file has been read; 0 until there is any telling. */
@@ -77,11 +74,5 @@ public final class FileLink implements Channel {
   /** Fails whatever the worker is doing, at once. */
   public void cancel() {
     worker.link().restart();
-  }
-
-  private Later<PackedFile> readFrom(@Nullable Blob blob, String text, ReadOptions options) {
-    progress = 0;
-    return call(
-        FileProtocol.READ, ReadRequest.of(blob, text, options.lenient(), options.swapped()));
   }
 }

@@ -14,6 +14,7 @@ import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.figure.GifWriter;
 import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.format.GollyReading;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
@@ -32,6 +33,7 @@ import org.teavm.jso.typedarrays.Int8Array;
  */
 public final class FileWorker {
   private final WorkerHost host = new WorkerHost();
+  private final ChosenFiles chosenFiles = new ChosenFiles();
   private @Nullable GifWriter gif;
 
   private FileWorker() {
@@ -48,13 +50,17 @@ public final class FileWorker {
   }
 
   private Later<PackedFile> read(ReadRequest source) {
-    Later<String> text = source.blob == null ? Later.of(source.text) : BlobText.of(source.blob);
     ReadOptions options =
         ReadOptions.DEFAULT
-            .withLenient(source.lenient)
+            .withLenient(source.lenient || source.stored)
             .withSwapped(source.swapped)
             .withProgress(this::report);
-    return text.map(whole -> PackedFile.of(PatternReader.read(whole, options)));
+    Later<PatternFile> file =
+        source.blobs.length == 0
+            ? Later.of(source.text).map(text -> PatternReader.read(text, options))
+            : chosenFiles.read(source.blobs, source.waiting, options);
+    return file.map(read -> source.stored ? read : GollyReading.choose(read, source.asInGolly))
+        .map(PackedFile::of);
   }
 
   private void report(double share) {

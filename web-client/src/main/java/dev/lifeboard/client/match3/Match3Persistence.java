@@ -46,7 +46,7 @@ final class Match3Persistence implements BoardOpener.Ways {
     opener = new BoardOpener(shell, autosave, this);
     shareDialog = new ShareDialog(shell, this::document, this::download);
     shell.addAction(
-        "open", "folder-open", new FileInput(shell, (file, pasted) -> openFile(file))::choose);
+        "open", "folder-open", new FileInput(shell, (files, pasted) -> openFile(files[0]))::choose);
     model.onChange(this::save);
     setup.listen(this::save, this::playDaily);
   }

@@ -12,7 +12,10 @@ import org.teavm.jso.typedarrays.Int32Array;
 @WorkerMessage
 public abstract class PackedFile implements JSObject {
   public PackedMetadata metadata;
-  private String rule;
+
+  /** With its grid and any definition. */
+  public String rule;
+
   private PackedNumber generation;
   private PackedNumber x;
   private PackedNumber y;

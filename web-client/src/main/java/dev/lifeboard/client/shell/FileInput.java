@@ -7,7 +7,6 @@ import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
-import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -16,7 +15,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.file.Blob;
 
-/** Takes in whatever a person chooses, drops on the page or pastes, as a blob. */
+/** Takes in whatever a person chooses, drops on the page or pastes, as blobs. */
 public final class FileInput {
   private static final String TEXT_BOXES = "input[type=text], input[type=search]";
 
@@ -28,8 +27,8 @@ public final class FileInput {
 
   /** What a mode does with it. */
   public interface Receiver {
-    /** The blob has a "name" if it is a file. */
-    void receive(Blob blob, boolean pasted);
+    /** There is at least one blob, and each has a "name" if it is a file. */
+    void receive(Blob[] blobs, boolean pasted);
   }
 
   public FileInput(Shell shell, Receiver receiver) {
@@ -51,14 +50,20 @@ public final class FileInput {
         : Browser.textOf(blob);
   }
 
+  /** Lets the chooser take several files at once. */
+  public void allowSeveral() {
+    chooser.attr("multiple", "");
+  }
+
   /** Shows the system's file chooser. */
   public void choose() {
     chooser.element().click();
   }
 
   private void takeChosen() {
-    for (Data file : Data.asData(chooser.element()).children("files")) {
-      receiver.receive((Blob) (JSObject) file, false);
+    Blob[] files = filesOf(chooser.element());
+    if (files.length > 0) {
+      receiver.receive(files, false);
     }
     // Otherwise choosing the same file again, after editing it, would count as no change.
     ((HTMLInputElement) chooser.element()).setValue("");
@@ -97,13 +102,13 @@ public final class FileInput {
   /** A spreadsheet puts a picture of its cells on the clipboard beside their text. */
   private void take(Event event, Data transfer) {
     event.preventDefault();
-    List<Data> files = transfer.children("files");
+    Blob[] files = filesOf(transfer);
     String text = plainText(transfer);
     boolean isText =
-        files.isEmpty() || (!text.isEmpty() && files.get(0).text("type").startsWith("image/"));
+        files.length == 0
+            || (!text.isEmpty() && Data.asData(files[0]).text("type").startsWith("image/"));
     receiver.receive(
-        isText ? Browser.blobOf(text) : (Blob) (JSObject) files.get(0),
-        event.getType().equals("paste"));
+        isText ? new Blob[] {Browser.blobOf(text)} : files, event.getType().equals("paste"));
   }
 
   /** Listens after everything in the page has had its turn, and leaves alone what was taken. */
@@ -118,6 +123,9 @@ public final class FileInput {
               }
             });
   }
+
+  @JSBody(params = "holder", script = "return Array.from(holder.files);")
+  private static native Blob[] filesOf(JSObject holder);
 
   @JSBody(params = "transfer", script = "return transfer.getData('text/plain');")
   private static native String plainText(JSObject transfer);

@@ -22,6 +22,11 @@ public final class Notices {
     return view.element().querySelector(".notice:not([hidden])") != null;
   }
 
+  /** Whether a notice is on show, or went only because its button was pressed. */
+  public boolean isPending(String topic) {
+    return shown.containsKey(topic);
+  }
+
   /** Stays until dismissed or replaced. Pressing one of the buttons dismisses it too. */
   public View show(String topic, Message message, View... buttons) {
     dismiss(topic);

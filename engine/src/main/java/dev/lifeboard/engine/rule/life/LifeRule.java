@@ -132,6 +132,11 @@ public final class LifeRule implements Rule {
   }
 
   @Override
+  public @Nullable Rule inverse() {
+    return states == 2 ? of(2, block -> !table[block ^ FULL_BLOCK]) : null;
+  }
+
+  @Override
   public boolean isSymmetric(boolean mirrorX, boolean mirrorY, boolean transpose) {
     for (int block = 0; block < BLOCKS; block++) {
       int turned = 0;

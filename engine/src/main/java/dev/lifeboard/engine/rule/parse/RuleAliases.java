@@ -186,6 +186,40 @@ final class RuleAliases {
       Wild Seas = B2c3-cekq4ikt5i8/S2-in3-acky4aijry5eiky6i
       wlife = B34w/S23
       ZombieLife = B3-nqy4aqz5cn6n8/S2-i3-a4inqz7c8
+      Bosco's Rule, Bosco = R5,C2,M1,S34..58,B34..45,NM
+      Bugsmovie = R10,C2,M1,S123..212,B123..170,NM
+      Globe = R8,C2,M1,S164..224,B74..252,NM
+      Majorly = R7,C2,M1,S113..225,B113..224,NM
+      ModernArt = R10,C255,M1,S2..3,B3..3,NM
+      Waffle = R7,C2,M1,S100..200,B75..170,NM
+      Balloons = R2,C2,M1,S7..10,B7..11,NM
+      Mini Bugs = R2,C2,M1,S7..10,B7..8,NM
+      Soldier Bugs = R7,C2,M1,S65..114,B65..95,NM
+      Factorio = R3,C2,S2,B3,N+
+      Hash = R2,C2,S4-6,B5-6,N#
+      Marine = R2,C2,S4,6-9,B6-8,N@03ddef
+      Bustle = R1,C4,S2,4-5,7,B3,NW212101212
+      Career = R1,C2,S2-3,B3,NW121101111
+      Cyclish = R1,C7,S2,B1-3,NW010101010
+      Cyclones = R1,C5,S2,4-5,B2-5,NW110101011
+      Dragon = R1,C2,S1-2,7-8,12,15,18,20,B7,11-13,20,NW515101515
+      Fire-flies = R1,C9,S1,10,B6,11-12,21,NW010501050a05010501
+      Fleas = R1,C2,S2-3,6-7,10-11,15,20,B2,11,NW515101515
+      FroggyHex = R1,C2,S1,6,8,B5-6,NW410104041H
+      Gnats = R1,C2,S0-2,11,19,B11,19,NW090109010001090109
+      HGlass = R1,C2,S1-3,11,21,25,29-31,B1-3,11,21,25,29-31,NW000200080110000400
+      Hextenders = R1,C10,S1,3-5,B2-3,NW110101011H
+      Hogs = R1,C2,S2-4,6,B5-6,NW023302230H
+      Lemmings = R1,C2,S3-6,B4,NW121202131
+      Linguini = R1,C2,S2-4,9-11,19-20,B11,18,NW090109010001090109
+      Midges = R1,C4,S3,5-6,B4-6,NW121232121
+      Mosquito = R1,C2,S3-4,8-9,B2-3,9,NW995505599
+      Nocturne = R1,C4,S1,6,B2-4,NW110101011H
+      Pictures = R1,C2,S1-3,B2-4,NW010101010
+      Stampede = R1,C8,S4,6,9-10,B4,7,NW130303130
+      Starburst = R1,C2,S2,4,6,B4,NW121202121
+      Vineyard = R1,C2,S2,6,8-10,12-13,B5,NW141404040
+      Weevils = R1,C2,S1-4,B5-6,14,NW331101133
       """;
 
   private RuleAliases() {}

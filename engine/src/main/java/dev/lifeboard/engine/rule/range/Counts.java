@@ -34,6 +34,19 @@ public final class Counts {
     return new Counts(List.copyOf(joined));
   }
 
+  /**
+   * The counts from {@code least} to {@code most} that these leave out, each taken from a total.
+   */
+  Counts restFrom(int total, int least, int most) {
+    Counts rest = NONE;
+    int first = least;
+    for (int at = 0; at < thresholds.size(); at += 2) {
+      rest = rest.with(total - Math.min(most, thresholds.get(at) - 1), total - first);
+      first = Math.max(least, thresholds.get(at + 1));
+    }
+    return rest.with(total - most, total - first);
+  }
+
   /** In rising order, and by turns: the first count of a span, and the first past it. */
   public List<Integer> thresholds() {
     return thresholds;

@@ -173,6 +173,17 @@ public final class RangeRule implements Rule {
         : survival.contains(countAmid(1)) ? Background.ALIVE : Background.BLINKING;
   }
 
+  @Override
+  public @Nullable Rule inverse() {
+    int total = countAmid(0) + countAmid(1);
+    return states() > 2
+        ? null
+        : new RangeRule(
+            around,
+            birth.restFrom(total, leastCount(), greatestCount()),
+            survival.restFrom(total, leastCount(), greatestCount()));
+  }
+
   /** Turning a pattern of triangles may put its cells on triangles that point the other way. */
   @Override
   public boolean isSymmetric(boolean mirrorX, boolean mirrorY, boolean transpose) {

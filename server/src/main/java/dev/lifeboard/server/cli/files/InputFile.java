@@ -3,6 +3,7 @@ package dev.lifeboard.server.cli.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifeboard.engine.format.Limits;
+import dev.lifeboard.engine.format.OpenedFiles;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
@@ -17,6 +18,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -24,8 +26,8 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /**
- * Gets a pattern file's text from the disk or standard input, plain or gzipped. What the text means
- * is for {@link PatternReader}.
+ * Gets a pattern file's text from the disk or standard input, plain, gzipped or in a zip. What the
+ * text means is for {@link PatternReader}.
  */
 public final class InputFile {
   /** The name that stands for standard input. */
@@ -53,7 +55,7 @@ public final class InputFile {
             Math.min(
                 options.megabytes(), (Runtime.getRuntime().maxMemory() >> 20) * HEAP_PERCENT / 100);
     try {
-      return read(name, text -> PatternReader.read(text, options.withMegabytes(room)));
+      return guarded(() -> filesIn(name).read(options.withMegabytes(room)));
     } catch (InputException refusal) {
       boolean heapTooSmall =
           room < options.megabytes() && refusal.problem().key().equals("pattern.tooIntricate");
@@ -63,10 +65,16 @@ public final class InputFile {
 
   /** The same for a file that is no pattern, with the reader that understands its text. */
   public static <T> T read(String name, Function<String, T> reader) {
+    return guarded(() -> reader.apply(textOf(bytes(name))));
+  }
+
+  private interface Reading<T> {
+    T result() throws IOException;
+  }
+
+  private static <T> T guarded(Reading<T> reading) {
     try {
-      return reader.apply(decoded(inflated(bytes(name))));
-    } catch (ZipException | EOFException damaged) {
-      throw new InputException("format.gzip");
+      return reading.result();
     } catch (IOException | InvalidPathException failure) {
       throw new InputException("file.cannotRead", FileFaults.describe(failure));
     } catch (OutOfMemoryError full) {
@@ -85,8 +93,23 @@ public final class InputFile {
     return new BufferedReader(decoding(packed ? new GZIPInputStream(in, CHUNK) : in));
   }
 
-  private static String decoded(byte[] bytes) throws IOException {
-    return IOUtils.toString(decoding(new ByteArrayInputStream(bytes)));
+  private static OpenedFiles filesIn(String name) throws IOException {
+    byte[] bytes = bytes(name);
+    if (OpenedFiles.isZip(bytes)) {
+      return ZipMembers.of(name, bytes);
+    }
+    OpenedFiles single = new OpenedFiles(List.of(name), null);
+    single.add(0, textOf(bytes));
+    return single;
+  }
+
+  /** The text of a file, plain or gzipped. */
+  static String textOf(byte[] bytes) throws IOException {
+    try {
+      return IOUtils.toString(decoding(new ByteArrayInputStream(inflated(bytes))));
+    } catch (ZipException | EOFException damaged) {
+      throw new InputException("format.gzip");
+    }
   }
 
   /**

@@ -10,6 +10,12 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** All that the file worker can be asked, and all that it says unasked. */
 public final class FileProtocol {
 
+  /** The key of a refusal to read files that the file of a rule would cure. */
+  public static final String NEEDS_RULE = "files.needsRule";
+
+  /** The same for the files that were waiting, when the others did not hold that rule. */
+  public static final String NEEDS_RULE_STILL = NEEDS_RULE + ".still";
+
   /** The share of a file that has been read. */
   public static final Report<JSNumber> PROGRESS = new Report<>("progress");
 
