@@ -147,7 +147,8 @@ final class RangeStepper {
         space,
         field,
         FieldCopy.around(topology, field, rule.range()),
-        parity);
+        parity,
+        topology.isFinite() && rule.bornFromNothing());
   }
 
   private InputException outOfMemory(BigInteger generation) {

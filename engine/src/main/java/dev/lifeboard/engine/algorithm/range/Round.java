@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** One generation while it is being made, a little at a time. It leaves the present one intact. */
 final class Round {
@@ -25,7 +26,11 @@ final class Round {
   private static final int WORK_TO_PLAN = 1 << 11;
   private static final Routine STEP_JOBS = new StepJobs();
 
-  /** What every round of a board needs. Coordinates count from a cell of the board's choosing. */
+  /**
+   * What every round of a board needs. Coordinates count from a cell of the board's choosing.
+   *
+   * @param everywhere whether cells can be born with none in range, anywhere on the field
+   */
   record Setting(
       Kernel kernel,
       ParallelFor parallel,
@@ -33,7 +38,8 @@ final class Round {
       TileSpace space,
       Area field,
       List<FieldCopy> copies,
-      int originParity) {}
+      int originParity,
+      boolean everywhere) {}
 
   private final Setting setting;
   private final List<Tile> present;
@@ -49,6 +55,9 @@ final class Round {
     this.setting = setting;
     this.present = present;
     range = setting.kernel.memory()[RANGE];
+    if (setting.everywhere) {
+      forJobsIn(setting.field, (job, part) -> {});
+    }
   }
 
   boolean isDone() {
@@ -82,9 +91,14 @@ final class Round {
 
   /** Gives the tile, as it appears in a copy of the field, to every job within range of it. */
   private void plan(Tile tile, FieldCopy copy) {
-    int side = setting.space.side();
     Area seen = copy.of(tile.box());
-    Area reached = seen.grown(range).within(setting.field);
+    forJobsIn(
+        seen.grown(range).within(setting.field), (job, part) -> job.add(tile, copy, seen, part));
+  }
+
+  /** Visits the jobs that an area needs, with the part of it that each has. */
+  private void forJobsIn(Area reached, BiConsumer<Job, Area> visitor) {
+    int side = setting.space.side();
     for (int y = reached.top() & -side; !reached.isEmpty() && y < reached.bottom(); y += side) {
       for (int x = reached.left() & -side; x < reached.right(); x += side) {
         Area part = reached.within(new Area(x, y, x + side, y + side));
@@ -95,7 +109,7 @@ final class Round {
           jobAt.put(place, job);
           jobs.add(job);
         }
-        job.add(tile, copy, seen, part);
+        visitor.accept(job, part);
       }
     }
   }
