@@ -75,7 +75,7 @@ final class BoardCodec implements Codec {
     if (box.height().doubleValue() > Topology.MAX_SIDE) {
       throw Format.BOARD.tooLarge();
     }
-    boolean walled = board.topology().kind() == Topology.Kind.WALL;
+    boolean walled = board.topology().kind() == Topology.Kind.WALL && board.topology().isFinite();
     String rule =
         walled
             ? board.rule().toString()
@@ -92,7 +92,9 @@ final class BoardCodec implements Codec {
     }
     double spare = Topology.MAX_SIDE - box.width().max(box.height()).doubleValue();
     BigInteger margin = BigInteger.valueOf(Math.max(0, Math.min(MARGIN, (int) (spare / 2))));
-    return box.translated(margin.negate(), margin.negate()).union(box.translated(margin, margin));
+    return box.translated(margin.negate(), margin.negate())
+        .union(box.translated(margin, margin))
+        .spanning(board.topology());
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.RandomRules;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.range.RandomRangeRules;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Reference;
 import java.math.BigInteger;
@@ -21,10 +22,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NextGenerationTest {
   @Test
   void theChangesAreThoseOfTheNextGenerationUnderAnyRuleAndEdges() {
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; seed < 120; seed++) {
       Random random = new Random(seed * 7919L);
-      Rule rule = RandomRules.any(random);
-      Topology field = seed % 3 == 0 ? Topology.INFINITE : RandomRules.finiteTopology(random);
+      Rule rule = seed < 40 ? RandomRules.any(random) : RandomRangeRules.of(seed, random, 2);
+      Topology any =
+          seed % 3 > 0
+              ? RandomRules.finiteTopology(random)
+              : seed % 2 == 0 ? Topology.INFINITE : RandomRules.strip(random, 12);
+      Topology field = any.widenedFor(rule);
       int width = field.isFinite() ? field.width() : 12;
       int height = field.isFinite() ? field.height() : 12;
       Pattern cells = BackendContract.scatter(random, width, height, rule.states());

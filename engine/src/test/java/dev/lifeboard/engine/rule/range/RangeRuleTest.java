@@ -157,6 +157,7 @@ class RangeRuleTest {
         if (format.changes(file.board()).isEmpty()) {
           Board back = PatternReader.read(format.write(file)).board();
           assertThat(new RuleSpec(back.rule(), back.topology())).as(format.id()).hasToString(rule);
+          assertThat(back.cells().population()).as(format.id()).isEqualTo(4);
         }
       }
     }
