@@ -174,7 +174,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
   @Override
   public void draw(Raster raster) {
     if (holder == null) {
-      resting.draw(raster);
+      raster.draw(resting, rule);
     } else {
       holder.draw(raster);
     }

@@ -199,6 +199,17 @@ public final class Pattern {
     return StateCounter.count(root);
   }
 
+  /**
+   * The cells as another rule should have them. Marks mean something only among their own kind, so
+   * to or from a rule with any others, just the live cells go, in state 1.
+   */
+  public Pattern carried(Rule from, Rule to) {
+    boolean plain = !from.hasMarks() && !to.hasMarks();
+    return plain || from.styles().equals(to.styles())
+        ? this
+        : mapped(old -> from.isAlive(old) ? 1 : 0);
+  }
+
   /** Draws the cells onto a raster. */
   public void draw(Raster raster) {
     raster.drawTree(root, x, y);

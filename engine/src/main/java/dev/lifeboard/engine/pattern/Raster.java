@@ -1,13 +1,18 @@
 package dev.lifeboard.engine.pattern;
 
+import dev.lifeboard.engine.rule.Rule;
 import java.math.BigInteger;
+import java.util.function.Consumer;
 
 /**
  * What a view shows of some cells: a grid of samples, each covering 2^shrink cells a side. With a
  * shrink of 0 a sample is a cell's state. Above that it is a density from 0 to 255, and never 0
- * where there is a cell, so a lone glider stays in sight.
+ * where there is a cell, so a lone glider stays in sight. After {@link #drawMarked}, a density
+ * counts live cells only, and {@link #ONLY_MARKS} says that there are none.
  */
 public final class Raster {
+  public static final int ONLY_MARKS = 1;
+
   /** Nodes up to this many levels above a sample are placed with plain numbers. */
   private static final int PLAIN_LEVELS = 20;
 
@@ -24,6 +29,8 @@ public final class Raster {
 
   /** For a shrunken view: the share of each sample's cells that is occupied. */
   private final float[] cover;
+
+  private boolean leavesOutMarks;
 
   /** (x, y) is the top left cell of the first sample; width and height count samples. */
   public Raster(BigInteger x, BigInteger y, int shrink, int width, int height) {
@@ -54,6 +61,36 @@ public final class Raster {
   /** Whether a sample is a state, and not a density. */
   public boolean showsStates() {
     return shrink == 0;
+  }
+
+  /** Whether a universe should draw only the cells of its population. */
+  public boolean leavesOutMarks() {
+    return leavesOutMarks;
+  }
+
+  /** Draws the cells of a board under this rule, less any marks that are to be left out. */
+  public void draw(Pattern cells, Rule rule) {
+    (leavesOutMarks ? cells.countedUnder(rule) : cells).draw(this);
+  }
+
+  /**
+   * Has a universe draw itself, such that from far out its marks can be told from its live cells.
+   */
+  public void drawMarked(Rule rule, Consumer<Raster> universe) {
+    universe.accept(this);
+    if (shrink > 0 && rule.hasMarks()) {
+      Raster live = new Raster(x, y, shrink, width, height);
+      live.leavesOutMarks = true;
+      universe.accept(live);
+      for (int at = 0; at < samples.length; at++) {
+        if (samples[at] != 0) {
+          samples[at] =
+              (byte)
+                  Math.max(
+                      live.samples[at] & 0xFF, live.samples[at] == 0 ? ONLY_MARKS : ONLY_MARKS + 1);
+        }
+      }
+    }
   }
 
   /** The cells that the samples cover. */

@@ -60,14 +60,17 @@ class NextGenerationTest {
     "B2-a/S12, obo, 2, B2c, why.born, why.birth",
     "B1/S1V, 3o, 1, B1, why.born, why.birth",
     "B2/S34H, 3o, 2, B2, why.born, why.birth",
-    "/2/3, $.A, 0, S0, why.ages, why.survival.missing"
+    "/2/3, $.A, 0, S0, why.ages, why.survival.missing",
+    "LifeHistory, ACE$BD, 3, B3, why.born, why.birth",
+    "LifeHistory, ABD$.C, 1, S1, why.dies, why.survival.missing"
   })
   void aFateNamesTheCountAndTheClause(
       String rule, String cells, int count, String clause, String outcome, String reason) {
     CellFate fate = middle(under(rule, cells));
     assertThat(fate.clause().count()).isEqualTo(count);
     assertThat(fate.outcome().key()).isEqualTo(outcome);
-    assertThat(fate.reason()).isEqualTo(Message.of(reason, clause, fate.rule().toString()));
+    assertThat(fate.reason())
+        .isEqualTo(Message.of(reason, clause, under(rule, cells).rule().withoutMarks().toString()));
   }
 
   @Test
@@ -75,6 +78,17 @@ class NextGenerationTest {
     CellFate fate = middle(under("/2/3", "2A$.B"));
     assertThat(fate.nextState()).isZero();
     assertThat(fate.reason().key()).isEqualTo("why.regardless");
+  }
+
+  @Test
+  void aTableGoesByTheNamesOfItsStates() {
+    Board wire = under("WireWorld", "$ACB");
+    CellFate fate = middle(wire);
+
+    assertThat(fate.surroundings()).containsExactly(0, 0, 0, 1, 3, 2, 0, 0, 0);
+    assertThat(fate.outcome())
+        .isEqualTo(Message.of("why.becomes", wire.rule().styles().get(1).name()));
+    assertThat(fate.reason()).isEqualTo(fate.clause().reason());
   }
 
   private static CellFate middle(Board board) {

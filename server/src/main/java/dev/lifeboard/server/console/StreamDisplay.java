@@ -29,7 +29,7 @@ public final class StreamDisplay implements Display {
     List<String> lines =
         style == Style.BLOCKS
             ? shrunken.lines(board, Terminal.Size.USUAL)
-            : style.lines(board.cells(), allSoFar(board), 0);
+            : style.lines(board, allSoFar(board), 0);
     out.print(started ? "\n" : "");
     lines.forEach(line -> out.append(line).append('\n'));
     started = true;

@@ -82,7 +82,7 @@ public final class TerminalDisplay implements Display, AutoCloseable {
     return messages.format(
         viewport.scale().equals(BigInteger.ONE) ? "play.status" : "play.statusShrunk",
         board.generation(),
-        board.cells().population(),
+        board.cells().countedUnder(board.rule()).population(),
         new RuleSpec(board.rule(), board.topology()),
         viewport.scale());
   }

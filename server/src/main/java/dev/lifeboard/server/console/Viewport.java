@@ -40,7 +40,7 @@ final class Viewport {
     } else if (whole || seen == null || !fits(seen, across, down)) {
       seen = centred(wanted, across, down, board.topology().isFinite());
     }
-    return style.lines(board.cells(), seen, shrink);
+    return style.lines(board, seen, shrink);
   }
 
   /** Whether the last picture left nothing out. */

@@ -3,6 +3,7 @@ package dev.lifeboard.server.picture;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.Geometry;
 import java.math.BigInteger;
 import java.util.Objects;
 
@@ -21,14 +22,17 @@ public final class BoardImage {
     BigInteger longest = area.width().max(area.height());
     int shrink = longest.subtract(BigInteger.ONE).shiftRight(LARGEST_SIDE_BITS).bitLength();
     int zoom = (int) Math.max(1, Math.min(LARGEST_CELL, USUAL_SIDE / longest.doubleValue()));
+    Geometry geometry = board.rule().geometry();
+    int columns = Raster.samplesFor(area.width(), shrink).intValue();
+    int rows = Raster.samplesFor(area.height(), shrink).intValue();
     Picture picture =
-        new Picture(pixels(area.width(), shrink, zoom), pixels(area.height(), shrink, zoom));
-    picture.drawField(area);
-    picture.drawCells(area, board.cells(), Picture.ALIVE);
+        new Picture(
+            pixels(geometry.width(columns, rows), zoom), pixels(geometry.height(rows), zoom));
+    picture.draw(board, area);
     return picture.png();
   }
 
-  private static int pixels(BigInteger cells, int shrink, int zoom) {
-    return Raster.samplesFor(cells, shrink).intValue() * zoom + 2 * Picture.MARGIN;
+  private static int pixels(double columns, int zoom) {
+    return (int) Math.ceil(columns * zoom) + 2 * Picture.MARGIN;
   }
 }

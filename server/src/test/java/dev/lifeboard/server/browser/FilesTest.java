@@ -231,6 +231,9 @@ class FilesTest extends BrowserTest {
     shape.selectOption("cross");
     hasRule(tab, "B3/S23:C160,110");
 
+    shape.selectOption("tubeAcross");
+    hasRule(tab, "B3/S23:T0,110");
+
     tab.load("x = 1, y = 9, rule = B3/S23:T3,9\no8$o!");
     shape.selectOption("sphere");
     tab.press("Cut them off");

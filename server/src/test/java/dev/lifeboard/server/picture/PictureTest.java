@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +22,22 @@ class PictureTest {
       }
     }
     assertThat(seen).hasToString(".O." + "..O" + "OOO");
+  }
+
+  @Test
+  void aSlantedLineOfHexagonsStandsUpright() throws IOException {
+    // Two rows down and one column across is straight below.
+    BufferedImage image = drawn("x = 2, y = 3, rule = B2/S34H\no2$bo!");
+
+    assertThat(List.of(36, 72, 108))
+        .map(y -> isBright(image.getRGB(72, y)))
+        .containsExactly(true, false, true);
+  }
+
+  @Test
+  void statesHaveTheirRulesColoursAndMarksAreFaintFromAfar() throws IOException {
+    assertThat(drawn("x = 1, y = 1, rule = LifeHistory\nD!").getRGB(72, 72)).isEqualTo(0xFFFF0000);
+    assertThat(brightPixels(drawn("x = 0, y = 0, rule = LifeHistory\n9000BA!"))).isOne();
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Rectangle;
 import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,12 +108,18 @@ public final class BoardCanvas implements GestureTarget {
   public void setField(Topology shape) {
     boolean resized = shape.width() != field.width() || shape.height() != field.height();
     field = shape;
+    camera = camera.withGeometry(camera.geometry(), field);
     if (resized && shape.isFinite()) {
       fit(Box.of(shape));
     } else if (resized) {
       fitted = null;
     }
     repaint();
+  }
+
+  public void setGeometry(Geometry cells) {
+    camera = camera.withGeometry(cells, field);
+    refit();
   }
 
   public void show(Frame next) {
@@ -163,10 +170,8 @@ public final class BoardCanvas implements GestureTarget {
     if (!covered || across * down > SMALL_FIELD_CELLS) {
       return 1;
     }
-    double edges = 2 * EDGE_PIXELS * camera.ratio();
-    double width = camera.width() - edges;
-    double clear = Math.min(width / across, (camera.height() - edges) / down);
-    return Math.max(0.5, clear / Math.min(camera.width() / across, camera.height() / down));
+    double clear = camera.sizeToFit(whole, 2 * EDGE_PIXELS * camera.ratio());
+    return Math.max(0.5, clear / camera.sizeToFit(whole, 0));
   }
 
   @Override
@@ -259,12 +264,16 @@ public final class BoardCanvas implements GestureTarget {
     camera = camera.onScreen(width, height, ratio);
     element.setWidth(camera.width());
     element.setHeight(camera.height());
+    refit();
+    paint();
+  }
+
+  private void refit() {
     if (fitted != null) {
       fit(fitted);
     } else {
       move(camera);
     }
-    paint();
   }
 
   private void move(Camera moved) {

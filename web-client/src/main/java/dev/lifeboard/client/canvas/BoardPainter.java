@@ -2,6 +2,7 @@ package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -13,33 +14,93 @@ import org.teavm.jso.typedarrays.Int32Array;
 
 /** Draws a field and its cells: one small image, blitted once, then the grid and the edges. */
 public final class BoardPainter {
+  static final double ROOMY_FROM_ZOOM = 14;
   private static final double GRID_FROM_ZOOM = 5;
 
-  private final HTMLCanvasElement image =
-      (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+  /**
+   * Smaller hexagons and triangles cannot be told from the sheared squares that stand in for them.
+   */
+  private static final double SHAPES_FROM_ZOOM = 3;
+
+  private static @Nullable CellShapes shapes;
+
+  private final HTMLCanvasElement image = newCanvas();
   private ImageData imageData = new ImageData(1, 1);
   private @Nullable Viewport shown;
+
+  public static HTMLCanvasElement newCanvas() {
+    return (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+  }
+
+  /** Has every painter of this script draw hexagons and triangles with this from now on. */
+  public static void useShapes(CellShapes painter) {
+    shapes = painter;
+  }
 
   /** The width of the grid line that ends each cell, which is 0 while cells are small. */
   public static double gap(Camera camera) {
     return camera.zoom() < GRID_FROM_ZOOM ? 0 : Math.max(1, Math.floor(camera.ratio() * 0.75));
   }
 
-  /** Traces a box, cut down to what is near the screen, as canvases mishandle huge numbers. */
+  /** Traces the outline of a box of cells. */
   public static void trace(CanvasRenderingContext2D context, Camera camera, Box box) {
-    double left = nearScreen(camera.left(box.x()), camera.width());
-    double top = nearScreen(camera.top(box.y()), camera.height());
+    trace(context, camera, box, /* endsX= */ true, /* endsY= */ true);
+  }
+
+  /** It is cut down to what is near the screen, as canvases mishandle huge numbers. */
+  private static void trace(
+      CanvasRenderingContext2D context, Camera camera, Box box, boolean endsX, boolean endsY) {
+    double endless = Double.POSITIVE_INFINITY;
+    double marginX = endsX ? camera.geometry().overhangX * camera.cellSize() : endless;
+    double marginY = endsY ? camera.geometry().overhangY * camera.cellSize() : endless;
+    double left = nearScreen(camera.left(box.x()) - marginX, camera.width(), camera);
+    double top = nearScreen(camera.top(box.y()) - marginY, camera.height(), camera);
+    context.save();
+    skew(context, camera);
     context.beginPath();
     context.rect(
         left,
         top,
-        nearScreen(camera.left(box.right()), camera.width()) - left,
-        nearScreen(camera.top(box.bottom()), camera.height()) - top);
+        nearScreen(camera.left(box.right()) + marginX, camera.width(), camera) - left,
+        nearScreen(camera.top(box.bottom()) + marginY, camera.height(), camera) - top);
+    context.restore();
+  }
+
+  private static void traceField(CanvasRenderingContext2D context, Camera camera, Topology field) {
+    trace(context, camera, Box.of(field), field.isBoundedX(), field.isBoundedY());
+  }
+
+  /** Has what is drawn at {@link Camera#left} and {@link Camera#top} land where the cells are. */
+  public static void skew(CanvasRenderingContext2D context, Camera camera) {
+    Geometry cells = camera.geometry();
+    context.transform(1, 0, -cells.shear, cells.rowHeight, camera.screenX(0, 0), camera.screenY(0));
+  }
+
+  /** Adds a cell's outline to the path, this many pixels wider than the cell. */
+  public static void addCell(
+      CanvasRenderingContext2D context, Camera camera, Cell cell, double wider) {
+    addCell(
+        context,
+        camera.geometry().corners(camera.isFlipped(cell)),
+        camera.middleX(cell),
+        camera.middleY(cell),
+        camera.cellSize() + wider);
+  }
+
+  /** The same for {@link Geometry#corners} around a point of the screen. */
+  public static void addCell(
+      CanvasRenderingContext2D context, double[] corners, double x, double y, double size) {
+    context.moveTo(x + corners[0] * size, y + corners[1] * size);
+    // Closing a path costs as much as the path is long, so it goes round to its second corner.
+    for (int at = 2; at <= corners.length + 2; at += 2) {
+      int corner = at % corners.length;
+      context.lineTo(x + corners[corner] * size, y + corners[corner + 1] * size);
+    }
   }
 
   public static void clipToField(CanvasRenderingContext2D context, Camera camera, Topology field) {
-    if (field.isFinite()) {
-      trace(context, camera, Box.of(field));
+    if (field.hasEdges()) {
+      traceField(context, camera, field);
       context.clip();
     }
   }
@@ -52,7 +113,7 @@ public final class BoardPainter {
       image.setWidth(viewport.columns());
       image.setHeight(viewport.rows());
     }
-    colouring.colour(frame, new Int32Array(imageData.getData().getBuffer()).toJavaArray());
+    colouring.colour(frame, pixels().toJavaArray());
     ((CanvasRenderingContext2D) image.getContext("2d")).putImageData(imageData, 0, 0);
     shown = viewport;
   }
@@ -64,24 +125,45 @@ public final class BoardPainter {
     fill(context, camera, Colours.field());
     paintCells(context, camera, Cell.of(0, 0));
     context.restore();
-    if (field.isFinite()) {
+    if (field.hasEdges()) {
       paintEdges(context, camera, field);
     }
   }
 
   /** Paints only the cells and the grid, with the frame's cell (0, 0) moved to {@code origin}. */
   public void paintCells(CanvasRenderingContext2D context, Camera camera, Cell origin) {
+    boolean square = camera.geometry() == Geometry.SQUARE;
     if (shown != null) {
-      double size = camera.cellSize() * Math.pow(2, shown.shrink());
-      Data.asData(context).put("imageSmoothingEnabled", false);
-      context.drawImage(
-          image,
-          camera.left(shown.x().add(origin.x())),
-          camera.top(shown.y().add(origin.y())),
-          shown.columns() * size,
-          shown.rows() * size);
+      Viewport cells =
+          new Viewport(
+              shown.x().add(origin.x()),
+              shown.y().add(origin.y()),
+              shown.shrink(),
+              shown.columns(),
+              shown.rows());
+      if (!square && shapes != null && cells.shrink() == 0 && camera.zoom() >= SHAPES_FROM_ZOOM) {
+        shapes.paint(context, camera, cells, pixels());
+      } else {
+        double size = camera.cellSize() * Math.pow(2, cells.shrink());
+        context.save();
+        skew(context, camera);
+        Data.asData(context).put("imageSmoothingEnabled", !square);
+        context.drawImage(
+            image,
+            camera.left(cells.x()),
+            camera.top(cells.y()),
+            cells.columns() * size,
+            cells.rows() * size);
+        context.restore();
+      }
     }
-    paintGrid(context, camera);
+    if (square) {
+      paintGrid(context, camera);
+    }
+  }
+
+  private Int32Array pixels() {
+    return new Int32Array(imageData.getData().getBuffer());
   }
 
   private static void paintGrid(CanvasRenderingContext2D context, Camera camera) {
@@ -90,8 +172,8 @@ public final class BoardPainter {
       return;
     }
     Cell corner = camera.cellAt(0, 0);
-    boolean roomy = camera.zoom() >= 14;
-    context.setFillStyle(Colours.css(roomy ? Colours.themed(0x18222d, 0xe2e8f0) : Colours.grid()));
+    boolean roomy = camera.zoom() >= ROOMY_FROM_ZOOM;
+    context.setFillStyle(Colours.css(roomy ? Colours.roomyGrid() : Colours.grid()));
     for (double x = camera.left(corner.x()); x <= camera.width(); x += camera.cellSize()) {
       context.fillRect(x - gap, 0, gap, camera.height());
     }
@@ -105,7 +187,7 @@ public final class BoardPainter {
     boolean wall = field.kind() == Topology.Kind.WALL;
     double unit = Math.max(1, Math.floor(camera.ratio()));
     context.save();
-    trace(context, camera, Box.of(field));
+    traceField(context, camera, field);
     context.setLineWidth((wall ? 4 : 2) * unit);
     if (wall) {
       context.setStrokeStyle(Colours.css(Colours.wall()));
@@ -122,8 +204,9 @@ public final class BoardPainter {
     context.fillRect(0, 0, camera.width(), camera.height());
   }
 
-  private static double nearScreen(double position, int extent) {
-    return Math.floor(Math.max(-32, Math.min(extent + 32, position)));
+  private static double nearScreen(double position, int extent, Camera camera) {
+    double margin = 32 + camera.geometry().shear * camera.height();
+    return Math.floor(Math.max(-margin, Math.min(extent + margin, position)));
   }
 
   @JSBody(

@@ -19,6 +19,6 @@ public record Cell(BigInteger x, BigInteger y) {
   }
 
   public boolean isOn(Topology field) {
-    return !field.isFinite() || Box.of(field).contains(box());
+    return box().liesOn(field);
   }
 }

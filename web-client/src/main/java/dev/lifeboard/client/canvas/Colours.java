@@ -20,6 +20,11 @@ public final class Colours {
     return themed(0x0a1016, 0xeef1f5);
   }
 
+  /** The grid between large cells. */
+  public static int roomyGrid() {
+    return themed(0x18222d, 0xe2e8f0);
+  }
+
   /** A live cell. */
   public static int accent() {
     return themed(0x5eead4, 0x0d9488);

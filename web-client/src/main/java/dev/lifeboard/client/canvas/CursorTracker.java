@@ -104,7 +104,7 @@ final class CursorTracker {
 
   private Pointer pointer() {
     Cell at = cell();
-    return new Pointer(canvas.camera().left(at.x()), canvas.camera().top(at.y()), at, false);
+    return new Pointer(canvas.camera().middleX(at), canvas.camera().middleY(at), at, false);
   }
 
   private void hide(boolean byPointer) {

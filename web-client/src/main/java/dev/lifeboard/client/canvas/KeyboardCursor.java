@@ -59,11 +59,12 @@ public final class KeyboardCursor implements Overlay {
     }
     if (isShown()) {
       double line = 2 * camera.ratio();
-      double side = camera.cellSize() + line;
+
       context.setStrokeStyle(Colours.css(Colours.ink()));
       context.setLineWidth(line);
-      context.strokeRect(
-          camera.left(cell().x()) - line / 2, camera.top(cell().y()) - line / 2, side, side);
+      context.beginPath();
+      BoardPainter.addCell(context, camera, cell(), line);
+      context.stroke();
     }
   }
 

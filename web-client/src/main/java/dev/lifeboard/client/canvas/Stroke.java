@@ -2,6 +2,7 @@ package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Geometry;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -81,26 +82,30 @@ public final class Stroke {
     }
   }
 
-  public void forEachCell(CellVisitor visitor) {
+  public void forEachCell(Geometry geometry, CellVisitor visitor) {
     visitor.cell(0, 0);
     for (int at = 2; at < length; at += 2) {
       int fromX = points[at - 2];
       int fromY = points[at - 1];
       double across = points[at] - fromX;
       double down = points[at + 1] - fromY;
-      int steps = (int) Math.max(Math.abs(across), Math.abs(down));
+      // Hexagons do not touch along this diagonal, so each step is across or down and never both.
+      boolean stairs = geometry == Geometry.HEXAGONAL && across * down < 0;
+      int steps =
+          (int) (stairs ? Math.abs(across - down) : Math.max(Math.abs(across), Math.abs(down)));
       for (int step = 1; step <= steps; step++) {
-        visitor.cell(
-            fromX + (int) Math.floor(across * step / steps + 0.5),
-            fromY + (int) Math.floor(down * step / steps + 0.5));
+        int dx = (int) Math.floor(across * step / steps + 0.5);
+        int dy =
+            stairs ? dx + (down < 0 ? -step : step) : (int) Math.floor(down * step / steps + 0.5);
+        visitor.cell(fromX + dx, fromY + dy);
       }
     }
   }
 
   /** The cells that the stroke touches. */
-  public Pattern shape() {
+  public Pattern shape(Geometry geometry) {
     PatternBuilder cells = new PatternBuilder();
-    forEachCell((dx, dy) -> cells.set(dx, dy, 1));
+    forEachCell(geometry, (dx, dy) -> cells.set(dx, dy, 1));
     return cells.build().translated(x, y);
   }
 }

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.canvas;
 
+import dev.lifeboard.engine.rule.Geometry;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -28,6 +29,11 @@ public final class StrokeTool implements Tool {
     /** Shows a stroke so far in a way of its own, and says so, or leaves that to the tool. */
     default boolean preview(Stroke stroke, int state) {
       return false;
+    }
+
+    /** The colour of a stroke that does not erase. */
+    default int colour() {
+      return Colours.accent();
     }
 
     /** The view is too far out for drawing. */
@@ -94,20 +100,38 @@ public final class StrokeTool implements Tool {
       if (previewed) {
         return;
       }
-      String colour = Colours.css(ink == 0 ? Colours.field() : Colours.accent());
+      String colour = Colours.css(ink == 0 ? Colours.field() : surface.colour());
       double size = camera.cellSize();
       BoardPainter.clipToField(context, camera, canvas.field());
-      context.translate(camera.left(stroke.x()), camera.top(stroke.y()));
+      Geometry geometry = camera.geometry();
+      Cell start = new Cell(stroke.x(), stroke.y());
+      double gap = BoardPainter.gap(camera);
+      // The grid takes its gap off the right and the bottom of a square.
+      double shift = geometry == Geometry.SQUARE ? gap / 2 : 0;
+      context.translate(camera.middleX(start) - shift, camera.middleY(start) - shift);
+      context.beginPath();
       if (size >= 1) {
-        double side = size - BoardPainter.gap(camera);
+        boolean flipped = camera.isFlipped(start);
         context.setFillStyle(colour);
-        stroke.forEachCell((dx, dy) -> context.fillRect(dx * size, dy * size, side, side));
+        stroke.forEachCell(
+            geometry,
+            (dx, dy) -> {
+              context.beginPath();
+              BoardPainter.addCell(
+                  context,
+                  geometry.corners(flipped != geometry.isFlipped(dx, dy)),
+                  (dx - geometry.shear * dy) * size,
+                  dy * geometry.rowHeight * size,
+                  size - gap);
+              context.fill();
+            });
         return;
       }
       int[] points = stroke.points();
-      context.beginPath();
       for (int at = 0; at < points.length; at += 2) {
-        context.lineTo(points[at] * size, points[at + 1] * size);
+        context.lineTo(
+            (points[at] - geometry.shear * points[at + 1]) * size,
+            points[at + 1] * geometry.rowHeight * size);
       }
       context.setStrokeStyle(colour);
       context.setLineWidth(camera.ratio());

@@ -70,15 +70,16 @@ public final class LifePage {
     RewindControls.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
     GoToGeneration goTo = new GoToGeneration(life);
     new PatternOpener(life);
-    Features features = new Features(shell, new LifeFeatureHost(life));
+    LifeFeatureHost host = new LifeFeatureHost(life);
+    Features features = new Features(shell, host);
     Features.Registered export =
         features.action("export", "download").key("Ctrl+S", "feature.export");
     link.once(LifeProtocol.FRAME)
         .then(shown -> link.call(LifeProtocol.PREPARE))
         .then(shown -> files.prepare(export::prepare));
     shell.introduce(() -> RuleInWords.of(life.status()));
-    View rule = new RuleSection(life).view();
-    View field = new FieldSection(life).view();
+    View rule = new RuleSection(life, features).view();
+    View field = new FieldSection(life, features, host.handlers()).view();
     View start = new StartSection(life).view();
     shell
         .panel()
@@ -92,6 +93,10 @@ public final class LifePage {
                 Browser.isHandheld() ? field : start,
                 goTo.phoneButton(),
                 CellSection.of(simulation)));
+    features
+        .part("states", () -> life.status().report().states > 2)
+        .key("[", "feature.previousState")
+        .key("]", "feature.nextState");
     features.tab("patterns");
     features
         .tab("analyse")

@@ -2,6 +2,7 @@ package dev.lifeboard.client.protocol;
 
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.engine.rule.Geometry;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
@@ -16,6 +17,8 @@ public abstract class PackedCamera implements JSObject {
   private double ratio;
   private int width;
   private int height;
+  private int geometry;
+  private boolean originFlipped;
 
   public static PackedCamera of(Camera camera) {
     PackedCamera packed = JSObjects.create();
@@ -27,11 +30,16 @@ public abstract class PackedCamera implements JSObject {
     packed.ratio = camera.ratio();
     packed.width = camera.width();
     packed.height = camera.height();
+    packed.geometry = Ordinals.of(camera.geometry());
+    packed.originFlipped = camera.isFlipped(Cell.of(0, 0));
     return packed;
   }
 
   public final Camera unpack() {
-    return aim(Camera.START.onScreen(width, height, ratio));
+    return aim(
+        Camera.START
+            .onScreen(width, height, ratio)
+            .withGeometry(Ordinals.in(Geometry.values(), geometry), originFlipped));
   }
 
   /** Points another screen at the same place. */

@@ -108,8 +108,16 @@ final class RecentRow {
     picture.attr(
         "viewBox", (width - side) / 2 + " " + (height - side) / 2 + " " + side + " " + side);
     paths.forEach(
-        (colour, path) ->
-            picture.add(View.svg("path").attr("data-ink", colour).attr("d", path.toString())));
+        (letter, path) -> {
+          String own = Miniature.colourOf(letter.charAt(0));
+          picture.add(
+              View.svg("path")
+                  .attr(own == null ? "data-ink" : "fill", own == null ? letter : own)
+                  .attr("d", path.toString()));
+          if (own != null) {
+            picture.styled("own-colours");
+          }
+        });
     return picture;
   }
 

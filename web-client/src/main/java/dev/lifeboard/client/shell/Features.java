@@ -1,6 +1,7 @@
 package dev.lifeboard.client.shell;
 
 import dev.lifeboard.client.feature.FeatureLoader;
+import dev.lifeboard.client.ui.View;
 import java.util.function.BooleanSupplier;
 import org.teavm.jso.JSObject;
 
@@ -29,6 +30,27 @@ public final class Features {
     FeatureLoader loader = loader(name, () -> false);
     shell.addAction(labelOf(name), icon, () -> loader.press(labelOf(name)));
     return new Registered(loader);
+  }
+
+  /** A feature that places itself, and is fetched once it is wanted. */
+  public Registered part(String name, BooleanSupplier wanted) {
+    return new Registered(loader(name, wanted));
+  }
+
+  /** The content of a fold, which opens by itself when it comes to matter. */
+  public View fold(String name, BooleanSupplier matters) {
+    View fold = View.of("details." + name, View.of("summary").say(labelOf(name)));
+    return fold.watch(
+            matters::getAsBoolean,
+            now -> {
+              if (now) {
+                fold.attr("open", "");
+              }
+            })
+        .on("toggle", event -> {})
+        .add(
+            loader(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
+                .view());
   }
 
   /** The body of the Help dialog. */

@@ -84,7 +84,7 @@ final class FakeCanvas implements GestureTarget, StrokeTool.Surface {
   public void commit(Stroke stroke, int state) {
     heard.add("commit");
     Cell start = new Cell(stroke.x(), stroke.y());
-    stroke.forEachCell((dx, dy) -> painted.put(start.moved(dx, dy), state));
+    stroke.forEachCell(camera().geometry(), (dx, dy) -> painted.put(start.moved(dx, dy), state));
   }
 
   @Override

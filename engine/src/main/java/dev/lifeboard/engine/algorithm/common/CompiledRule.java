@@ -156,8 +156,8 @@ public final class CompiledRule {
 
   /** Draws a block of the kernel's, which it may overwrite. Densities need no respelling. */
   public void draw(Raster raster, double left, double top, int[] block) {
-    raster.drawBlock(
-        left, top, raster.showsStates() ? toPattern(block) : block, block.length / Blocks.SIDE);
+    int planes = raster.leavesOutMarks() ? countedPlanes() : block.length / Blocks.SIDE;
+    raster.drawBlock(left, top, raster.showsStates() ? toPattern(block) : block, planes);
   }
 
   /** The circuit that steps from a generation: 1 if the background blinks and it is odd, else 0. */

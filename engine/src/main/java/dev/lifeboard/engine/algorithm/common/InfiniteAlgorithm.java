@@ -55,7 +55,5 @@ public interface InfiniteAlgorithm {
 
   @Nullable Box bounds();
 
-  default void draw(Raster raster) {
-    cells().draw(raster);
-  }
+  void draw(Raster raster);
 }

@@ -153,6 +153,8 @@ final class BitGrid {
     memory[CountSamples.LEFT] = left + (firstColumn << shrink);
     memory[CountSamples.RIGHT] = Math.min(width, left + raster.area().width().intValue());
     memory[CountSamples.SAMPLE_SIDE] = 1 << shrink;
+    memory[CountSamples.SPAN] =
+        memory[raster.leavesOutMarks() ? GridLayout.COUNTED_WORDS : GridLayout.COPY_WORDS];
     for (int row = Math.max(0, -top) >> shrink; top + (row << shrink) < bottom; row++) {
       int first = Math.max(0, top + (row << shrink));
       int end = Math.min(bottom, top + ((row + 1) << shrink));

@@ -1,11 +1,11 @@
 package dev.lifeboard.engine.algorithm.finite;
 
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ARGUMENTS;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.STRIDE;
 
+import dev.lifeboard.engine.algorithm.common.BitPlanes;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.Stepper;
 
@@ -19,8 +19,11 @@ final class CountSamples implements Routine {
 
   static final int SAMPLE_SIDE = RIGHT + 1;
 
+  /** The length of the planes whose cells are counted. */
+  static final int SPAN = SAMPLE_SIDE + 1;
+
   /** Where the counts go. */
-  static final int COUNTS = SAMPLE_SIDE + 1;
+  static final int COUNTS = SPAN + 1;
 
   @Override
   public int run(int[] memory, Stepper stepper, int top, int rows, int thread) {
@@ -42,13 +45,15 @@ final class CountSamples implements Routine {
     int stride = memory[STRIDE];
     int end = first + rows * stride;
     int count = 0;
-    if (memory[COPY_WORDS] == memory[PLANE_STRIDE]) {
+    if (memory[SPAN] == memory[PLANE_STRIDE]) {
       for (int at = first; at < end; at += stride) {
         count += Integer.bitCount(memory[at] & columns);
       }
     } else {
       for (int at = first; at < end; at += stride) {
-        count += Integer.bitCount(GridLayout.occupied(memory, at) & columns);
+        count +=
+            Integer.bitCount(
+                BitPlanes.occupied(memory, at, memory[SPAN], memory[PLANE_STRIDE]) & columns);
       }
     }
     return count;

@@ -10,6 +10,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Node;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Quadtree;
+import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Deadline;
@@ -264,6 +265,11 @@ public final class HashLife implements InfiniteAlgorithm {
   @Override
   public @Nullable Box bounds() {
     return counted().bounds();
+  }
+
+  @Override
+  public void draw(Raster raster) {
+    (raster.leavesOutMarks() ? counted() : cells()).draw(raster);
   }
 
   private Pattern counted() {

@@ -207,7 +207,7 @@ public final class StripUniverse implements InteractiveUniverse {
 
   @Override
   public void draw(Raster raster) {
-    cells().draw(raster);
+    raster.draw(cells(), rule());
   }
 
   @Override

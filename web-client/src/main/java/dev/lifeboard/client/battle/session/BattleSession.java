@@ -13,6 +13,7 @@ import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.battle.TypedSettings;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.rule.Geometry;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -179,7 +180,7 @@ public final class BattleSession {
     Brush brush = new Brush(armies(), start.challenge(), ink);
     int x = stroke.x().intValue();
     int y = stroke.y().intValue();
-    stroke.forEachCell((dx, dy) -> brush.touch(x + dx, y + dy));
+    stroke.forEachCell(Geometry.SQUARE, (dx, dy) -> brush.touch(x + dx, y + dy));
     return brush.painting();
   }
 

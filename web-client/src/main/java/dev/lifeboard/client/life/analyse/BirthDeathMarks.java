@@ -1,7 +1,9 @@
 package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Viewport;
@@ -9,6 +11,7 @@ import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.analysis.NextGeneration;
+import dev.lifeboard.engine.rule.Geometry;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Marks the births of the next generation with dots, and its deaths with crosses. */
@@ -81,19 +84,32 @@ final class BirthDeathMarks implements Overlay {
       byte[] changes,
       byte kind) {
     double size = camera.cellSize();
-    double left = camera.left(viewport.x());
-    double top = camera.top(viewport.y());
+    Geometry geometry = camera.geometry();
+    Cell first = new Cell(viewport.x(), viewport.y());
+    // The grid takes a pixel off the right and the bottom of a square.
+    double shift = geometry == Geometry.SQUARE ? 0.5 : 0;
+    double left = camera.middleX(first) - shift;
+    double top = camera.middleY(first) - shift;
+    boolean firstFlipped = camera.isFlipped(first);
     double side = size - 1;
     double reach = size * 0.22;
     context.beginPath();
     for (int at = 0; at < changes.length; at++) {
       if (changes[at] == kind) {
         int row = at / viewport.columns();
-        // The grid takes a pixel off the right and the bottom of a cell.
-        double x = left + (at % viewport.columns() + 0.5) * size - 0.5;
-        double y = top + (row + 0.5) * size - 0.5;
+        int column = at % viewport.columns();
+        boolean flipped = geometry.isFlipped(column, row) != firstFlipped;
+        double x = left + (column - geometry.shear * row) * size;
+        double middle = top + row * geometry.rowHeight * size;
+        // A triangle has most room towards its base.
+        double y =
+            middle
+                + (geometry != Geometry.TRIANGULAR ? 0 : flipped ? 1 : -1)
+                    * geometry.rowHeight
+                    * size
+                    / 6;
         if (camera.zoom() < (kind == NextGeneration.BIRTH ? DOTS_FROM : CROSSES_FROM)) {
-          context.rect(x - side / 2, y - side / 2, side, side);
+          BoardPainter.addCell(context, geometry.corners(flipped), x, middle, side);
         } else if (kind == NextGeneration.BIRTH) {
           context.moveTo(x + reach, y);
           context.arc(x, y, reach, 0, 2 * Math.PI);

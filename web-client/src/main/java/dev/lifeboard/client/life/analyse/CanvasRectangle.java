@@ -1,7 +1,7 @@
 package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.canvas.Camera;
-import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.engine.pattern.Box;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -19,9 +19,27 @@ final class CanvasRectangle {
     this.height = height;
   }
 
-  static CanvasRectangle of(Cell cell, Camera camera) {
+  static CanvasRectangle of(Box box, Camera camera) {
+    return around(
+        camera.left(box.x()),
+        camera.top(box.y()),
+        box.width().doubleValue(),
+        box.height().doubleValue(),
+        camera);
+  }
+
+  /** Around some columns and rows of cells, which start where the camera would place a square. */
+  static CanvasRectangle around(
+      double left, double top, double columns, double rows, Camera camera) {
+    double size = camera.cellSize();
+    double width = camera.geometry().width(columns, rows) * size;
+    double height = camera.geometry().height(rows) * size;
+    double middle = top + rows * size / 2;
     return new CanvasRectangle(
-        camera.left(cell.x()), camera.top(cell.y()), camera.cellSize(), camera.cellSize());
+        camera.screenX(left + columns * size / 2, middle) - width / 2,
+        camera.screenY(middle) - height / 2,
+        width,
+        height);
   }
 
   CanvasRectangle grown(double margin) {

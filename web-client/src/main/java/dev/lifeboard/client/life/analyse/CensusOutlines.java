@@ -73,18 +73,19 @@ final class CensusOutlines {
     double size = camera.cellSize();
     double elapsed = life.status().generation().subtract(result.generation.unpack()).doubleValue();
     Cell pointed = life.pointedCell();
-    double pointerX = pointed == null ? Double.NaN : camera.left(pointed.x()) + size / 2;
-    double pointerY = pointed == null ? Double.NaN : camera.top(pointed.y()) + size / 2;
+    double pointerX = pointed == null ? Double.NaN : camera.middleX(pointed);
+    double pointerY = pointed == null ? Double.NaN : camera.middleY(pointed);
     CanvasRectangle nearest = null;
     for (int at = 0; at < outlines.length; at += STRIDE) {
       ObjectTally sort = sorts.get(outlines[at + 4]);
       double rounds = elapsed / sort.period();
       CanvasRectangle patch =
-          new CanvasRectangle(
+          CanvasRectangle.around(
               left + (outlines[at] + outlines[at + 5] * rounds) * size,
               top + (outlines[at + 1] + outlines[at + 6] * rounds) * size,
-              outlines[at + 2] * size,
-              outlines[at + 3] * size);
+              outlines[at + 2],
+              outlines[at + 3],
+              camera);
       boolean moves = outlines[at + 5] != 0 || outlines[at + 6] != 0;
       if (patch.isOn(camera) && (!moves || Math.abs(elapsed) <= LONGEST_TRACE)) {
         outline(context, camera, patch, sort);

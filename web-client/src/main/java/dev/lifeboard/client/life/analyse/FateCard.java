@@ -1,58 +1,59 @@
 package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Overlay;
+import dev.lifeboard.client.canvas.ShapePainter;
 import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.life.FateReport;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.analysis.CellFate;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import dev.lifeboard.engine.rule.life.LifeRule;
-import dev.lifeboard.engine.rule.parse.RuleParser;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Explains one cell's fate on a card beside it, and rings the neighbours that decide it. */
 final class FateCard implements Overlay {
-  private static final int MIDDLE = 4;
+  /** The pixels to a side of the picture, enough for a dense screen. */
+  private static final int PICTURE_SIDE = 192;
 
   private final LifeLink life;
   private final NextGenerationRequest next;
   private final Callout callout = new Callout("div.why");
-  private String ruleText = "";
-  private Rule rule = LifeRule.LIFE;
-  private @Nullable CellFate fate;
-  private int counted;
-  private boolean inverted;
-  private Cell cell = Cell.of(0, 0);
+  private final View picture =
+      View.of("canvas").attr("width", "" + PICTURE_SIDE).attr("height", "" + PICTURE_SIDE);
+  private final BoardPainter painter = new BoardPainter();
+  private @Nullable FateReport fate;
+  private @Nullable Surroundings around;
 
   FateCard(LifeLink life, NextGenerationRequest next, BooleanSupplier pinned) {
     this.life = life;
     this.next = next;
-    View block = View.of("span.block");
-    for (int place = 0; place < 9; place++) {
-      int fixed = place;
-      block.add(View.of("span").attr("class", () -> look(fixed)));
-    }
+    BoardPainter.useShapes(new ShapePainter());
     View result =
-        View.of("span")
-            .attr("class", () -> "next " + (fate == null ? "" : lookOf(fate.nextState())));
+        View.of("span.next")
+            .style(
+                "background",
+                () ->
+                    Colours.css(
+                        Surroundings.colourOf(life.status(), fate == null ? 0 : fate.nextState)));
     View words =
         View.of(
             "div",
-            View.of("p").say(() -> about(CellFate::situation)),
-            View.of("p.card-title").say(() -> about(CellFate::outcome)));
-    View picture = View.of("div.fate", block, Controls.icon("arrow-right"), result);
+            View.of("p").say(() -> about(known -> known.situation)),
+            View.of("p.card-title").say(() -> about(known -> known.outcome)));
+    View change = View.of("div.fate", picture, Controls.icon("arrow-right"), result);
     callout
         .view()
         .onRender(this::read)
@@ -60,10 +61,12 @@ final class FateCard implements Overlay {
         .attr("role", "status")
         .attr("aria-live", () -> life.status().isPlaying() ? "off" : "polite")
         .add(
-            View.of("div.card-heading", picture.attr("aria-hidden", "true"), words),
-            View.of("p").say(() -> about(CellFate::reason)),
+            View.of("div.card-heading", change.attr("aria-hidden", "true"), words),
+            View.of("p").say(() -> about(known -> known.reason)),
+            View.of("p").say(() -> about(known -> known.marking)),
             View.of("p.hint").say(this::caveat),
-            View.of("p.hint").say(() -> about(known -> position(pinned.getAsBoolean()))));
+            View.of("p.hint")
+                .say(() -> around == null ? null : position(around.cell(), pinned.getAsBoolean())));
   }
 
   View view() {
@@ -73,30 +76,23 @@ final class FateCard implements Overlay {
   private void read() {
     FrameReport frame = next.frame();
     fate = null;
+    around = null;
     if (frame != null
         && frame.forecast.fate != null
         && frame.forecast.request.cell != null
         && life.isInspecting()) {
-      FateReport report = frame.forecast.fate;
       Box box = frame.forecast.request.cell.unpack();
-      String text = frame.status.rule;
-      rule = text.equals(ruleText) ? rule : RuleParser.parse(text);
-      ruleText = text;
-      cell = new Cell(box.x(), box.y());
-      inverted = report.inverted;
-      fate = new CellFate(rule, report.block, report.state);
-      counted = 0;
-      for (int place = 0; place < 9; place++) {
-        counted = counted << 1 | rule.weight(place % 3 - 1, place / 3 - 1);
-      }
+      fate = frame.forecast.fate;
+      around = new Surroundings(fate, new Status(frame.status), new Cell(box.x(), box.y()));
     }
   }
 
-  private @Nullable Message about(Function<CellFate, Message> part) {
-    return fate == null ? null : part.apply(fate);
+  private @Nullable Message about(Function<FateReport, @Nullable PackedText> part) {
+    PackedText text = fate == null ? null : part.apply(fate);
+    return text == null ? null : text.unpack();
   }
 
-  private Message position(boolean pinned) {
+  private Message position(Cell cell, boolean pinned) {
     Topology field = life.field();
     Cell counted = cell.moved(-field.left(), -field.top());
     String key =
@@ -107,82 +103,24 @@ final class FateCard implements Overlay {
   }
 
   private @Nullable Message caveat() {
-    if (fate == null) {
-      return null;
-    }
-    if (inverted) {
+    if (fate != null && fate.inverted) {
       return Message.of("analyse.why.inverted");
     }
-    Topology field = life.field();
-    boolean inside = cell.moved(-1, -1).isOn(field) && cell.moved(1, 1).isOn(field);
-    boolean walled = field.kind() == Topology.Kind.WALL;
-    return inside ? null : Message.of(walled ? "analyse.why.wall" : "analyse.why.joined");
-  }
-
-  /** The class of a place in the 3x3 picture, in reading order. */
-  private String look(int place) {
-    if (fate == null) {
-      return "";
-    }
-    if (place == MIDDLE) {
-      return lookOf(fate.state());
-    }
-    return !has(counted, place) || neighbour(place) == null
-        ? "absent"
-        : has(fate.block(), place) ? "alive" : "";
-  }
-
-  private static String lookOf(int state) {
-    return state == 0 ? "" : state == 1 ? "alive" : "dying";
-  }
-
-  private static boolean has(int block, int place) {
-    return (block >> (8 - place) & 1) == 1;
-  }
-
-  /** Where a place of the block is on the board: across a joined edge, or nowhere past a wall. */
-  private @Nullable Cell neighbour(int place) {
-    Topology field = life.field();
-    Cell near = cell.moved(place % 3 - 1, place / 3 - 1);
-    if (near.isOn(field)) {
-      return near;
-    }
-    int beyond =
-        field.cellBeyondEdge(near.x().intValue() - field.left(), near.y().intValue() - field.top());
-    return beyond < 0
+    boolean walled = life.field().kind() == Topology.Kind.WALL;
+    return around == null || around.liesOnField()
         ? null
-        : Cell.of(field.left() + beyond % field.width(), field.top() + beyond / field.width());
+        : Message.of(walled ? "analyse.why.wall" : "analyse.why.joined");
   }
 
   @Override
   public void draw(CanvasRenderingContext2D context, Camera camera) {
     callout.view().render();
-    CellFate shown = fate;
-    if (shown == null) {
-      return;
+    Surroundings shown = around;
+    if (shown != null) {
+      shown.drawOnBoard(context, camera, painter);
+      shown.drawPicture((HTMLCanvasElement) picture.element(), painter);
+      callout.placeBeside(
+          shown.patch(camera).grown(Math.max(camera.cellSize(), 16 * camera.ratio())), camera);
     }
-    double size = camera.cellSize();
-    double line = camera.ratio() * (camera.zoom() < 12 ? 1 : 2);
-    String ring = Colours.css(Colours.themed(0xfcd34d, 0xf59e0b));
-    context.setLineWidth(line);
-    context.setFillStyle(ring);
-    for (int place = 0; place < 9; place++) {
-      Cell near = has(counted, place) ? neighbour(place) : null;
-      if (near != null) {
-        context.setStrokeStyle(ring + "77");
-        CanvasRectangle.of(near, camera).grown(-line / 2).stroke(context, size / 8);
-        if (has(shown.block(), place)) {
-          context.fill();
-        }
-      }
-    }
-    CanvasRectangle own = CanvasRectangle.of(cell, camera);
-    context.setLineWidth(3 * line + camera.ratio());
-    context.setStrokeStyle(Colours.css(Colours.field()));
-    own.stroke(context, size / 8);
-    context.setLineWidth(line + camera.ratio());
-    context.setStrokeStyle(Colours.css(Colours.ink()));
-    own.stroke(context, size / 8);
-    callout.placeBeside(own.grown(Math.max(2 * size, 24 * camera.ratio())), camera);
   }
 }

@@ -5,6 +5,7 @@ import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.engine.pattern.Raster;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +46,8 @@ public final class AgeColouring implements Colouring {
     if (frame.viewport().shrink() > 0) {
       lookUp(frame.samples(), densityPalette(), pixels);
       aged = null;
-    } else if (!ageing || next.report().states > 2) {
-      lookUp(frame.samples(), statePalette(next.report().states), pixels);
+    } else if (!ageing || next.report().states > 2 || next.report().colours != null) {
+      lookUp(frame.samples(), statePalette(), pixels);
       aged = null;
     } else {
       age(frame);
@@ -104,20 +105,16 @@ public final class AgeColouring implements Colouring {
     return palette;
   }
 
-  /** State 1 is alive; the dying states of a Generations rule cool from blue into the field. */
-  private static int[] statePalette(int states) {
+  private int[] statePalette() {
     int[] palette = new int[256];
-    palette[1] = Colours.pixel(Colours.accent());
-    for (int state = 2; state < states; state++) {
-      double share = (state - 2.0) / (states - 2);
-      int young = Colours.themed(0x4a7fe8, 0x4f6fe0);
-      palette[state] = Colours.pixel(Colours.mix(young, Colours.themed(0x351a5e, 0xead5fb), share));
+    for (int state = 1; state < next.report().states; state++) {
+      palette[state] = Colours.pixel(next.colourOf(state));
     }
     return palette;
   }
 
   /** Even the thinnest scattering is bright enough to find. */
-  private static int[] densityPalette() {
+  private int[] densityPalette() {
     int[] palette = new int[256];
     int faintest = old();
     for (int density = 1; density < 256; density++) {
@@ -127,6 +124,9 @@ public final class AgeColouring implements Colouring {
               share < 1
                   ? Colours.mix(faintest, Colours.accent(), share * share)
                   : Colours.mix(Colours.accent(), newborn(), 2 * (share - 1)));
+    }
+    if (next.hasMarks()) {
+      palette[Raster.ONLY_MARKS] = Colours.pixel(trail());
     }
     return palette;
   }

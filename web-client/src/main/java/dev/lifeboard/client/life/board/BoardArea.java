@@ -2,20 +2,28 @@ package dev.lifeboard.client.life.board;
 
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardKeys;
+import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.FlashGuard;
+import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
+import dev.lifeboard.client.feature.FeatureLoader;
+import dev.lifeboard.client.life.bridge.ShapesHost;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedCamera;
+import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.ViewRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -34,18 +42,18 @@ public final class BoardArea {
   private int viewsInFlight;
 
   public BoardArea(Shell shell, Simulation simulation) {
-    this(shell.stage(), simulation);
+    this(shell.stage(), shell.notices(), simulation);
     canvas.avoidEdges();
     flashGuard.explainOn(canvas, shell.notices(), "canvas.softened");
     BoardKeys.install(shell.shortcuts(), canvas, this::fit);
   }
 
   public BoardArea(PlayerSlots screen, Simulation simulation) {
-    this(screen.stage(), simulation);
+    this(screen.stage(), screen.notices(), simulation);
     flashGuard.explainOn(canvas, screen.notices(), "player.softened");
   }
 
-  private BoardArea(View stage, Simulation simulation) {
+  private BoardArea(View stage, Notices notices, Simulation simulation) {
     this.simulation = simulation;
     flashGuard = new FlashGuard(colouring, () -> simulation.status().isPlaying());
     canvas = new BoardCanvas(flashGuard);
@@ -59,6 +67,21 @@ public final class BoardArea {
     canvas.onPan(() -> following = false);
     simulation.onStatus(this::hear);
     simulation.link().on(LifeProtocol.FRAME, this::show);
+    ShapesHost host = this::useShapes;
+    new FeatureLoader(
+            "shapes", host, notices, () -> simulation.status().geometry() != Geometry.SQUARE)
+        .follow(stage);
+  }
+
+  private void useShapes(ShapesHost.Painter painter) {
+    BoardPainter.useShapes(
+        (context, camera, cells, pixels) ->
+            painter.paint(
+                context,
+                PackedCamera.of(camera),
+                PackedFrame.of(new Frame(cells, new byte[0])),
+                pixels));
+    canvas.repaint();
   }
 
   public BoardCanvas canvas() {
@@ -78,12 +101,12 @@ public final class BoardArea {
     canvas.recolour();
   }
 
-  /** Shows the whole field, or on the plane the whole pattern. */
+  /** Shows the whole field, or where it is endless the whole pattern. */
   public void fit() {
     if (canvas.field().isFinite()) {
       canvas.fit(Box.of(canvas.field()));
     } else {
-      simulation.link().call(LifeProtocol.DESCRIBE).then(status -> fit(status.bounds));
+      simulation.run(LifeProtocol.FIT);
     }
   }
 
@@ -104,6 +127,9 @@ public final class BoardArea {
 
   private void hear(Status before, Status now) {
 
+    if (now.geometry() != canvas.camera().geometry()) {
+      canvas.setGeometry(now.geometry());
+    }
     if (!now.field().equals(canvas.field())) {
       canvas.setField(now.field());
       follow(false);

@@ -40,6 +40,11 @@ public final class LifeFeatureHost implements LifeHost {
     handlers.run(PageProtocol.CLOSE_SHEET, life.shell().panel()::closeSheet);
   }
 
+  /** For a part of the page that answers a command of {@link PageProtocol} itself. */
+  public Handlers handlers() {
+    return handlers;
+  }
+
   @Override
   public HTMLElement board() {
     return life.canvas().view().element();

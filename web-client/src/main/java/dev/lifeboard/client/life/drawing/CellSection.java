@@ -4,6 +4,7 @@ import dev.lifeboard.client.canvas.CellForm;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.life.CellEdit;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Topology;
@@ -16,7 +17,12 @@ public final class CellSection {
     return new CellForm(0)
         .add("life.cell.alive", setter(simulation, true))
         .add("life.cell.dead", setter(simulation, false))
-        .view(View.of("p.hint").say(() -> hint(simulation.status().field())));
+        .view(
+            View.of(
+                "div",
+                View.of("p.hint").say(() -> hint(simulation.status().field())),
+                Controls.hint("life.cell.picked")
+                    .visible(() -> simulation.status().report().states > 2)));
   }
 
   private static CellForm.Setter setter(Simulation simulation, boolean alive) {

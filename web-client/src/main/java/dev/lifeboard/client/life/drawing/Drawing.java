@@ -46,13 +46,18 @@ public final class Drawing implements StrokeTool.Surface {
   @Override
   public void commit(Stroke stroke, int state) {
     life.simulation()
-        .run(LifeProtocol.PAINT, Painting.of(PackedStroke.of(stroke), state))
+        .run(LifeProtocol.PAINT, Painting.of(PackedStroke.of(stroke), state == 0))
         .otherwise(problem -> life.canvas().refresh());
   }
 
   @Override
   public void cancel() {
     life.simulation().set(LifeProtocol.HOLD, false);
+  }
+
+  @Override
+  public int colour() {
+    return life.status().colourOf(life.status().report().pickedState);
   }
 
   @Override
@@ -76,6 +81,9 @@ public final class Drawing implements StrokeTool.Surface {
     Frame frame = life.canvas().frame();
     int state = frame == null ? -1 : frame.stateAt(cell);
     String key = state < 0 ? "life.cursor" : state == 0 ? "life.cursor.dead" : "life.cursor.alive";
-    life.shell().announce(Message.of(key, counted.x(), counted.y()));
+    boolean numbered = state > 0 && life.status().report().states > 2;
+    life.shell()
+        .announce(
+            Message.of(numbered ? "life.cursor.state" : key, counted.x(), counted.y(), state));
   }
 }

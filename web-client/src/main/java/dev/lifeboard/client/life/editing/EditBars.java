@@ -125,11 +125,12 @@ final class EditBars {
   }
 
   private boolean clashes() {
-    return !ghostRule().equals(page.status().rule());
+    return !ghostRule().equals(page.status().rule())
+        && !ghostRule().equals(page.status().report().plainRule);
   }
 
   private boolean isBoardEmpty() {
-    return page.status().population().signum() == 0;
+    return page.status().report().empty;
   }
 
   private String ghostRule() {

@@ -141,7 +141,9 @@ final class GhostTool implements Tool, Overlay {
         }
         context.restore();
       } else {
+        context.save();
         draw(context, camera, sprite, box());
+        context.restore();
       }
       sprite.magnify(context, camera, box());
     }

@@ -6,9 +6,11 @@ import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.protocol.Command;
 import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -68,7 +70,7 @@ final class Sprite {
   }
 
   void draw(CanvasRenderingContext2D context, Camera camera, Box at) {
-    Cell origin = new Cell(at.x().subtract(source.x()), at.y().subtract(source.y()));
+    Cell origin = originAt(at);
     fetch(needed(camera, origin));
     context.save();
     BoardPainter.trace(context, camera, at);
@@ -104,33 +106,35 @@ final class Sprite {
         || side * READABLE_CELL > MAGNIFIED_SIDE) {
       return;
     }
-    int columns = shown.viewport().columns();
+    Geometry geometry = camera.geometry();
     double cell = Math.floor(READABLE_CELL * camera.ratio());
-    double width = (source.width().intValue() + 2) * cell;
-    double height = (source.height().intValue() + 2) * cell;
-    double left =
-        Math.floor(
-            Math.max(
-                0,
-                Math.min(
-                    camera.width() - width,
-                    (camera.left(at.x()) + camera.left(at.right()) - width) / 2)));
-    double above = camera.top(at.y()) - height - 2 * cell;
-    double top = Math.floor(above >= 0 ? above : camera.top(at.bottom()) + 2 * cell);
+    double rows = source.height().intValue() + 2;
+    int width = (int) (geometry.width(source.width().intValue() + 2, rows) * cell);
+    int height = (int) (geometry.height(rows) * cell);
+    double middle =
+        camera.screenX(
+            (camera.left(at.x()) + camera.left(at.right())) / 2,
+            (camera.top(at.y()) + camera.top(at.bottom())) / 2);
+    double above = camera.screenY(camera.top(at.y())) - height - 2 * cell;
+    context.translate(
+        Math.floor(Math.max(0, Math.min(camera.width() - width, middle - width / 2.0))),
+        Math.floor(above >= 0 ? above : camera.screenY(camera.top(at.bottom())) + 2 * cell));
+    context.beginPath();
+    context.rect(0, 0, width, height);
     context.setFillStyle(Colours.css(Colours.field()));
-    context.fillRect(left, top, width, height);
-    context.setFillStyle(Colours.css(colour()));
+    context.fill();
+    context.setStrokeStyle(Colours.css(colour()));
     context.setLineWidth(camera.ratio());
-    context.strokeRect(left, top, width, height);
-    for (int index = 0;
-        index < shown.samples().length && columns == source.width().intValue();
-        index++) {
-      if (shown.samples()[index] != 0) {
-        int row = index / columns;
-        context.fillRect(
-            left + (1 + index % columns) * cell, top + (1 + row) * cell, cell - 1, cell - 1);
-      }
-    }
+    context.stroke();
+    context.clip();
+    painter.paintCells(
+        context,
+        camera.onScreen(width, height, camera.ratio()).fitted(at, 1, READABLE_CELL),
+        originAt(at));
+  }
+
+  private Cell originAt(Box at) {
+    return new Cell(at.x().subtract(source.x()), at.y().subtract(source.y()));
   }
 
   private Viewport needed(Camera camera, Cell origin) {
@@ -160,15 +164,25 @@ final class Sprite {
             picture -> {
               waiting = false;
               shown = picture.unpack();
-              painter.load(shown, Sprite::tint);
+              painter.load(shown, this::tint);
               page.canvas().repaint();
             });
   }
 
-  private static void tint(Frame frame, int[] pixels) {
-    int pixel = Colours.pixel(colour());
+  /** Where a board has several states they keep their colours, which a single tint would lose. */
+  private int colourOf(Frame frame, int sample) {
+    Status status = page.status();
+    boolean own =
+        frame.viewport().shrink() == 0
+            && sample < status.report().states
+            && (sample > 1 || status.report().colours != null);
+    return own ? status.colourOf(sample) : colour();
+  }
+
+  private void tint(Frame frame, int[] pixels) {
     for (int at = 0; at < pixels.length; at++) {
-      pixels[at] = frame.samples()[at] == 0 ? 0 : pixel;
+      int sample = frame.samples()[at] & 0xFF;
+      pixels[at] = sample == 0 ? 0 : Colours.pixel(colourOf(frame, sample));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.client.canvas.ShapePainter;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.board.AgeColouring;
 import dev.lifeboard.client.life.bridge.LifeLink;
@@ -21,6 +22,7 @@ import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.function.Function;
@@ -30,7 +32,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /** Makes one picture or animation of the board, painted just as the page paints it. */
@@ -45,11 +46,11 @@ final class FrameRecorder {
 
   private final LifeLink life;
   private final FileLink files;
+  private final Status status;
   private final Topology field;
   private final AgeColouring colouring = new AgeColouring();
   private final BoardPainter painter = new BoardPainter();
-  private final HTMLCanvasElement canvas =
-      (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+  private final HTMLCanvasElement canvas = BoardPainter.newCanvas();
   private final CanvasRenderingContext2D context = readableContext(canvas);
   private final int frames;
   private final BigInteger step;
@@ -63,7 +64,9 @@ final class FrameRecorder {
   FrameRecorder(LifeLink life, FileLink files, boolean ofView, int frames, BigInteger step) {
     this.life = life;
     this.files = files;
-    this.field = life.status().field();
+    this.status = life.status();
+    this.field = status.field();
+    BoardPainter.useShapes(new ShapePainter());
     this.frames = frames;
     this.step = step;
     colouring.setAgeing(frames > 1 && life.state().coloursByAge);
@@ -154,12 +157,17 @@ final class FrameRecorder {
 
   /** Gives the picture the area's shape, and each cell whole pixels if there are enough. */
   private void aim(int side) {
-    Box box = area == null ? Box.of(-8, -8, 16, 16) : area;
-    double fitting = side / box.width().max(box.height()).doubleValue();
+    Box box = (area == null ? Box.of(-8, -8, 16, 16) : area).spanning(field);
+    Geometry geometry = status.geometry();
+    double across = geometry.width(box.width().doubleValue(), box.height().doubleValue());
+    double down = geometry.height(box.height().doubleValue());
+    double fitting = side / Math.max(across, down);
     double cell = fitting < 1 ? fitting : Math.min(LARGEST_CELL, Math.floor(fitting));
-    int width = (int) Math.ceil(cell * box.width().doubleValue());
-    int height = (int) Math.ceil(cell * box.height().doubleValue());
-    camera = Camera.START.onScreen(width, height, 1).fitted(box, 1, cell);
+    camera =
+        Camera.START
+            .withGeometry(geometry, field)
+            .onScreen((int) Math.ceil(cell * across), (int) Math.ceil(cell * down), 1)
+            .fitted(box, 1, cell);
     canvas.setWidth(camera.width());
     canvas.setHeight(camera.height());
   }
@@ -170,7 +178,10 @@ final class FrameRecorder {
             frame -> {
               StatusReport moment = StatusReport.blank();
               moment.generation = frame.generation;
-              moment.states = frame.states;
+              moment.rule = status.rule();
+              moment.plainRule = status.report().plainRule;
+              moment.states = status.report().states;
+              moment.colours = status.report().colours;
               colouring.describeNext(new Status(moment));
               painter.load(frame.frame.unpack(), colouring);
               painter.paint(context, camera, field);

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.life.BoardSummary;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Texts;
@@ -127,12 +128,25 @@ public final class ScriptingApi {
   private static JSObject publicStatus(BoardSummary board) {
     JSArray<JSString> warnings = new JSArray<>();
     board.warnings().forEach(warning -> warnings.push(JSString.valueOf(Texts.of(warning))));
-    return Data.create()
-        .put("rule", board.rule)
-        .put("generation", exact(board.generation.unpack()))
-        .put("population", exact(board.population.unpack()))
-        .put("bounds", board.bounds == null ? nothing() : publicBox(board.bounds.unpack()))
-        .put("warnings", warnings);
+    Data status =
+        Data.create()
+            .put("rule", board.rule)
+            .put("generation", exact(board.generation.unpack()))
+            .put("population", exact(board.population.unpack()))
+            .put("bounds", board.bounds == null ? nothing() : publicBox(board.bounds.unpack()))
+            .put("warnings", warnings);
+    return board.states == null ? status : status.put("states", publicStates(board.states));
+  }
+
+  private static JSObject publicStates(JSArray<PackedNumber> counts) {
+    Data states = Data.create();
+    for (int state = 1; state < counts.getLength(); state++) {
+      BigInteger count = counts.get(state).unpack();
+      if (count.signum() > 0) {
+        states.put(Integer.toString(state), exact(count));
+      }
+    }
+    return states;
   }
 
   private static JSObject publicBox(Box box) {

@@ -31,8 +31,8 @@ public record Clip(Box box, Pattern cells) {
   public List<Clip> copiesOn(Topology field) {
     boolean wraps =
         field.kind() == Topology.Kind.TORUS
-            && box.width().doubleValue() <= field.width()
-            && box.height().doubleValue() <= field.height();
+            && box.spanning(field).width().compareTo(box.width()) >= 0
+            && box.spanning(field).height().compareTo(box.height()) >= 0;
     if (!wraps) {
       return List.of(this);
     }
@@ -50,7 +50,8 @@ public record Clip(Box box, Pattern cells) {
                     .add(
                         BigInteger.valueOf(
                             down * (long) field.height() - across * (long) field.shiftY())));
-        if (copy.box.intersection(Box.of(field)) != null) {
+        boolean again = (across != 0 && !field.isBoundedX()) || (down != 0 && !field.isBoundedY());
+        if (!again && copy.box.intersection(copy.box.spanning(field)) != null) {
           copies.add(copy);
         }
       }

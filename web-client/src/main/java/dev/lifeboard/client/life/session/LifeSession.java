@@ -48,7 +48,7 @@ public final class LifeSession {
 
   /** Begins with an empty torus. The clock, in milliseconds, only rations what history costs. */
   public LifeSession(Function<Board, InteractiveUniverse> opener, DoubleSupplier clock) {
-    Topology field = inputs.size().withEdges(Topology.Kind.TORUS);
+    Topology field = Topology.torus(inputs.size().width(), inputs.size().height());
     board = new LiveBoard(opener, Board.of(LifeRule.LIFE, field, Pattern.EMPTY));
     player = new Playback(board);
     workTracker = new WorkTracker(board);
@@ -261,19 +261,23 @@ public final class LifeSession {
       cell = new PatternBuilder().set(field.left(), field.top(), 1).build().translated(x, y);
     }
     if (field.hasEdges() && cell.croppedTo(field).isEmpty()) {
-      throw new InputException("life.bad.cell", field.width() - 1, field.height() - 1);
+      throw field.isFinite()
+          ? new InputException("life.bad.cell", field.width() - 1, field.height() - 1)
+          : new InputException("life.bad.cellOnStrip", field.width() + field.height() - 1);
     }
     if (cell.isEmpty()) {
       throw new InputException("life.bad.cellOnPlane");
     }
-    paint(cell, alive ? 1 : 0);
+    paint(cell, alive ? editor.pickedState() : 0);
   }
 
   /** Changes the rule and keeps the cells, as the slider and the toggles do. */
   public void setRule(Rule rule) {
     if (!rule.source().equals(board.rule().source())) {
       Board before = beforeRules == null ? board.snapshot() : beforeRules;
-      board.replace(before.withRule(rule), ChangeKind.RULE);
+      board.replace(
+          before.withRule(rule).withCells(before.cells().carried(before.rule(), rule)),
+          ChangeKind.RULE);
       beforeRules = before;
     }
     inputs.set(Input.RULE, rule.toString());
@@ -302,13 +306,23 @@ public final class LifeSession {
     BigInteger lost = field == null ? BigInteger.ZERO : outside(field);
     if (field != null && lost.signum() > 0) {
       player.pause();
-      throw new InputException(CUTS_OFF, lost, board.population(), field.width(), field.height());
+      throw new InputException(loss(field, lost));
     }
   }
 
-  /** How many live cells lie outside this field. */
+  /** Says that so many cells lie outside this field. */
+  public Message loss(Topology field, BigInteger lost) {
+    return Message.of(
+        CUTS_OFF,
+        lost,
+        board.snapshot().cells().population(),
+        field.isBoundedX() ? field.width() : "∞",
+        field.isBoundedY() ? field.height() : "∞");
+  }
+
+  /** How many cells, marks included, lie outside this field. */
   public BigInteger outside(Topology field) {
-    Box bounds = field.hasEdges() ? board.bounds() : null;
+    Box bounds = field.hasEdges() ? board.occupied() : null;
     if (bounds == null || bounds.liesOn(field)) {
       return BigInteger.ZERO;
     }
@@ -333,7 +347,7 @@ public final class LifeSession {
       return true;
     }
     refuseCuttingSize();
-    return board.topology().isFinite() && choices.resize();
+    return board.topology().hasEdges() && choices.resize();
   }
 
   private void pauseInLabMode() {

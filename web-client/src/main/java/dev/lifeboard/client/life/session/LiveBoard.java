@@ -78,6 +78,21 @@ public final class LiveBoard {
     return universe.bounds();
   }
 
+  /** The box around every cell, where {@link #bounds} leaves out those that are only marks. */
+  public @Nullable Box occupied() {
+    return rule().hasMarks() ? snapshot().cells().bounds() : bounds();
+  }
+
+  public boolean isEmpty() {
+    return population().signum() == 0 && (!rule().hasMarks() || snapshot().cells().isEmpty());
+  }
+
+  /** As {@link Board#extent}. */
+  public @Nullable Box extent() {
+    Box box = topology().isFinite() ? Box.of(topology()) : occupied();
+    return box == null ? null : box.spanning(topology());
+  }
+
   /** Births and deaths, if the last thing that happened was a step of one generation. */
   public @Nullable BirthsAndDeaths turnover() {
     return lastChangeWasAdvance ? universe.turnover() : null;
@@ -88,7 +103,7 @@ public final class LiveBoard {
   }
 
   public void draw(Raster raster) {
-    universe.draw(raster);
+    raster.drawMarked(rule(), universe::draw);
   }
 
   /** The board as a value; asking again costs nothing until it changes. */

@@ -71,7 +71,7 @@ public enum Preset {
       return Topology.INFINITE;
     }
     if (side < SMALL_ROOM) {
-      return ROOMY.withEdges(Topology.Kind.TORUS);
+      return Topology.torus(ROOMY.width(), ROOMY.height());
     }
     boolean crashes = this == GLIDER && field.kind() == Topology.Kind.WALL;
     return crashes ? Topology.torus(field.width(), field.height()) : null;

@@ -21,6 +21,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
   private final LiveBoard board;
   private @Nullable Box selection;
   private @Nullable Floating floating;
+  private int pickedState = 1;
 
   /**
    * A selection that is being moved or turned, apart from the rest. Until something else happens it
@@ -31,6 +32,16 @@ public final class SelectionEditor implements LiveBoard.Listener {
   SelectionEditor(LiveBoard board) {
     this.board = board;
     board.listen(this);
+  }
+
+  /** The state that drawing, inverting and randomising give to cells. */
+  public int pickedState() {
+    return pickedState;
+  }
+
+  /** A state that the rule lacks gives way to state 1. */
+  public void pickState(int state) {
+    pickedState = state > 0 && state < board.rule().states() ? state : 1;
   }
 
   /** The selected cells, all of which lie on the field. */
@@ -45,7 +56,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
 
   /** Selects a finite field, or on the plane the whole pattern. */
   public void selectAll() {
-    select(board.topology().isFinite() ? Box.of(board.topology()) : board.bounds());
+    select(board.extent());
   }
 
   public Clip copy() {
@@ -61,9 +72,9 @@ public final class SelectionEditor implements LiveBoard.Listener {
     fill(Pattern.EMPTY);
   }
 
-  /** Brings empty cells to life, and empties the live and the dying. */
+  /** Empties the live and the dying cells, and fills those that are empty or only marked. */
   public void invert() {
-    fill(cells().inverted(selected()));
+    fill(cells().countedUnder(board.rule()).inverted(selected()).inState(pickedState));
   }
 
   /** Fills the selection with a soup; the density is from 0 to 100. */
@@ -76,7 +87,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
     int width = box.width().intValue();
     int height = box.height().intValue();
     Pattern soup = Soup.of(width, height, seed, percent).translated(width / 2, height / 2);
-    fill(soup.translated(box.x(), box.y()));
+    fill(soup.translated(box.x(), box.y()).inState(pickedState));
   }
 
   public BigInteger move(BigInteger dx, BigInteger dy) {
@@ -92,12 +103,14 @@ public final class SelectionEditor implements LiveBoard.Listener {
 
   /**
    * Lays a piece over the cells, or in place of those in its box; on a torus it wraps round. An
-   * empty board takes its rule.
+   * empty board takes its rule, unless it runs that rule with marks.
    */
-  public BigInteger paste(Clip piece, Rule rule, boolean inPlace) {
-    if (cells().isEmpty() && !rule.equals(board.rule()) && onField(piece.box()) != null) {
+  public BigInteger paste(Clip pasted, Rule rule, boolean inPlace) {
+    boolean foreign = !rule.equals(board.rule()) && !rule.equals(board.rule().withoutMarks());
+    if (cells().isEmpty() && foreign && onField(pasted.box()) != null) {
       board.replace(board.snapshot().withRule(rule), ChangeKind.RULE);
     }
+    Clip piece = new Clip(pasted.box(), pasted.cells().carried(rule, board.rule()));
     List<Clip> copies = piece.copiesOn(board.topology());
     Pattern beneath = cells();
     for (Clip copy : copies) {
@@ -121,6 +134,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
   @Override
   public void changed(ChangeKind change) {
     select(change == ChangeKind.START ? null : selection);
+    pickState(pickedState);
   }
 
   @Override

@@ -42,7 +42,7 @@ public final class StartChoices implements LiveBoard.Listener {
   }
 
   public boolean isSizePending() {
-    boolean matters = board.topology().isFinite() || soupChosen || start instanceof Start.Seeded;
+    boolean matters = board.topology().hasEdges() || soupChosen || start instanceof Start.Seeded;
     return matters && isValid(Input.WIDTH, Input.HEIGHT) && !inputs.size().equals(size);
   }
 
@@ -54,10 +54,14 @@ public final class StartChoices implements LiveBoard.Listener {
     return isSizePending() || isSoupPending();
   }
 
-  /** The field that these edges would give. Leaving the plane takes the typed size. */
-  public Topology fieldWith(Topology.Kind edges) {
-    boolean leavesPlane = !board.topology().isFinite() && edges != Topology.Kind.INFINITE;
-    return (leavesPlane ? inputs.size() : size).withEdges(edges);
+  /**
+   * The field that another's edges and shifts would give. Leaving the plane takes the typed size.
+   */
+  public Topology fieldWith(Topology like) {
+    boolean leavesPlane = !board.topology().isFinite() && like.hasEdges();
+    return (leavesPlane ? inputs.size() : size)
+        .withEdgesOf(like)
+        .shifted(like.shiftX(), like.shiftY());
   }
 
   void resume(SessionSetup setup) {
@@ -188,8 +192,8 @@ public final class StartChoices implements LiveBoard.Listener {
       ruleText = board.rule().toString();
       inputs.set(Input.RULE, ruleText);
     }
-    Size now = new Size(board.topology().width(), board.topology().height());
-    if (board.topology().isFinite() && !now.equals(size)) {
+    Size now = size.on(board.topology());
+    if (!now.equals(size)) {
       adopt(now);
     }
     if (change == ChangeKind.EDIT) {
@@ -200,17 +204,16 @@ public final class StartChoices implements LiveBoard.Listener {
     }
   }
 
-  /** A finite field's own size prevails, since a sphere has no say in its height. */
+  /** A field's own sides prevail, since a sphere has no say in its height. */
   private void adopt(Size wanted) {
-    Topology field = board.topology();
-    size = field.isFinite() ? new Size(field.width(), field.height()) : wanted;
+    size = wanted.on(board.topology());
     inputs.set(Input.WIDTH, Integer.toString(size.width()));
     inputs.set(Input.HEIGHT, Integer.toString(size.height()));
   }
 
   /** The present edges at a size; a shifted join lasts only while the size does. */
   private Topology fieldOf(Size wanted) {
-    return wanted.equals(size) ? board.topology() : wanted.withEdges(board.topology().kind());
+    return wanted.equals(size) ? board.topology() : wanted.withEdgesOf(board.topology());
   }
 
   private boolean isValid(Input one, Input other) {

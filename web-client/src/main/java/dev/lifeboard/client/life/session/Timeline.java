@@ -55,7 +55,7 @@ final class Timeline {
   void pin(Board board) {
     dropFrom(board.generation());
     checkpoints.add(new Checkpoint(board, true));
-    populations.add(end, board.cells().population());
+    populations.add(end, board.cells().countedUnder(board.rule()).population());
     thin(end);
   }
 

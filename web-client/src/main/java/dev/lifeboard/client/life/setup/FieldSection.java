@@ -6,12 +6,17 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.life.EdgeChange;
+import dev.lifeboard.client.protocol.life.EdgeOutcome;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.shell.Features;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.client.worker.Handlers;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.List;
@@ -20,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Offers the edges and the size, and warns before either cuts cells off. */
 public final class FieldSection {
   private static final List<String> EDGES = List.of("torus", "wall", "infinite");
-  private static final List<Topology.Kind> KINDS =
-      List.of(Topology.Kind.TORUS, Topology.Kind.WALL, Topology.Kind.INFINITE);
+  private static final List<Topology> FIELDS =
+      List.of(Topology.torus(1, 1), Topology.wall(1, 1), Topology.INFINITE);
 
   private final Simulation simulation;
   private final Dialog cutOff;
@@ -29,7 +34,7 @@ public final class FieldSection {
   private @Nullable Message loss;
   private Runnable accept = () -> {};
 
-  public FieldSection(LifeContext life) {
+  public FieldSection(LifeContext life, Features features, Handlers page) {
     simulation = life.simulation();
     View why = Controls.problem(() -> life.status().problem(Input.WIDTH, Input.HEIGHT));
     view =
@@ -41,7 +46,10 @@ public final class FieldSection {
             why,
             Controls.hint("life.size.onPlane").visible(() -> edges().equals("infinite")),
             PendingNote.of(simulation, "life.pending.size").visible(this::isOnlySizePending),
-            new MoreEdges(life, this::change).view());
+            features.fold("more-edges", this::isUnusual));
+    page.answerLater(
+        PageProtocol.CHANGE_EDGES,
+        wanted -> change(wanted.like.unpack()).map(answer -> None.get()));
     cutOff = life.shell().dialog("life.cutOff");
     cutOff.add(
         View.of("p").say(() -> loss),
@@ -58,27 +66,35 @@ public final class FieldSection {
   }
 
   /** Changes the edges, asking first if that would lose cells. */
-  Later<?> change(Topology.Kind kind) {
+  private Later<EdgeOutcome> change(Topology like) {
     return simulation
-        .run(LifeProtocol.SET_EDGES, EdgeChange.of(kind, 0, 0, /* accepted= */ false))
+        .run(LifeProtocol.SET_EDGES, EdgeChange.of(like, /* accepted= */ false))
         .then(
             answer -> {
-              if (answer.lost.unpack().signum() > 0) {
-                Topology field = answer.field.unpack();
+              if (answer.loss != null) {
                 ask(
-                    Message.of(
-                        LifeSession.CUTS_OFF,
-                        answer.lost.unpack(),
-                        simulation.status().population(),
-                        field.width(),
-                        field.height()),
+                    answer.loss.unpack(),
                     () ->
                         simulation.run(
-                            LifeProtocol.SET_EDGES,
-                            EdgeChange.of(
-                                kind, field.shiftX(), field.shiftY(), /* accepted= */ true)));
+                            LifeProtocol.SET_EDGES, EdgeChange.of(like, /* accepted= */ true)));
               }
             });
+  }
+
+  /** Whether the three choices here do not say all about the edges. */
+  private boolean isUnusual() {
+    Topology field = simulation.status().field();
+    return simulation.status() != Status.NONE
+        && (edgesOf(field).isEmpty() || field.shiftX() != 0 || field.shiftY() != 0);
+  }
+
+  private static String edgesOf(Topology field) {
+    for (int at = 0; at < FIELDS.size(); at++) {
+      if (FIELDS.get(at).kind() == field.kind() && FIELDS.get(at).isFinite() == field.isFinite()) {
+        return EDGES.get(at);
+      }
+    }
+    return "";
   }
 
   private View side(String key, Input input, View why) {
@@ -91,13 +107,12 @@ public final class FieldSection {
   }
 
   private String edges() {
-    int known = KINDS.indexOf(simulation.status().field().kind());
-    boolean unknown = known < 0 || simulation.status() == Status.NONE;
-    return simulation.shown("edges", unknown ? "" : EDGES.get(known));
+    Status status = simulation.status();
+    return simulation.shown("edges", status == Status.NONE ? "" : edgesOf(status.field()));
   }
 
   private void choose(String edges) {
-    simulation.expect("edges", edges, change(KINDS.get(EDGES.indexOf(edges))));
+    simulation.expect("edges", edges, change(FIELDS.get(EDGES.indexOf(edges))));
   }
 
   private boolean isOnlySizePending() {

@@ -6,6 +6,7 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.NeighbourCounts;
+import dev.lifeboard.client.shell.Features;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
@@ -31,7 +32,7 @@ public final class RuleSection {
   /** Whether the typed rule has been put to use; until then it may be merely unfinished. */
   private boolean tried;
 
-  public RuleSection(LifeContext life) {
+  public RuleSection(LifeContext life, Features features) {
     simulation = life.simulation();
     View why = Controls.problem(this::problem);
     Field field = new Field("life.rule.field", () -> simulation.text(Input.RULE), this::type);
@@ -44,11 +45,25 @@ public final class RuleSection {
             View.of("p.hint.rule-about").say(this::description),
             counts(),
             Controls.row(field.view(), Controls.button("ui.apply", this::apply).styled("snug")),
-            why);
+            why,
+            View.of(
+                "div.rule-more",
+                Controls.toggle("life.rule.history", this::hasMarks, this::setHistory)
+                    .tooltip("life.rule.history.about")
+                    .visible(() -> hasMarks() || simulation.status().report().takesHistory),
+                features.fold("more-rules", () -> false)));
   }
 
   public View view() {
     return view;
+  }
+
+  private boolean hasMarks() {
+    return simulation.status().hasMarks();
+  }
+
+  private void setHistory(boolean on) {
+    simulation.setRule(simulation.status().report().plainRule + (on ? "History" : ""));
   }
 
   private View slider() {
@@ -110,7 +125,7 @@ public final class RuleSection {
 
   /** Which named rule is previewed or active, or {@link #NONE} for a custom one. */
   private int named() {
-    String active = simulation.shown("activeRule", simulation.status().rule());
+    String active = simulation.shown("activeRule", simulation.status().report().plainRule);
     for (int stop = 0; previewed == NONE && stop < NamedRule.ALL.size(); stop++) {
       if (NamedRule.ALL.get(stop).spelling().equals(active)) {
         return stop;
@@ -132,7 +147,10 @@ public final class RuleSection {
 
   private Message description() {
     return named() == NONE
-        ? Message.of("life.rule.custom.about")
+        ? Message.of(
+            simulation.status().report().colours == null
+                ? "life.rule.custom.about"
+                : "life.rule.states.about")
         : NamedRule.ALL.get(named()).description();
   }
 

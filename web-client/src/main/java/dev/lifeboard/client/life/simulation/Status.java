@@ -1,11 +1,14 @@
 package dev.lifeboard.client.life.simulation;
 
+import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.life.StatusReport;
+import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,30 @@ public final class Status {
   /** The active rule, without its grid. */
   public String rule() {
     return report.rule;
+  }
+
+  public Geometry geometry() {
+    return Ordinals.in(Geometry.values(), report.geometry);
+  }
+
+  /** A state's colour in the present theme. Dying states cool from blue into the field. */
+  public int colourOf(int state) {
+    if (state == 0) {
+      return Colours.field();
+    }
+    if (report.colours != null) {
+      return report.colours.get(Theme.isDark() ? state : report.states + state);
+    }
+    return state == 1
+        ? Colours.accent()
+        : Colours.mix(
+            Colours.themed(0x4a7fe8, 0x4f6fe0),
+            Colours.themed(0x351a5e, 0xead5fb),
+            (state - 2.0) / (report.states - 2));
+  }
+
+  public boolean hasMarks() {
+    return !report.rule.equals(report.plainRule);
   }
 
   public boolean isPlaying() {

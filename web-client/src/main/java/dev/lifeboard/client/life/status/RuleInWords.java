@@ -13,11 +13,11 @@ public final class RuleInWords {
 
   public static Message of(Status status) {
     NeighbourCounts counts = status.report().counts;
-    if (status == Status.NONE || status.rule().equals(LifeRule.LIFE.toString())) {
+    if (status == Status.NONE || status.report().plainRule.equals(LifeRule.LIFE.toString())) {
       return Message.of("life.intro");
     }
     if (counts == null) {
-      return Message.of("life.intro.other");
+      return Message.of(status.report().colours == null ? "life.intro.other" : "life.intro.states");
     }
     return Message.of(
         "life.intro.variant",

@@ -93,7 +93,7 @@ final class EditCommands {
   /** What was copied here is always a ghost, so that cutting everything loses no field. */
   private boolean paste(PatternFile file) {
     boolean ours = copied != null && isCopyOf(copied, file);
-    boolean opens = !ours && session.board().population().signum() == 0;
+    boolean opens = !ours && session.board().isEmpty();
     if (opens) {
       open(file);
     } else {
@@ -106,7 +106,7 @@ final class EditCommands {
     if (clip == null) {
       throw new InputException("edit.nothingCopied");
     }
-    if (session.board().population().signum() == 0 && !fits(clip.piece().box())) {
+    if (session.board().isEmpty() && !fits(clip.piece().box())) {
       open(clip.file());
     } else {
       show(clip);
@@ -121,7 +121,7 @@ final class EditCommands {
 
   private static boolean isCopyOf(Copied clip, PatternFile file) {
     Board ours = clip.file().board();
-    return !file.board().topology().isFinite()
+    return !file.board().topology().hasEdges()
         && file.board().rule().equals(ours.rule())
         && tight(file.board().cells()).cells().equals(ours.cells());
   }
@@ -146,7 +146,8 @@ final class EditCommands {
 
   private boolean fits(Box box) {
     Topology field = session.board().topology();
-    return !field.isFinite() || Box.of(0, 0, field.width(), field.height()).contains(box);
+    return box.translated(BigInteger.valueOf(field.left()), BigInteger.valueOf(field.top()))
+        .liesOn(field);
   }
 
   private PackedNumber turnGhost(TurnRequest turn) {

@@ -65,6 +65,7 @@ final class FileCommands {
         board.generation(),
         board.population(),
         board.bounds(),
+        board.rule().states() > 2 ? board.snapshot().cells().stateCounts() : null,
         currentWords().warnings());
   }
 

@@ -43,15 +43,15 @@ final class FilmCommands {
             ? generations
             : universe.advance(generations, SliceLoop.budget(SLICE_MILLIS));
     return FilmProgress.of(
-        generations.subtract(done), done.equals(generations) ? universe.bounds() : null);
+        generations.subtract(done),
+        done.equals(generations) ? universe.snapshot().cells().bounds() : null);
   }
 
   private FilmFrame frame(Viewport viewport) {
     InteractiveUniverse universe = requireNonNull(copy);
     Raster raster = viewport.raster();
-    universe.draw(raster);
-    return FilmFrame.of(
-        new Frame(viewport, raster.samples()), universe.generation(), universe.rule().states());
+    raster.drawMarked(universe.rule(), universe::draw);
+    return FilmFrame.of(new Frame(viewport, raster.samples()), universe.generation());
   }
 
   private void end() {

@@ -7,7 +7,6 @@ import dev.lifeboard.client.protocol.life.Forecast;
 import dev.lifeboard.client.protocol.life.ForecastRequest;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.analysis.CellFate;
 import dev.lifeboard.engine.analysis.NextGeneration;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
@@ -45,8 +44,8 @@ final class ForecastCommands {
     if (!forecast.onField(0, 0)) {
       return null;
     }
-    CellFate fate = forecast.fate(0, 0);
-    return FateReport.of(fate.block(), fate.state(), forecast.inverted());
+
+    return FateReport.of(board.rule(), forecast.fate(0, 0), forecast.inverted());
   }
 
   private NextGeneration forecast(Box area) {

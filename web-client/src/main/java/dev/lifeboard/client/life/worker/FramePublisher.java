@@ -69,6 +69,7 @@ final class FramePublisher implements LiveBoard.Listener {
     forecasts = new ForecastCommands(board);
     forecasts.register(host, this);
     host.on(LifeProtocol.VIEW, this::look);
+    host.run(LifeProtocol.FIT, this::reframe);
     host.run(LifeProtocol.SHOWN, () -> unshown = false);
     host.beforeReply(this::afterCommand);
   }
@@ -86,7 +87,7 @@ final class FramePublisher implements LiveBoard.Listener {
   /** Has the page bring the whole board into view. */
   void reframe() {
     framings++;
-    framed = board.topology().isFinite() ? Box.of(board.topology()) : board.bounds();
+    framed = board.extent();
   }
 
   /** Sends the status now, as is needed before a reply that comes in a later turn. */
@@ -119,7 +120,7 @@ final class FramePublisher implements LiveBoard.Listener {
     changes++;
     if (change == ChangeKind.START) {
       starts++;
-      if (!board.topology().isFinite() && !isInSight(board.bounds())) {
+      if (!board.topology().isFinite() && !isInSight(board.occupied())) {
         reframe();
       }
     }

@@ -20,6 +20,7 @@ import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.universe.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -134,7 +135,7 @@ final class SavedSession {
                     content.put("cells", words),
                     state.file().name(),
                     board.generation(),
-                    board.cells().population(),
+                    board.cells().countedUnder(board.rule()).population(),
                     picture));
           }
           return words != null;
@@ -179,13 +180,20 @@ final class SavedSession {
     int width = Raster.samplesFor(box.width(), shrink).intValue();
     int height = Raster.samplesFor(box.height(), shrink).intValue();
     Raster raster = new Raster(box.x(), box.y(), shrink, width, height);
-    board.cells().draw(raster);
+    (shrink == 0 ? board.cells() : board.cells().countedUnder(board.rule())).draw(raster);
+    List<StateStyle> styles = board.rule().styles();
     Miniature picture = new Miniature(width, height);
     for (int at = 0; at < width * height; at++) {
       int sample = raster.samples()[at] & 0xFF;
       if (sample != 0) {
+        char plain = (shrink == 0 ? sample == 1 : sample >= DENSE) ? 'O' : 'o';
+        boolean own = shrink == 0 && sample < styles.size();
         picture.set(
-            at % width, at / width, (shrink == 0 ? sample == 1 : sample >= DENSE) ? 'O' : 'o');
+            at % width,
+            at / width,
+            own
+                ? Miniature.letterOf(styles.get(sample).colourOn(/* dark= */ true, styles.get(0)))
+                : plain);
       }
     }
     return picture.toString();

@@ -9,6 +9,7 @@ import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.client.protocol.life.Painting;
 import dev.lifeboard.client.protocol.life.PresetChoice;
+import dev.lifeboard.client.protocol.life.StateNames;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Topology;
@@ -54,6 +55,8 @@ final class SessionCommands {
     host.run(LifeProtocol.CLEAR, () -> session.clear());
     host.on(LifeProtocol.RANDOMISE, seed -> session.randomise(seed.intValue()));
     host.on(LifeProtocol.PLACE_PRESET, this::place);
+    host.on(LifeProtocol.PICK_STATE, state -> session.editor().pickState(state.intValue()));
+    host.answer(LifeProtocol.STATE_NAMES, none -> StateNames.of(session.board().rule()));
     host.on(LifeProtocol.PAINT, this::paint);
     host.on(LifeProtocol.SET_CELL, cell -> session.setCell(cell.x, cell.y, cell.alive));
   }
@@ -88,7 +91,7 @@ final class SessionCommands {
   }
 
   private void toggle(NeighbourCounts toggle) {
-    LifeLike now = LifeLike.of(session.board().rule());
+    LifeLike now = LifeLike.of(session.board().rule().withoutMarks());
     if (now != null) {
       session.setRule(
           new LifeLike(now.birth() ^ toggle.birth, now.survival() ^ toggle.survival).rule());
@@ -97,15 +100,14 @@ final class SessionCommands {
 
   /** Where cells would be lost it only pauses and counts them, until the loss is accepted. */
   private EdgeOutcome changeEdges(EdgeChange change) {
-    Topology plain = session.choices().fieldWith(change.kind());
-    Topology field = plain.shifted(change.shiftX, change.shiftY);
+    Topology field = session.choices().fieldWith(change.like.unpack());
     BigInteger lost = change.accepted ? BigInteger.ZERO : session.outside(field);
     if (lost.signum() > 0) {
       session.player().pause();
     } else {
       session.setField(field);
     }
-    return EdgeOutcome.of(field, lost);
+    return EdgeOutcome.of(lost.signum() > 0 ? session.loss(field, lost) : null);
   }
 
   private void place(PresetChoice preset) {
@@ -118,6 +120,8 @@ final class SessionCommands {
 
   private void paint(Painting painting) {
     session.player().hold(false);
-    session.paint(painting.stroke.unpack().shape(), painting.state);
+    session.paint(
+        painting.stroke.unpack().shape(session.board().rule().geometry()),
+        painting.erases ? 0 : session.editor().pickedState());
   }
 }

@@ -5,6 +5,7 @@ import dev.lifeboard.client.life.session.Inputs;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.life.session.Playback;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedField;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.PackedText;
@@ -12,9 +13,13 @@ import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.rule.life.LifeLike;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
+import java.util.List;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.typedarrays.Int32Array;
 
 /** Fills in the part of a status that comes from the board, the inputs and playback. */
 final class SessionStatus {
@@ -26,6 +31,8 @@ final class SessionStatus {
     status.generation = PackedNumber.of(board.generation());
     status.population = PackedNumber.of(board.population());
     status.field = PackedField.of(board.topology());
+    status.empty = board.isEmpty();
+    status.pickedState = session.editor().pickedState();
     status.sizePending = session.choices().isSizePending();
     status.soupPending = session.choices().isSoupPending();
     BirthsAndDeaths turnover = board.turnover();
@@ -49,9 +56,20 @@ final class SessionStatus {
 
   private static void addRule(StatusReport status, Rule rule) {
     status.rule = rule.toString();
+    status.plainRule = rule.withoutMarks().toString();
+    status.takesHistory = rule instanceof LifeRule && rule.states() == 2;
     status.states = rule.states();
+    status.geometry = Ordinals.of(rule.geometry());
+    List<StateStyle> styles = rule.styles();
+    if (!styles.isEmpty()) {
+      Int32Array colours = new Int32Array(2 * styles.size());
+      for (int at = 0; at < colours.getLength(); at++) {
+        colours.set(at, styles.get(at % styles.size()).colourOn(at < styles.size(), styles.get(0)));
+      }
+      status.colours = colours;
+    }
     status.bornFromNothing = rule.bornFromNothing();
-    LifeLike toggles = LifeLike.of(rule);
+    LifeLike toggles = LifeLike.of(rule.withoutMarks());
     status.counts =
         toggles == null ? null : NeighbourCounts.of(toggles.birth(), toggles.survival());
   }

@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
 
 /** The status that scripts see. */
@@ -19,6 +20,10 @@ public abstract class BoardSummary implements JSObject {
   public PackedNumber generation;
   public PackedNumber population;
   public @Nullable PackedBox bounds;
+
+  /** The count of each state, by its number, if the rule has more than two. */
+  public @Nullable JSArray<PackedNumber> states;
+
   private PackedText[] warnings;
 
   public static BoardSummary of(
@@ -26,12 +31,19 @@ public abstract class BoardSummary implements JSObject {
       BigInteger generation,
       BigInteger population,
       @Nullable Box bounds,
+      @Nullable List<BigInteger> states,
       List<Message> warnings) {
     BoardSummary message = JSObjects.create();
     message.rule = rule;
     message.generation = PackedNumber.of(generation);
     message.population = PackedNumber.of(population);
     message.bounds = bounds == null ? null : PackedBox.of(bounds);
+    message.states = null;
+    if (states != null) {
+      JSArray<PackedNumber> counts = new JSArray<>();
+      states.forEach(count -> counts.push(PackedNumber.of(count)));
+      message.states = counts;
+    }
     message.warnings = PackedText.ofAll(warnings);
     return message;
   }

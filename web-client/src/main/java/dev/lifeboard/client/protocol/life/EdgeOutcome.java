@@ -1,23 +1,21 @@
 package dev.lifeboard.client.protocol.life;
 
-import dev.lifeboard.client.protocol.PackedField;
-import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.WorkerMessage;
-import dev.lifeboard.engine.rule.Topology;
-import java.math.BigInteger;
+import dev.lifeboard.engine.message.Message;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
-/** The field that other edges would make. It is in force unless it would lose cells. */
+/** What came of a change of edges. */
 @WorkerMessage
 public abstract class EdgeOutcome implements JSObject {
-  public PackedField field;
-  public PackedNumber lost;
+  /** The cells that the change would lose, if any. It has then not been made. */
+  public @Nullable PackedText loss;
 
-  public static EdgeOutcome of(Topology field, BigInteger lost) {
+  public static EdgeOutcome of(@Nullable Message loss) {
     EdgeOutcome message = JSObjects.create();
-    message.field = PackedField.of(field);
-    message.lost = PackedNumber.of(lost);
+    message.loss = loss == null ? null : PackedText.of(loss);
     return message;
   }
 }

@@ -13,13 +13,12 @@ import org.teavm.jso.core.JSObjects;
 public abstract class FilmFrame implements JSObject {
   public PackedFrame frame;
   public PackedNumber generation;
-  public int states;
 
-  public static FilmFrame of(Frame frame, BigInteger generation, int states) {
+  public static FilmFrame of(Frame frame, BigInteger generation) {
     FilmFrame message = JSObjects.create();
     message.frame = PackedFrame.of(frame);
     message.generation = PackedNumber.of(generation);
-    message.states = states;
+
     return message;
   }
 }

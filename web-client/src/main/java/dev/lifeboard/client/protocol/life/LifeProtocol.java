@@ -33,6 +33,10 @@ public final class LifeProtocol {
   public static final Command<None, None> PREPARE = new Command<>("prepare");
 
   public static final Command<ViewRequest, None> VIEW = new Command<>("view");
+
+  /** Asks, through the status, for the whole board to be brought into view. */
+  public static final Command<None, None> FIT = new Command<>("fit");
+
   public static final Command<None, None> SHOWN = new Command<>("shown");
   public static final Command<ForecastRequest, None> FORECAST = new Command<>("forecast");
 
@@ -66,6 +70,11 @@ public final class LifeProtocol {
   public static final Command<JSNumber, None> RANDOMISE = new Command<>("randomise");
 
   public static final Command<PresetChoice, None> PLACE_PRESET = new Command<>("placePreset");
+
+  /** Takes the state that drawing, inverting and randomising give to cells. */
+  public static final Command<JSNumber, None> PICK_STATE = new Command<>("pickState");
+
+  public static final Command<None, StateNames> STATE_NAMES = new Command<>("stateNames");
   public static final Command<Painting, None> PAINT = new Command<>("paint");
   public static final Command<CellEdit, None> SET_CELL = new Command<>("setCell");
 

@@ -20,6 +20,9 @@ public final class PageProtocol {
   /** Takes up or puts down the tool that only looks. */
   public static final Command<JSBoolean, None> INSPECT = new Command<>("inspect");
 
+  /** Changes the edges, asking first if that would lose cells. */
+  public static final Command<EdgeChange, None> CHANGE_EDGES = new Command<>("changeEdges");
+
   public static final Command<None, None> REPAINT = new Command<>("repaint");
 
   /** On a phone, gives the room back to the board. */

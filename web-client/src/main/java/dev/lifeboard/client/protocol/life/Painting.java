@@ -5,16 +5,16 @@ import dev.lifeboard.client.protocol.WorkerMessage;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
-/** A stroke, and the state that its cells get. */
+/** A stroke, whose cells are erased or else get the state that is picked. */
 @WorkerMessage
 public abstract class Painting implements JSObject {
   public PackedStroke stroke;
-  public int state;
+  public boolean erases;
 
-  public static Painting of(PackedStroke stroke, int state) {
+  public static Painting of(PackedStroke stroke, boolean erases) {
     Painting message = JSObjects.create();
     message.stroke = stroke;
-    message.state = state;
+    message.erases = erases;
     return message;
   }
 }

@@ -13,6 +13,7 @@ import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Float64Array;
+import org.teavm.jso.typedarrays.Int32Array;
 
 /** All that the page shows of a session. */
 @WorkerMessage
@@ -29,7 +30,24 @@ public abstract class StatusReport implements JSObject {
   /** The active rule, without its grid. */
   public String rule;
 
+  /** The same without its marks, if it has any. */
+  public String plainRule;
+
+  /** Whether the rule can have a history. */
+  public boolean takesHistory;
+
   public int states;
+  public int geometry;
+
+  /** The rule's own colours, if it has any: one for each state on a dark board, then on a light. */
+  public @Nullable Int32Array colours;
+
+  /** The state that drawing gives. */
+  public int pickedState;
+
+  /** Whether there is not even a mark on the board. */
+  public boolean empty;
+
   public boolean bornFromNothing;
 
   /** Only a two-state B/S rule has them. */
@@ -102,7 +120,13 @@ public abstract class StatusReport implements JSObject {
     blank.births = null;
     blank.deaths = null;
     blank.rule = "";
+    blank.plainRule = "";
+    blank.takesHistory = false;
     blank.states = 0;
+    blank.geometry = 0;
+    blank.colours = null;
+    blank.pickedState = 1;
+    blank.empty = true;
     blank.bornFromNothing = false;
     blank.counts = null;
     blank.inputs = new JSArray<>();

@@ -104,7 +104,7 @@ final class Gestures {
   private Topology anyField() {
     Size size = new Size(16 + random.nextInt(30), 16 + random.nextInt(30));
     var edges = List.of(Topology.Kind.TORUS, Topology.Kind.WALL, Topology.Kind.INFINITE);
-    return size.withEdges(edges.get(random.nextInt(3)));
+    return new Topology(edges.get(random.nextInt(3)), size.width(), size.height(), 0, 0);
   }
 
   private BigInteger offset() {

@@ -147,7 +147,7 @@ class LifeSessionTest {
         List.of(
             () -> session.setCell("1", "1", true),
             () -> session.setRule(new LifeLike(4, 0).rule()),
-            () -> session.setField(session.choices().fieldWith(Topology.Kind.WALL)));
+            () -> session.setField(session.choices().fieldWith(Topology.wall(1, 1))));
     for (Runnable change : changes) {
       session.play(false);
       change.run();
@@ -178,7 +178,7 @@ class LifeSessionTest {
   @Test
   void leavingThePlaneCountsWhatItWouldCutOff() {
     LifeSession plane = Sessions.opened("x = 0, y = 0\n2o200b3o!");
-    assertThat(plane.outside(plane.choices().fieldWith(Topology.Kind.WALL))).isEqualTo(3);
+    assertThat(plane.outside(plane.choices().fieldWith(Topology.wall(1, 1)))).isEqualTo(3);
     plane.type(Input.RULE, "B3/S23:T10,10");
     assertThatThrownBy(plane::applyRule).hasMessage("life.rule.cutsOff [3]");
     assertThat(plane.board().population()).isEqualTo(5);

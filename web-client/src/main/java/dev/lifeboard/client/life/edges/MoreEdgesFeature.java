@@ -1,12 +1,16 @@
-package dev.lifeboard.client.life.setup;
+package dev.lifeboard.client.life.edges;
 
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Colours;
-import dev.lifeboard.client.life.context.LifeContext;
-import dev.lifeboard.client.life.simulation.Simulation;
+import dev.lifeboard.client.feature.Feature;
+import dev.lifeboard.client.feature.FeatureHost;
+import dev.lifeboard.client.feature.FeatureScript;
+import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.life.EdgeChange;
-import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
@@ -19,62 +23,101 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.core.JSPromise;
 
-/** Offers the twisted and shifted ways of joining the edges, and marks the joins on the board. */
-final class MoreEdges {
-  private static final List<Kind> KINDS = List.of(Kind.values());
-
-  /** In the order of {@link #KINDS}. */
+/**
+ * Offers strips and the twisted and shifted ways of joining edges, and marks the joins on the
+ * board.
+ */
+public final class MoreEdgesFeature {
   private static final List<String> SHAPES =
-      List.of("infinite", "wall", "torus", "kleinTop", "kleinSide", "cross", "sphere");
+      List.of(
+          "infinite",
+          "wall",
+          "torus",
+          "kleinTop",
+          "kleinSide",
+          "cross",
+          "sphere",
+          "stripAcross",
+          "stripDown",
+          "tubeAcross",
+          "tubeDown");
+
+  /** A field of each of the {@link #SHAPES}. */
+  private static final List<Topology> FIELDS =
+      List.of(
+          Topology.INFINITE,
+          smallest(Kind.WALL),
+          smallest(Kind.TORUS),
+          smallest(Kind.KLEIN_TOP),
+          smallest(Kind.KLEIN_SIDE),
+          smallest(Kind.CROSS_SURFACE),
+          smallest(Kind.SPHERE),
+          new Topology(Kind.WALL, 0, 1, 0, 0),
+          new Topology(Kind.WALL, 1, 0, 0, 0),
+          new Topology(Kind.TORUS, 0, 1, 0, 0),
+          new Topology(Kind.TORUS, 1, 0, 0, 0));
 
   private static final String ACROSS = "shiftX";
   private static final String DOWN = "shiftY";
 
-  private final Simulation simulation;
-  private final View view;
+  private final LifeLink life;
   private final Map<String, String> typed = new HashMap<>();
   private @Nullable Message problem;
 
-  MoreEdges(LifeContext life, Function<Kind, Later<?>> change) {
-    simulation = life.simulation();
+  /** The shape that was chosen, until the worker has answered. */
+  private @Nullable String chosen;
+
+  private MoreEdgesFeature(FeatureScript script, LifeLink life) {
+    this.life = life;
     View why = Controls.problem(() -> problem);
-    View shape =
-        Controls.select(
-            "edges.shape",
-            SHAPES,
-            this::shape,
-            chosen ->
-                simulation.expect(
-                    "shape", chosen, change.apply(KINDS.get(SHAPES.indexOf(chosen)))));
+    View shape = Controls.select("edges.shape", SHAPES, this::shape, this::choose);
     View content =
         View.of(
             "div.stack",
             shape,
             View.of("p.hint").say(() -> Message.of("edges.about." + shape())),
             View.of("div.stack", shift(ACROSS, why), shift(DOWN, why), why)
-                .visible(() -> field().kind() == Kind.TORUS),
+                .visible(() -> field().kind() == Kind.TORUS && field().isFinite()),
             Controls.toggle("edges.kleinShift", this::isShifted, this::shiftKlein)
                 .visible(this::isShiftableKlein));
-    view = View.of("details.more-edges", View.of("summary").say("edges.more"), content);
-    view.watch(this::isUnusual, this::revealIf);
-    view.watch(this::field, changed -> forgetTyping());
-    life.canvas().addOverlay(this::drawArrows);
+    script.show(content.watch(this::field, changed -> forgetTyping()));
+    life.addOverlay(this::drawArrows);
+    life.call(PageProtocol.REPAINT);
   }
 
-  View view() {
-    return view;
+  @JSExport
+  public static JSPromise<Feature> startFeature(FeatureHost host) {
+    return new FeatureScript(host)
+        .start(script -> new MoreEdgesFeature(script, new LifeLink(host)));
+  }
+
+  private static Topology smallest(Kind kind) {
+    return new Topology(kind, 1, 1, 0, 0);
   }
 
   private Topology field() {
-    return simulation.status().field();
+    return life.field();
   }
 
   private String shape() {
-    return simulation.shown("shape", SHAPES.get(KINDS.indexOf(field().kind())));
+    Topology like =
+        new Topology(
+            field().kind(), Math.min(1, field().width()), Math.min(1, field().height()), 0, 0);
+    return chosen != null ? chosen : SHAPES.get(FIELDS.indexOf(like));
+  }
+
+  private void choose(String shape) {
+    chosen = shape;
+    change(FIELDS.get(SHAPES.indexOf(shape))).always(() -> chosen = null);
+  }
+
+  private Later<None> change(Topology like) {
+    return life.call(PageProtocol.CHANGE_EDGES, EdgeChange.of(like, /* accepted= */ false));
   }
 
   private boolean isShifted() {
@@ -83,16 +126,6 @@ final class MoreEdges {
 
   private boolean isTwisted() {
     return field().isFinite() && field().kind() != Kind.WALL && field().kind() != Kind.TORUS;
-  }
-
-  private boolean isUnusual() {
-    return isShifted() || isTwisted();
-  }
-
-  private void revealIf(boolean unusual) {
-    if (unusual) {
-      view.attr("open", "");
-    }
   }
 
   /** Golly shifts a Klein bottle only along a twisted side of even length. */
@@ -130,13 +163,7 @@ final class MoreEdges {
   }
 
   private void setShift(String axis, int amount) {
-    simulation.run(
-        LifeProtocol.SET_EDGES,
-        EdgeChange.of(
-            field().kind(),
-            axis.equals(ACROSS) ? amount : 0,
-            axis.equals(DOWN) ? amount : 0,
-            /* accepted= */ false));
+    change(field().shifted(axis.equals(ACROSS) ? amount : 0, axis.equals(DOWN) ? amount : 0));
   }
 
   private int shiftAlong(String axis) {
@@ -162,6 +189,7 @@ final class MoreEdges {
     double size = 8 * camera.ratio();
     int first = Colours.wall();
     int second = Colours.themed(0xe879f9, 0xa21caf);
+    BoardPainter.skew(context, camera);
     boolean sphere = kind == Kind.SPHERE;
     double bottomWay = kind == Kind.KLEIN_TOP || kind == Kind.CROSS_SURFACE ? -size : size;
     double rightWay = kind == Kind.KLEIN_SIDE || kind == Kind.CROSS_SURFACE ? -size : size;

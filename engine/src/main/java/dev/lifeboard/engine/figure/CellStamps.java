@@ -1,0 +1,116 @@
+package dev.lifeboard.engine.figure;
+
+import dev.lifeboard.engine.rule.Geometry;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws cells of one shape and size into pixels, with smooth edges. It copies a mask for each cell
+ * that has a colour, which is far quicker than filling as many polygons.
+ */
+public final class CellStamps {
+  /** A cell is placed to the nearest of this many parts of a pixel. */
+  private static final int PHASES = 4;
+
+  private final Geometry geometry;
+  private final double size;
+  private final double gap;
+
+  /** How many pixels a mask reaches from its middle, and its sides. */
+  private final int reachX;
+
+  private final int reachY;
+  private final int maskWidth;
+  private final int maskHeight;
+
+  /** The opacities, from 0 to 256, for each phase across and down and each way up. */
+  private final short[] @Nullable [] masks = new short[2 * PHASES * PHASES][];
+
+  /** A column is {@code size} pixels wide, and {@code gap} pixels are left between two cells. */
+  public CellStamps(Geometry geometry, double size, double gap) {
+    this.geometry = geometry;
+    this.size = size;
+    this.gap = gap;
+    reachX = (int) Math.ceil(size * (0.5 + geometry.overhangX));
+    reachY = (int) Math.ceil(size * geometry.height(1) / 2);
+    maskWidth = 2 * reachX + 1;
+    maskHeight = 2 * reachY + 1;
+  }
+
+  public boolean isFor(Geometry otherGeometry, double otherSize, double otherGap) {
+    return geometry == otherGeometry && size == otherSize && gap == otherGap;
+  }
+
+  /** Colours row by row, each with its opacity in the top byte. 0 is nothing. */
+  public record Image(int[] colours, int width) {}
+
+  /** Draws a cell for each colour of {@code cells}, the first with its middle at (x, y). */
+  public void draw(Image cells, boolean firstFlipped, double x, double y, Image onto) {
+    int[] colours = cells.colours;
+    for (int row = 0, at = 0; at < colours.length; row++) {
+      int down = (int) Math.floor((y + row * geometry.rowHeight * size) * PHASES + 0.5);
+      for (int column = 0; column < cells.width; column++, at++) {
+        if (colours[at] != 0) {
+          int across =
+              (int) Math.floor((x + (column - row * geometry.shear) * size) * PHASES + 0.5);
+          stamp(colours[at], across, down, geometry.isFlipped(column, row) != firstFlipped, onto);
+        }
+      }
+    }
+  }
+
+  private void stamp(int colour, int across, int down, boolean flipped, Image onto) {
+    short[] mask = mask(across & (PHASES - 1), down & (PHASES - 1), flipped);
+    int[] pixels = onto.colours;
+    int left = Math.floorDiv(across, PHASES) - reachX;
+    int top = Math.floorDiv(down, PHASES) - reachY;
+    int first = Math.max(0, -left);
+    int end = Math.min(maskWidth, onto.width - left);
+    int bottom = Math.min(maskHeight, pixels.length / onto.width - top);
+    for (int y = Math.max(0, -top); y < bottom; y++) {
+      int from = y * maskWidth;
+      int to = (top + y) * onto.width + left;
+      for (int x = first; x < end; x++) {
+        int opacity = mask[from + x] * (colour >>> 24) >> 8;
+        if (opacity > pixels[to + x] >>> 24) {
+          pixels[to + x] = opacity << 24 | (colour & 0xFFFFFF);
+        }
+      }
+    }
+  }
+
+  private short[] mask(int phaseX, int phaseY, boolean flipped) {
+    int index = (phaseY * PHASES + phaseX) * 2 + (flipped ? 1 : 0);
+    short[] mask = masks[index];
+    if (mask == null) {
+      mask = new short[maskWidth * maskHeight];
+      Arrays.fill(mask, (short) 256);
+      double[] corners = geometry.corners(flipped);
+      for (int at = 0; at < corners.length; at += 2) {
+        trim(
+            mask,
+            corners,
+            at,
+            reachX + (double) phaseX / PHASES,
+            reachY + (double) phaseY / PHASES);
+      }
+      masks[index] = mask;
+    }
+    return mask;
+  }
+
+  /** Clears what lies beyond the side that starts at a corner, for a cell around (x, y). */
+  private void trim(short[] mask, double[] corners, int corner, double x, double y) {
+    int next = (corner + 2) % corners.length;
+    double normalX = corners[next + 1] - corners[corner + 1];
+    double normalY = corners[corner] - corners[next];
+    double away = size * (normalX * corners[corner] + normalY * corners[corner + 1]);
+    double scale = Math.signum(away) / Math.hypot(normalX, normalY);
+    for (int row = 0, at = 0; row < maskHeight; row++) {
+      for (int column = 0; column < maskWidth; column++, at++) {
+        double inside = (away - normalX * (column + 0.5 - x) - normalY * (row + 0.5 - y)) * scale;
+        mask[at] = (short) Math.max(0, Math.min(mask[at], 256 * (inside + 0.5 - gap / 2)));
+      }
+    }
+  }
+}
