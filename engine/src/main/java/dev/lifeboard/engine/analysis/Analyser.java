@@ -31,28 +31,39 @@ public final class Analyser {
 
   /** Runs the board until it knows what it is, reporting now and then how many generations. */
   public Identification identify(Board board, RunLimit effort, IntConsumer progress) {
-    return new Identifier(runner, throughMarks(board)).identify(effort, progress);
+    Identification found = new Identifier(runner, board.withoutMarks()).identify(effort, progress);
+    Motion motion = found.motion();
+    int settling = found.generation().subtract(board.generation()).intValue();
+    requireIdleMarks(board, settling + (motion == null ? 0 : motion.period()));
+    return found;
   }
 
   /** The objects on the board now, whether or not the rest of it has settled. */
   public Census census(Board marked) {
-    Board board = throughMarks(marked);
+    Board board = marked.withoutMarks();
     CensusTaker.requireSuited(board.rule());
     CensusTaker taker = new CensusTaker(runner, board.rule());
     int most = taker.affordable(MAX_COUNTED);
     if (!CellList.canList(board.cells(), most)) {
       throw new InputException("census.tooLarge", BigInteger.valueOf(most));
     }
+    requireIdleMarks(marked, filmFor(board));
     return taker.census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
   }
 
-  /** Without a mark that acts on cells, such as a boundary, the plain rule runs the same. */
-  private static Board throughMarks(Board board) {
+  /**
+   * What holds for the plain rule holds under marks, unless one such as a boundary comes into play.
+   */
+  private void requireIdleMarks(Board board, int generations) {
     Rule rule = board.rule();
-    if (rule.hasMarks() && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty()) {
+    if (rule.hasMarks()
+        && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty()
+        && !runner
+            .after(board, generations)
+            .withoutMarks()
+            .equals(runner.after(board.withoutMarks(), generations))) {
       throw new InputException("marks.act");
     }
-    return board.withoutMarks();
   }
 
   static int filmFor(Board board) {

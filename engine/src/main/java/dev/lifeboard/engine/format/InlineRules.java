@@ -67,7 +67,7 @@ final class InlineRules {
       boolean pattern =
           !patternMet && (file == null || hasSections) && FormatDetector.namedBy(line) != null;
       patternMet |= pattern;
-      if (pattern || lines.atFence() || (commented && !line.startsWith(COMMENT))) {
+      if (pattern || (hasSections && lines.atFence()) || (commented && !line.startsWith(COMMENT))) {
         file = null;
       }
       if (line.startsWith("@RULE ") || line.startsWith(COMMENT + "@RULE ")) {
@@ -82,6 +82,10 @@ final class InlineRules {
         file.append(
                 commented ? line.substring(COMMENT.length()) : " ".repeat(lines.indent()) + line)
             .append('\n');
+      }
+      if (file != null && hasSections && lines.endsAtFence()) {
+        file = null;
+        rest.append("```");
       }
       rest.append('\n');
     }

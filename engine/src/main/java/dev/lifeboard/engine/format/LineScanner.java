@@ -144,6 +144,10 @@ final class LineScanner {
     return fenceBefore;
   }
 
+  boolean endsAtFence() {
+    return fenceAfter;
+  }
+
   /**
    * Whether this line, which is no part of a pattern, may be taken as the first of some closing
    * words: a blank line sets it apart and nothing more of the pattern follows.

@@ -3,7 +3,9 @@ package dev.lifeboard.engine.rule;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.rule.table.RandomTable;
 import java.util.Base64;
+import java.util.List;
 import java.util.Random;
 
 /** Seeded rules and topologies for property tests. */
@@ -45,6 +47,16 @@ public final class RandomRules {
     Topology.Kind kind = random.nextBoolean() ? Topology.Kind.WALL : Topology.Kind.TORUS;
     int width = random.nextBoolean() ? breadth : 0;
     return new Topology(kind, width, breadth - width, 0, 0);
+  }
+
+  /** History, Super, Investigator or a table, none with B0. */
+  public static Rule withManyStates(Random random) {
+    String plain =
+        List.of("B3/S23", "B2/S34H", "B2/S013V", "B2-a/S12", "B36/S1358").get(random.nextInt(5));
+    int family = random.nextInt(7);
+    return family < 3
+        ? RuleParser.parse(plain + List.of("History", "Super", "Investigator").get(family))
+        : new RandomTable(random).rule();
   }
 
   public static int awkwardSide(Random random) {

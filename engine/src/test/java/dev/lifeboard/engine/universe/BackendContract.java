@@ -59,6 +59,27 @@ public abstract class BackendContract {
   }
 
   @Test
+  void marksAndTablesAgreeOnEveryTopologyAndAlgorithm() {
+    for (int seed = 0; seed < 36; seed++) {
+      Random random = new Random(seed * 7919L + backend().name().length());
+      Rule rule = RandomRules.withManyStates(random);
+      UniverseFactory universes = shared(seed).cappedAt(1);
+      Topology field =
+          RandomRules.finiteTopology(
+              random, RandomRules.awkwardSide(random), 1 + random.nextInt(40));
+      follow(
+          universes,
+          Board.of(rule, field, scatter(random, field.width(), field.height(), rule.states())),
+          random,
+          3,
+          seed);
+      Board open = Board.of(rule, Topology.INFINITE, scatter(random, 35, 20, rule.states()));
+      follow(universes.using(Algorithm.TILES), open, random, 5, seed);
+      follow(universes.using(Algorithm.HASHLIFE), open, random, 18, seed);
+    }
+  }
+
+  @Test
   void aFieldWiderThanOneStretchOfWorkAgrees() {
     Random random = new Random(1);
     Board board = Board.of(LifeRule.LIFE, Topology.torus(4100, 70), scatter(random, 4100, 70, 2));
@@ -68,10 +89,12 @@ public abstract class BackendContract {
   @Test
   void aFieldSteppedInPatchesAgreesOnEveryTopology() {
     UniverseFactory universes = new UniverseFactory(new FreePatches(backend()));
-    String[] rules = {"B3/S23", "/2/3", "B2-a/S12", "B0123478/S01234678"};
-    for (int seed = 0; seed < 16; seed++) {
+    String[] rules = {
+      "B3/S23", "/2/3", "B2-a/S12", "B0123478/S01234678", "LifeHistory", "Langtons-Loops"
+    };
+    for (int seed = 0; seed < 20; seed++) {
       Random random = new Random(seed * 7919L);
-      Rule rule = RuleParser.parse(rules[seed / 2 % rules.length]);
+      Rule rule = RuleParser.parse(rules[seed < 16 ? seed / 2 % 4 : 4 + seed % 2]);
       Topology field =
           RandomRules.finiteTopology(random, 254 + random.nextInt(5), 255 + random.nextInt(3));
       Board board = Board.of(rule, field, atCornersAndSeams(random, field, rule.states()));
@@ -130,13 +153,13 @@ public abstract class BackendContract {
     Board expected = start;
     for (int leg = 0; leg < 4; leg++) {
       int generations = random.nextInt(3) == 0 ? 1 : 1 + random.nextInt(most);
-      Pattern before = expected.cells();
+      Pattern before = counted(expected);
       expected = Reference.advance(expected, generations);
       budget.finish(universe, generations);
       String where = "seed %d, leg %d, %s".formatted(seed, leg, start);
       assertSame(universe, expected, random, where);
       if (generations == 1) {
-        Pattern after = expected.cells();
+        Pattern after = counted(expected);
         assertThat(universe.turnover())
             .as(where)
             .isEqualTo(
@@ -150,6 +173,10 @@ public abstract class BackendContract {
     }
   }
 
+  private static Pattern counted(Board board) {
+    return board.cells().mapped(state -> board.rule().isCounted(state) ? 1 : 0);
+  }
+
   private static Board paintBoth(InteractiveUniverse universe, Board board, Random random) {
     Box near = board.cells().isEmpty() ? Box.of(0, 0, 1, 1) : board.cells().bounds();
     Pattern shape = scatter(random, 40, 9, 2).translated(near.x(), near.y());
@@ -161,8 +188,8 @@ public abstract class BackendContract {
   private static void assertSame(
       InteractiveUniverse universe, Board expected, Random random, String where) {
     assertThat(universe.snapshot()).as(where).isEqualTo(expected);
-    assertThat(universe.population()).as(where).isEqualTo(expected.cells().population());
-    Box bounds = expected.cells().bounds();
+    assertThat(universe.population()).as(where).isEqualTo(counted(expected).population());
+    Box bounds = counted(expected).bounds();
     assertThat(universe.bounds()).as(where).isEqualTo(bounds);
     if (bounds != null) {
       BigInteger x = bounds.x().add(BigInteger.valueOf(random.nextInt(40) - 20));

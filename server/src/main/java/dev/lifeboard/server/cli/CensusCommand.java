@@ -74,7 +74,7 @@ final class CensusCommand implements Callable<Integer> {
     try (ProgressBar bar = new ProgressBar(command.getErr(), Terminal::isOnError)) {
       totals =
           SoupCensus.take(
-              parsed.rule(),
+              parsed.rule().withoutMarks(),
               seed,
               soups.longValue(),
               threads,

@@ -2,7 +2,9 @@ package dev.lifeboard.engine.rule.table;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Turns a table into a decision diagram, from the root down. A node stands for the list of what is
@@ -92,12 +94,35 @@ final class DiagramBuilder {
     int[] edges = edgesOf(list, level > 0 && table.shape.permuted() ? levels - level : 1);
     int[] children = new int[table.states];
     int[] matching = new int[edges.length / 2];
+    int[] alike = firstAlike(edges);
     for (int state = 0; state < children.length; state++) {
-      children[state] = node(tidied(matching, match(edges, state, matching)), level + 1);
+      children[state] =
+          alike[state] < state
+              ? children[alike[state]]
+              : node(tidied(matching, match(edges, state, matching)), level + 1);
     }
     int node = nodes.intern(children);
     nodeOfList.put(name, node);
     return node;
+  }
+
+  /** For each state, the first that is in just the same of the edges' sets. */
+  private int[] firstAlike(int[] edges) {
+    int[] first = new int[table.states];
+    int[] split = new int[2 * table.states];
+    Set<Integer> sets = new HashSet<>();
+    for (int at = 0; at < edges.length; at += 2) {
+      if (sets.add(edges[at])) {
+        Arrays.fill(split, -1);
+        for (int state = 0; state < first.length; state++) {
+          int part = 2 * first[state] + (table.has(edges[at], state) ? 1 : 0);
+          split[part] = split[part] < 0 ? state : split[part];
+          first[state] = split[part];
+        }
+      }
+    }
+    spend(edges.length + sets.size() * first.length);
+    return first;
   }
 
   /** Pairs of a set and the tail that it leads to, from the first so many sets of each tail. */

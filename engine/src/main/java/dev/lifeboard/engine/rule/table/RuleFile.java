@@ -110,9 +110,10 @@ final class RuleFile {
 
   /** A number from {@code least} to {@code most}. As in Golly, punctuation may follow it. */
   int number(Line line, String word, int least, int most) {
+    int last = word.length() - 1;
     int number =
         Ascii.number(
-            word.endsWith(";") || word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
+            last > 0 && ";.)]}".indexOf(word.charAt(last)) >= 0 ? word.substring(0, last) : word);
     if (number < least || number > most) {
       throw fault(line, "table.number", Excerpt.of(word), least, most);
     }
