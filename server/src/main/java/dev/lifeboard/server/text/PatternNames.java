@@ -18,7 +18,9 @@ public final class PatternNames {
   public PatternNames(String language) {
     JsonNode texts = read(language);
     for (JsonNode entry : read("patterns")) {
-      byKey.put(entry.get("key").asText(), texts.get(entry.get("id").asText()).get(0).asText());
+      if (entry.has("key")) {
+        byKey.put(entry.get("key").asText(), texts.get(entry.get("id").asText()).get(0).asText());
+      }
     }
   }
 

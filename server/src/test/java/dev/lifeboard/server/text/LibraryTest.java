@@ -14,6 +14,8 @@ import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.StateStyle;
+import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.parse.NamedRule;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.console.TimeBudget;
@@ -26,6 +28,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs every pattern of the library, and checks that it does what the library says. */
 class LibraryTest {
@@ -48,10 +52,21 @@ class LibraryTest {
   @Test
   void thereAreEnoughPatternsOfEveryGroupAndForEveryNamedRule() {
     assertThat(each("id")).hasSizeGreaterThanOrEqualTo(80).doesNotHaveDuplicates();
-    assertThat(each("key")).doesNotHaveDuplicates();
+    assertThat(entries)
+        .filteredOn(entry -> entry.has("key"))
+        .map(entry -> entry.get("key"))
+        .doesNotHaveDuplicates();
     assertThat(each("group"))
         .containsOnly(
-            "still", "oscillator", "spaceship", "methuselah", "gun", "puffer", "growth", "rules");
+            "still",
+            "oscillator",
+            "spaceship",
+            "methuselah",
+            "gun",
+            "puffer",
+            "growth",
+            "rules",
+            "states");
     assertThat(each("rule")).containsAll(NamedRule.ALL.stream().map(NamedRule::spelling).toList());
   }
 
@@ -72,17 +87,96 @@ class LibraryTest {
         .map(entry -> DynamicTest.dynamicTest(entry.get("id").asText(), () -> check(entry)));
   }
 
+  /** Over 24 generations, each gate is fed every pair of inputs once. */
+  @ParameterizedTest
+  @CsvSource({
+    "wire-or, 3, 2, 2",
+    "wire-xor, 2, 2, 2",
+    "wire-and-not, 1, 0, 2",
+    "wire-diodes, 3, 3, 0"
+  })
+  void circuitsPassTheElectronsThatTheyShould(String id, int both, int upper, int lower) {
+    JsonNode entry = entry(id);
+    String rows = entry.get("cells").asText();
+    int middle = 0;
+    for (int row = 0; row < rows.split("/").length / 2; row++) {
+      middle = rows.indexOf('/', middle + 1);
+    }
+    String above = rows.substring(0, middle);
+    String below = rows.substring(middle);
+    assertThat(electronsOut(boardOf(entry, rows))).isEqualTo(both);
+    assertThat(electronsOut(boardOf(entry, above + below.replaceAll("[OB]", "C"))))
+        .isEqualTo(upper);
+    assertThat(electronsOut(boardOf(entry, above.replaceAll("[OB]", "C") + below)))
+        .isEqualTo(lower);
+  }
+
+  /** How many heads reach the right edge in 24 generations, once the circuit has settled. */
+  private int electronsOut(Board circuit) {
+    Box box = circuit.cells().bounds();
+    int heads = 0;
+    for (int generation = 48; generation < 72; generation++) {
+      Pattern edge =
+          part(after(circuit, generation), box.width().intValue() - 1, 1, box.height().intValue());
+      heads += edge.limitedTo(2).population().intValue();
+    }
+    return heads;
+  }
+
+  /** As in Langton's paper, the daughter stands 11 cells to the right after 151 generations. */
+  @Test
+  void theLoopCopiesItself() {
+    JsonNode entry = entry("langtons-loop");
+    Board loop = boardOf(entry, entry.get("cells").asText());
+    assertThat(part(after(loop, 151), 11, 15, 10)).isEqualTo(part(loop, 0, 15, 10));
+  }
+
+  /** The cells of a rectangle whose top is row 0, moved to the origin. */
+  private static Pattern part(Board board, int left, int width, int height) {
+    Topology field = Topology.wall(width, height);
+    return board.cells().translated(field.left() - left, field.top()).croppedTo(field);
+  }
+
+  private JsonNode entry(String id) {
+    return entries.get(each("id").indexOf(id));
+  }
+
+  private static Board boardOf(JsonNode entry, String rows) {
+    String header = "x = 0, y = 0, rule = " + entry.path("rule").asText("B3/S23") + "\n";
+    return PatternReader.read(header + rows.replace('O', 'A').replace('/', '$') + "!").board();
+  }
+
+  /** The library lists patterns without their rules' code, so it has copies of the colours. */
+  private void checkThumbnail(JsonNode entry, Board board) {
+    List<StateStyle> styles = board.rule().styles();
+    String[] colours = entry.path("colours").asText().split(" ");
+    for (int state = 1; state < styles.size(); state++) {
+      assertThat(colours[Math.min(state, colours.length) - 1])
+          .isEqualTo("%06x".formatted(styles.get(state).colour()));
+    }
+    if (entry.has("picture")) {
+      Pattern later = after(board, entry.get("pictured").asInt()).cells();
+      assertThat(later.translated(later.bounds().x().negate(), later.bounds().y().negate()))
+          .isEqualTo(boardOf(entry, entry.get("picture").asText()).cells());
+    }
+  }
+
   private void check(JsonNode entry) {
-    String cells = entry.get("cells").asText().replace('O', 'A').replace('/', '$');
-    Board board =
-        PatternReader.read(
-                "x = 0, y = 0, rule = " + entry.path("rule").asText("B3/S23") + "\n" + cells + "!")
-            .board();
+    Board board = boardOf(entry, entry.get("cells").asText());
+    checkThumbnail(entry, board);
+    if (entry.has("reaches")) {
+      assertThat(population(after(board, entry.get("at").asInt())))
+          .isEqualTo(entry.get("reaches").asInt());
+      return;
+    }
     int period = entry.path("period").asInt();
     boolean grows = entry.has("gain") || entry.has("quadratic") || entry.has("copies");
     Identification found =
         analyser.identify(board, grows ? RunLimit.upTo(2) : RunLimit.USUAL, done -> {});
-    assertThat(found.key()).isEqualTo(entry.get("key").asText());
+    // What is identified through marks has the name of the plain pattern.
+    if (!entry.get("group").asText().equals("states")) {
+      assertThat(found.key()).isEqualTo(entry.get("key").asText());
+    }
     if (entry.has("gain")) {
       checkGain(board, period, entry.get("gain").asInt());
     } else if (entry.has("quadratic")) {
@@ -95,7 +189,9 @@ class LibraryTest {
       assertThat(found.generation())
           .isEqualTo(entry.get(entry.has("dies") ? "dies" : "lifespan").asInt());
     } else if (period > 0) {
-      assertThat(found.apgcode()).isNotNull();
+      if (board.rule().withoutMarks().states() == 2) {
+        assertThat(found.apgcode()).isNotNull();
+      }
       assertThat(found.motion().period()).isEqualTo(period);
       assertThat(found.motion().moves() ? found.motion().speed() : "")
           .isEqualTo(entry.path("speed").asText());
@@ -104,9 +200,12 @@ class LibraryTest {
     }
   }
 
-  /** Three periods at a time, as a trail may hold pulsars. The dirtiest trail settles by 6,000. */
+  /**
+   * Three periods at a time, as a trail may hold pulsars. The dirtiest trail settles by 6,000, and
+   * the ant by 10,000.
+   */
   private void checkGain(Board board, int period, int gain) {
-    Board now = after(board, period > 130 ? 6000 : 600);
+    Board now = after(board, population(board) == 1 ? 10_000 : period > 130 ? 6000 : 600);
     for (int round = 0; round < 2; round++) {
       Board later = after(now, 3 * period);
       assertThat(population(later) - population(now)).isPositive().isEqualTo(3.0 * gain);

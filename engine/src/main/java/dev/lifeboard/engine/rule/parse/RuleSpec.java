@@ -30,15 +30,16 @@ public record RuleSpec(Rule rule, Topology topology) {
 
   @Override
   public String toString() {
-    return rule + suffix();
+    return rule + suffix(topology);
   }
 
   /** As {@link Rule#spellingInFiles}, with the grid. */
   public String spellingInFiles() {
-    return rule.spellingInFiles() + suffix();
+    return rule.spellingInFiles() + suffix(topology);
   }
 
-  private String suffix() {
+  /** What follows any rule that runs on this field. */
+  public static String suffix(Topology topology) {
     return topology.hasEdges() ? ":" + GridSuffix.spell(topology) : "";
   }
 }

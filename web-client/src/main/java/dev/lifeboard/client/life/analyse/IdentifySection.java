@@ -178,7 +178,7 @@ final class IdentifySection {
     picture.clear();
     if (pattern != null) {
       // What straddles an edge lies at both ends of the board, so the library's picture is truer.
-      picture.add(Thumbnail.of(pattern.rows()));
+      picture.add(Thumbnail.of(pattern));
     } else if (!rows.isEmpty() && !found.apgcode.isEmpty()) {
       picture.add(Thumbnail.of(rows));
     }

@@ -1,12 +1,12 @@
 package dev.lifeboard.client.life.library;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.NamedRule;
-import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class LibraryPattern {
 
   /** Its apgcode, or else its rule and layout: what an identification is looked up by. */
   String key() {
-    return facts.text("key");
+    return facts.text(facts.has("key") ? "key" : "id");
   }
 
   public String name() {
@@ -45,9 +45,21 @@ public final class LibraryPattern {
     return words.text("1");
   }
 
-  /** Rows separated by "/", where "O" is a live cell. */
+  /** Rows separated by "/", where "O" is a live cell and "B" is state 2. */
   public String rows() {
     return facts.text("cells");
+  }
+
+  /** The same of the generation that its thumbnail shows, which is later if the first is dull. */
+  String picture() {
+    return facts.has("picture") ? facts.text("picture") : rows();
+  }
+
+  /** Six hexadecimal digits, or "" if its rule has no colours. The last serves for later states. */
+  String colourOf(int state) {
+    String colours = facts.text("colours");
+    int start = Math.min(7 * (state - 1), colours.length() - 6);
+    return start < 0 ? "" : colours.substring(start, start + 6);
   }
 
   /** Who found it and when, as far as that is known. */
@@ -62,12 +74,19 @@ public final class LibraryPattern {
 
   /** The name of its rule, or "" if that is Life. */
   public String ruleName() {
-    NamedRule named = facts.has("rule") ? NamedRule.of(RuleParser.parse(rule())) : null;
-    return named == null ? facts.text("rule") : Texts.of(named.name());
+    for (NamedRule named : NamedRule.ALL) {
+      if (named.spelling().equals(facts.text("rule"))) {
+        return Texts.of(named.name());
+      }
+    }
+    return facts.text("rule");
   }
 
   /** What it does, in figures. */
   public Message behaviour() {
+    if (facts.has("reaches")) {
+      return Message.of("patterns.fact.reaches", figure("reaches"), figure("at"));
+    }
     BigInteger period = figure("period");
     for (String fact : List.of("gain", "copies", "quadratic", "lifespan", "dies")) {
       if (facts.has(fact)) {
@@ -89,10 +108,9 @@ public final class LibraryPattern {
    * otherwise asks for the infinite plane.
    */
   public String rle(Topology present) {
-    int width = Thumbnail.columns(rows());
-    int height = Thumbnail.lines(rows());
-    RuleSpec spec =
-        new RuleSpec(RuleParser.parse(rule()), fieldFor(present, Math.max(width, height)));
+    int width = CellPicture.columns(rows());
+    int height = CellPicture.lines(rows());
+    String spec = rule() + RuleSpec.suffix(fieldFor(present, Math.max(width, height)));
     return ("#N " + name() + "\n")
         + (credit().isEmpty() ? "" : "#O " + credit() + "\n")
         + ("#C " + description() + "\n")

@@ -11,21 +11,31 @@ public final class Thumbnail {
 
   /** Rows are separated by "/", and "O" is a live cell. */
   public static View of(String rows) {
+    return framed(CellPicture.of(rows), rows);
+  }
+
+  /** With all of the pattern's states, which the letters after "A" stand for. */
+  public static View of(LibraryPattern pattern) {
+    String rows = pattern.picture();
     View picture = CellPicture.of(rows);
-    picture.element().getStyle().setProperty("max-width", LARGEST_CELL * columns(rows) + "px");
-    return View.of("span.thumbnail", picture);
-  }
-
-  static int columns(String rows) {
-    int widest = 0;
-    for (int at = 0, run = 0; at < rows.length(); at++) {
-      run = rows.charAt(at) == '/' ? 0 : run + 1;
-      widest = Math.max(widest, run);
+    for (char letter = 'B'; letter <= 'X'; letter++) {
+      if (rows.indexOf(letter) >= 0) {
+        String colour = pattern.colourOf(letter == 'O' ? 1 : letter - 'A' + 1);
+        View cells = CellPicture.cells(rows, letter);
+        if (!colour.isEmpty()) {
+          cells.element().getStyle().setProperty("--state", "#" + colour);
+          picture.add(cells.attr("class", "state"));
+        } else if (letter != 'O') {
+          picture.add(cells.attr("class", "ageing"));
+        }
+      }
     }
-    return widest;
+    return framed(picture, rows).attr("data-hexagonal", "" + pattern.rule().endsWith("H"));
   }
 
-  static int lines(String rows) {
-    return rows.length() - rows.replace("/", "").length() + 1;
+  private static View framed(View picture, String rows) {
+    int widest = LARGEST_CELL * CellPicture.columns(rows);
+    picture.element().getStyle().setProperty("max-width", widest + "px");
+    return View.of("span.thumbnail", picture);
   }
 }

@@ -31,6 +31,7 @@ public final class LibrarySection {
           "methuselah",
           "puffer",
           "growth",
+          "states",
           "rules",
           "still");
 
@@ -97,7 +98,7 @@ public final class LibrarySection {
     View tiles = View.of("div.classics");
     for (LibraryPattern pattern : classics) {
       View tile = View.of("button.classic").attr("type", "button");
-      tile.add(Thumbnail.of(pattern.rows()), View.of("span").text(pattern.name()));
+      tile.add(Thumbnail.of(pattern), View.of("span").text(pattern.name()));
       if (!pattern.ruleName().isEmpty()) {
         tile.add(View.of("small").text(pattern.ruleName()));
       }
@@ -140,7 +141,9 @@ public final class LibrarySection {
 
   private View cardOf(LibraryPattern pattern) {
     View made = View.of("div.card").attr("role", "group").attr("aria-label", pattern.name());
-    String rule = pattern.ruleName().isEmpty() ? "" : pattern.ruleName() + " · " + pattern.rule();
+    String name = pattern.ruleName();
+    String rule =
+        name.isEmpty() || name.equals(pattern.rule()) ? name : name + " · " + pattern.rule();
     return made.add(
         View.of("p.card-title").text(pattern.name()),
         View.of("p.fact").say(pattern::behaviour),
