@@ -32,7 +32,9 @@ public record PatternFile(
   /** Under another rule, less the cells whose state it lacks, which a warning counts. */
   public PatternFile under(Rule rule) {
     return withBoard(board.withRule(rule))
-        .keeping(board.cells().limitedTo(rule.states()), "format.statesDropped");
+        .keeping(
+            board.cells().carried(board.rule(), rule).limitedTo(rule.states()),
+            "format.statesDropped");
   }
 
   /** On another field, less the cells that lie outside it, which a warning counts. */

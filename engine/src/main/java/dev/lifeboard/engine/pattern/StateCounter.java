@@ -2,7 +2,7 @@ package dev.lifeboard.engine.pattern;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +11,7 @@ final class StateCounter {
   private StateCounter() {}
 
   static List<BigInteger> count(Node root) {
-    Map<Node, BigInteger> copies = new IdentityHashMap<>();
+    Map<Node, BigInteger> copies = new HashMap<>();
     copies.put(root, BigInteger.ONE);
     for (int level = root.level(); level > Node.LEAF_LEVEL; level--) {
       copies = quadrantsOf(copies);
@@ -24,7 +24,7 @@ final class StateCounter {
 
   /** How often each node occurs, one level further down. */
   private static Map<Node, BigInteger> quadrantsOf(Map<Node, BigInteger> branches) {
-    Map<Node, BigInteger> copies = new IdentityHashMap<>();
+    Map<Node, BigInteger> copies = new HashMap<>();
     branches.forEach(
         (branch, times) -> {
           for (int index = 0; index < 4; index++) {

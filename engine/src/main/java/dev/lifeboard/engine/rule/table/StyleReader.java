@@ -67,7 +67,7 @@ final class StyleReader {
       colours[step + 1] = 0;
       for (int shift = 0; shift < 24; shift += 8) {
         int mixed = (first >> shift & 0xFF) * (steps - step) + (last >> shift & 0xFF) * step;
-        colours[step + 1] |= mixed / steps << shift;
+        colours[step + 1] |= (mixed / steps) << shift;
       }
     }
   }

@@ -88,7 +88,7 @@ final class TableReader {
       for (Neighbourhood each : Neighbourhood.values()) {
         words.add(each.word);
       }
-      Neighbourhood chosen = Neighbourhood.values()[choice(line, value, words)];
+      Neighbourhood chosen = List.of(Neighbourhood.values()).get(choice(line, value, words));
       if (begun && chosen != neighbourhood) {
         throw file.fault(line, "table.late", name);
       }

@@ -10,17 +10,17 @@ import java.util.stream.IntStream;
 
 /** A seeded rule table, as text and as the obvious way to read that text. */
 public final class RandomTable {
-  private record Shape(String name, int[] places, List<String> symmetries) {}
+  private record Shape(String name, List<Integer> places, List<String> symmetries) {}
 
   private static final List<Shape> SHAPES =
       List.of(
           new Shape(
               "vonNeumann",
-              new int[] {4, 1, 5, 7, 3},
+              List.of(4, 1, 5, 7, 3),
               List.of("none", "rotate4", "rotate4reflect", "reflect_horizontal", "permute")),
           new Shape(
               "Moore",
-              new int[] {4, 1, 2, 5, 8, 7, 6, 3, 0},
+              List.of(4, 1, 2, 5, 8, 7, 6, 3, 0),
               List.of(
                   "none",
                   "rotate4",
@@ -31,9 +31,9 @@ public final class RandomTable {
                   "permute")),
           new Shape(
               "hexagonal",
-              new int[] {4, 1, 5, 8, 7, 3, 0},
+              List.of(4, 1, 5, 8, 7, 3, 0),
               List.of("none", "rotate2", "rotate3", "rotate6", "rotate6reflect", "permute")),
-          new Shape("oneDimensional", new int[] {4, 3, 5}, List.of("none", "reflect", "permute")));
+          new Shape("oneDimensional", List.of(4, 3, 5), List.of("none", "reflect", "permute")));
 
   private final Shape shape;
   private final String symmetry;
@@ -49,7 +49,7 @@ public final class RandomTable {
     shape = SHAPES.get(random.nextInt(SHAPES.size()));
     symmetry = shape.symmetries.get(random.nextInt(shape.symmetries.size()));
     states =
-        new int[] {2, 3, 4, 5, 8, 9, 17, 40, 256}[random.nextInt(shape.places.length > 5 ? 5 : 9)];
+        new int[] {2, 3, 4, 5, 8, 9, 17, 40, 256}[random.nextInt(shape.places.size() > 5 ? 5 : 9)];
     text.append(
         "@TABLE\nn_states:%d\nneighborhood:%s\nsymmetries:%s\n"
             .formatted(states, shape.name, symmetry));
@@ -62,10 +62,10 @@ public final class RandomTable {
               .toList());
     }
     sets.add(IntStream.range(0, states).boxed().toList());
-    add(Collections.nCopies(shape.places.length + 1, List.of(0)));
+    add(Collections.nCopies(shape.places.size() + 1, List.of(0)));
     for (int left = random.nextBoolean() ? 2 : 8; left > 0; left--) {
       List<List<Integer>> line = new ArrayList<>();
-      for (int input = 0; input < shape.places.length; input++) {
+      for (int input = 0; input < shape.places.size(); input++) {
         line.add(
             random.nextInt(5) == 0
                 ? List.of(random.nextInt(2))
