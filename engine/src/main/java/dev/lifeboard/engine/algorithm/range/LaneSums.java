@@ -95,8 +95,9 @@ final class LaneSums {
   /**
    * Puts a row of counts to one test, and flips the bits of those that pass in the thread's lines.
    * A count is its word from the first and last of four rows, less those from the middle two.
+   * Returns 0 if none passed.
    */
-  static void test(
+  static int test(
       int[] memory, int test, int scratch, int words, int first, int second, int third, int last) {
     int bits = 32 / memory[LANES];
     int tops = memory[ONES] << (bits - 1);
@@ -104,24 +105,34 @@ final class LaneSums {
     int bornTo = memory[test + 1];
     int survivesFrom = memory[test + 2];
     int survivesTo = memory[test + 3];
-    int x = 0;
-    for (int word = scratch; word < scratch + words; word++) {
-      int born = 0;
-      int surviving = 0;
-      for (int end = x + bits; x < end; x += 2) {
-        int a = first + x;
-        int b = second + x;
-        int c = third + x;
-        int d = last + x;
-        int count = memory[a] - memory[b] - memory[c] + memory[d];
-        born = born >>> 1 | (count + bornFrom ^ count + bornTo) & tops;
-        surviving = surviving >>> 1 | (count + survivesFrom ^ count + survivesTo) & tops;
-        count = memory[a + 1] - memory[b + 1] - memory[c + 1] + memory[d + 1];
-        born = born >>> 1 | (count + bornFrom ^ count + bornTo) & tops;
-        surviving = surviving >>> 1 | (count + survivesFrom ^ count + survivesTo) & tops;
+    int flipped = 0;
+    int telling = memory[test + 4];
+    for (int word = scratch, x = 0; word < scratch + words; word++, x += bits) {
+      int born = (bornFrom ^ bornTo) >> 31;
+      int surviving = (survivesFrom ^ survivesTo) >> 31;
+      // No count exceeds that of the rectangle around all the word's squares, which fits a lane.
+      int end = x + bits - 1;
+      int all = memory[first + x] - memory[second + end] - memory[third + x] + memory[last + end];
+      if (((all | all + telling) & tops) != 0) {
+        born = 0;
+        surviving = 0;
+        for (int column = x; column < end; column += 2) {
+          int a = first + column;
+          int b = second + column;
+          int c = third + column;
+          int d = last + column;
+          int count = memory[a] - memory[b] - memory[c] + memory[d];
+          born = born >>> 1 | ((count + bornFrom) ^ (count + bornTo)) & tops;
+          surviving = surviving >>> 1 | ((count + survivesFrom) ^ (count + survivesTo)) & tops;
+          count = memory[a + 1] - memory[b + 1] - memory[c + 1] + memory[d + 1];
+          born = born >>> 1 | ((count + bornFrom) ^ (count + bornTo)) & tops;
+          surviving = surviving >>> 1 | ((count + survivesFrom) ^ (count + survivesTo)) & tops;
+        }
       }
       memory[word + BORN] ^= born;
       memory[word + SURVIVING] ^= surviving;
+      flipped |= born | surviving;
     }
+    return flipped;
   }
 }

@@ -47,11 +47,12 @@ final class RangeLayout {
 
   /**
    * Points to this generation's list of tests: two biases for empty cells and two for live ones. A
-   * count passes a test if just one of the two lifts it into the top bit of its lane.
+   * count passes a test if just one of the two lifts it into the top bit of its lane. A fifth bias
+   * lifts every count for which the test may come out otherwise than for 0.
    */
   static final int TESTS = 16;
 
-  static final int TEST_WORDS = 4;
+  static final int TEST_WORDS = 5;
 
   /** All ones if a cell comes out alive on passing an even number of tests, not an odd one. */
   static final int INVERTED = 17;

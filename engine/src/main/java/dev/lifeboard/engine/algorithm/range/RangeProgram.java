@@ -153,34 +153,43 @@ final class RangeProgram {
   }
 
   private List<Integer> tests(boolean backgroundAlive) {
-    List<Integer> born =
-        biases(backgroundAlive ? rule.survival() : rule.birth(), 0, backgroundAlive);
-    List<Integer> surviving =
-        biases(
-            backgroundAlive ? rule.birth() : rule.survival(),
-            rule.surplusOfLiveCell(),
-            backgroundAlive);
+    List<Integer> born = thresholds(0, backgroundAlive);
+    List<Integer> surviving = thresholds(1, backgroundAlive);
     List<Integer> tests = new ArrayList<>();
     for (int at = 0; at < Math.max(born.size(), surviving.size()); at += 2) {
-      tests.addAll(at < born.size() ? born.subList(at, at + 2) : List.of(0, 0));
-      tests.addAll(at < surviving.size() ? surviving.subList(at, at + 2) : List.of(0, 0));
+      int telling = greatest + 1;
+      for (int place = 0; place < 4; place++) {
+        List<Integer> list = place < 2 ? born : surviving;
+        int threshold = at < list.size() ? list.get(at + place % 2) : 0;
+        tests.add(biasFor(threshold));
+        telling = threshold > 0 ? Math.min(telling, threshold) : telling;
+      }
+      tests.add(biasFor(rule.isMoore() ? telling : 0));
     }
     return tests;
   }
 
-  /** On a live background the kernel counts the dead cells, so the thresholds run backwards. */
-  private List<Integer> biases(Counts counts, int surplus, boolean backgroundAlive) {
-    List<Integer> biases = new ArrayList<>();
+  /** What lifts the counts from a threshold on into the top bit of their lanes. */
+  private int biasFor(int threshold) {
+    return ((1 << (32 / lanes - 1)) - threshold) * ones;
+  }
+
+  /**
+   * The thresholds for a stored state, in the kernel's counts. On a live background it stores and
+   * counts the dead cells, so they run backwards.
+   */
+  private List<Integer> thresholds(int stored, boolean backgroundAlive) {
+    List<Integer> thresholds = new ArrayList<>();
+    Counts counts = (stored == 1) != backgroundAlive ? rule.survival() : rule.birth();
     for (int threshold : counts.thresholds()) {
       int counted =
-          surplus
+          stored * rule.surplusOfLiveCell()
               + (backgroundAlive
                   ? rule.countAmid(1) - threshold + 1
                   : threshold - rule.countAmid(0));
-      biases.add(
-          ((1 << (32 / lanes - 1)) - Math.max(least, Math.min(greatest + 1, counted))) * ones);
+      thresholds.add(Math.max(least, Math.min(greatest + 1, counted)));
     }
-    return biases;
+    return thresholds;
   }
 
   /** Returns the length of a thread's space, for tiles of this side. */

@@ -73,7 +73,11 @@ final class StepJobs implements Routine {
         count(
             memory, scratch + COUNTS, width, memory[job + PARITY] + y, centres, stride, layerWords);
       }
-      test(memory, scratch, words, centres, stride);
+      if (test(memory, scratch, words, centres, stride) == 0 && memory[PLANES] == 1) {
+        continue;
+      }
+      LaneSums.transpose(memory, scratch + BORN, words);
+      LaneSums.transpose(memory, scratch + SURVIVING, words);
       for (int lane = 0; lane < lanes && y < memory[job + BOTTOM]; lane++) {
         decide(memory, job, y, scratch + lane);
         y += band;
@@ -130,23 +134,27 @@ final class StepJobs implements Routine {
     }
   }
 
-  /** Leaves in the thread's lines which cells of a row would be born, and which would survive. */
-  private static void test(int[] memory, int scratch, int words, int centres, int stride) {
+  /**
+   * Leaves in the thread's lines which cells of a row would be born, and which would survive.
+   * Returns 0 only if none would.
+   */
+  private static int test(int[] memory, int scratch, int words, int centres, int stride) {
     RangeLayout.fill(memory, scratch + BORN, scratch + BORN + words, memory[INVERTED]);
     RangeLayout.fill(memory, scratch + SURVIVING, scratch + SURVIVING + words, memory[INVERTED]);
     int across = 2 * memory[RANGE] + 1;
     int last = centres + memory[RANGE] * (stride + 1);
     int above = last - across * stride;
     int none = memory[EMPTY];
+    int any = memory[INVERTED];
     for (int test = memory[TESTS] + 1; test < memory[memory[TESTS]]; test += TEST_WORDS) {
       if (memory[IS_SQUARE] == 0) {
-        LaneSums.test(memory, test, scratch, words, scratch + COUNTS, none, none, none);
+        any |= LaneSums.test(memory, test, scratch, words, scratch + COUNTS, none, none, none);
       } else {
-        LaneSums.test(memory, test, scratch, words, above - across, above, last - across, last);
+        any |=
+            LaneSums.test(memory, test, scratch, words, above - across, above, last - across, last);
       }
     }
-    LaneSums.transpose(memory, scratch + BORN, words);
-    LaneSums.transpose(memory, scratch + SURVIVING, words);
+    return any;
   }
 
   /** Writes one row of the new tile. */

@@ -173,15 +173,16 @@ public final class RangeRule implements Rule {
         : survival.contains(countAmid(1)) ? Background.ALIVE : Background.BLINKING;
   }
 
+  /** Counts below 0 cannot be listed, so a rule with negative weights has none. */
   @Override
   public @Nullable Rule inverse() {
     int total = countAmid(0) + countAmid(1);
-    return states() > 2
+    return states() > 2 || leastCount() < 0
         ? null
         : new RangeRule(
             around,
-            birth.restFrom(total, leastCount(), greatestCount()),
-            survival.restFrom(total, leastCount(), greatestCount()));
+            birth.restFrom(total, total - greatestCount(), greatestCount()),
+            survival.restFrom(total, total - greatestCount(), greatestCount()));
   }
 
   /** Turning a pattern of triangles may put its cells on triangles that point the other way. */

@@ -54,6 +54,19 @@ class RangeUniverseTest {
     }
   }
 
+  /** Quiet words are passed over, and wider squares put fewer counts in a word. */
+  @Test
+  void squaresAgreeWithTheReferenceAtEveryWidthOfCount() {
+    for (int seed = 0; seed < 16; seed++) {
+      Random random = new Random(seed * 7919L);
+      Rule rule = RandomRangeRules.of(0, random, 4 + seed % 4);
+      Topology field = Topology.torus(140, 30);
+      Board board = Board.of(rule, field, atCornersAndSeams(random, field, rule.states()));
+      Pattern solid = Pattern.filled(Box.of(-20, -9, 30, 18));
+      follow(UNIVERSES, board.withCells(board.cells().overlaid(solid)), random, 1, seed);
+    }
+  }
+
   /** At range 500 a lone cell is seen by every cell that the rule's weights say, and no other. */
   @Test
   void theWidestNeighbourhoodsAreCountedWhole() {
