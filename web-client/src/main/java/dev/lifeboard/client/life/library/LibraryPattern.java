@@ -123,6 +123,7 @@ public final class LibraryPattern {
     boolean periodic = facts.has("period") && !facts.has("gain") && !facts.has("copies");
     boolean roomy = Math.min(present.width(), present.height()) >= 2 * length + ROOM;
     boolean crashes = facts.has("speed") && present.kind() != Topology.Kind.TORUS;
-    return periodic && roomy && !crashes ? present : Topology.INFINITE;
+    // On the plane the view closes in, so that states can be told apart.
+    return periodic && roomy && !crashes && !facts.has("colours") ? present : Topology.INFINITE;
   }
 }
