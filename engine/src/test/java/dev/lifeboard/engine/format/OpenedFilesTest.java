@@ -102,6 +102,8 @@ class OpenedFilesTest {
   void aMissingRuleIsNamed() {
     assertThat(UnknownRule.nameIn(refusalOf(() -> read(null, "a.rle", PATTERN, "b.rle", "o!"))))
         .isEqualTo("Fade");
+    assertThat(refusalOf(() -> read(null, "a.rle", PATTERN, "Fade.rule", "@RULE Fade\n@COLORS")))
+        .isEqualTo(Message.of("table.none", "Fade"));
   }
 
   @Test

@@ -11,6 +11,7 @@ final class RuleAliases {
   private static final String LIST =
       """
       Conway, Conway's Life, Game of Life, Conway's Game of Life = B3/S23
+      History = B3/S23History
       Day and Night = B3678/S34678
       Move = B368/S245
       Flakes, LWoD = B3/S012345678

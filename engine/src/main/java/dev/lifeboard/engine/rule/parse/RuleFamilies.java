@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.rule.parse;
 
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.marks.MarkNotation;
@@ -19,7 +20,7 @@ final class RuleFamilies {
   @SplitPoint(SplitPoint.FAMILIES)
   static Rule parse(String text, InputException refusal) {
     String lower = Ascii.lowerCase(RuleParser.withoutBlanks(text));
-    Rule marked = MarkNotation.parse(RuleParser.withoutBlanks(text), RuleFamilies::underMarks);
+    Rule marked = MarkNotation.parse(RuleParser.withoutBlanks(text), RuleFamilies::known);
     if (marked != null) {
       return marked;
     }
@@ -38,8 +39,8 @@ final class RuleFamilies {
     throw UnknownRule.refusal(text, refusal);
   }
 
-  /** Null if it is unknown, for then the whole name may be a table's. */
-  private static @Nullable Rule underMarks(String text) {
+  /** Null if the text is a name that is unknown without a file. */
+  private static @Nullable Rule known(String text) {
     try {
       return RuleParser.parse(text);
     } catch (InputException refusal) {
@@ -62,7 +63,12 @@ final class RuleFamilies {
       return builtIn;
     }
     int hyphen = name.lastIndexOf('-');
-    return TableRule.read(
-        name, file, hyphen < 0 ? null : files.apply(name.substring(0, hyphen) + "-shared"));
+    Rule table =
+        TableRule.read(
+            name, file, hyphen < 0 ? null : files.apply(name.substring(0, hyphen) + "-shared"));
+    if (table == null && known(name) == null) {
+      throw new InputException("table.none", Excerpt.of(name));
+    }
+    return table;
   }
 }

@@ -27,6 +27,8 @@ class RuleNamesTest {
           Conway            | B3/S23
           Conway--          | B3/S2-ei3
           CONWAY++          | B3/S234c
+          Bosco             | R5,C0,M1,S34..58,B34..45,NM
+          TLifeHistory      | B3/S2-i34qHistory
           22da              | B2/S2-mH
           Ebb & Flow        | 012478/36/18
           Just_Friends:T9,9 | B2-a/S12:T9,9
