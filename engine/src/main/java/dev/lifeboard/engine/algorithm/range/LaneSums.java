@@ -48,23 +48,29 @@ final class LaneSums {
    */
   static int spread(int[] memory, int line, int to, int columns, int back, int sumSoFar) {
     int ones = memory[ONES];
-    int bits = 32 / memory[LANES];
+    int lanes = memory[LANES];
+    int lastBit = 32 / lanes - 1;
     int sum = sumSoFar;
-    int from = line;
-    for (int at = to; at < to + columns; ) {
-      int cells = memory[from++];
-      for (int end = at + bits; at < end; at += 4) {
-        int before = at - back;
-        sum += cells & ones;
-        memory[at] = sum + memory[before];
-        sum += cells >>> 1 & ones;
-        memory[at + 1] = sum + memory[before + 1];
-        sum += cells >>> 2 & ones;
-        memory[at + 2] = sum + memory[before + 2];
-        sum += cells >>> 3 & ones;
-        memory[at + 3] = sum + memory[before + 3];
-        cells >>>= 4;
-      }
+    for (int column = 0; column < columns; column += 8) {
+      int cells = memory[line + (column * lanes >> 5)] >>> (column & lastBit);
+      int at = to + column;
+      int before = at - back;
+      sum += cells & ones;
+      memory[at] = sum + memory[before];
+      sum += cells >>> 1 & ones;
+      memory[at + 1] = sum + memory[before + 1];
+      sum += cells >>> 2 & ones;
+      memory[at + 2] = sum + memory[before + 2];
+      sum += cells >>> 3 & ones;
+      memory[at + 3] = sum + memory[before + 3];
+      sum += cells >>> 4 & ones;
+      memory[at + 4] = sum + memory[before + 4];
+      sum += cells >>> 5 & ones;
+      memory[at + 5] = sum + memory[before + 5];
+      sum += cells >>> 6 & ones;
+      memory[at + 6] = sum + memory[before + 6];
+      sum += cells >>> 7 & ones;
+      memory[at + 7] = sum + memory[before + 7];
     }
     return sum;
   }
