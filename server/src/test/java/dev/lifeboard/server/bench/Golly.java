@@ -58,12 +58,12 @@ final class Golly {
     long generations = work.generations();
     List<Setting> settings = new ArrayList<>();
     for (long step = generations; step > 0; step = step % 4 == 0 ? step / 4 : 0) {
-      settings.add(new Setting(work.multiState() ? "Generations" : "HashLife", step));
+      settings.add(new Setting(work.algorithm(), step));
     }
     if (Long.bitCount(generations) > 1) {
       settings.add(new Setting(settings.get(0).algorithm(), Long.lowestOneBit(generations)));
     }
-    if (!work.multiState()) {
+    if (work.algorithm().equals("HashLife")) {
       settings.add(generations < 100_000 ? 0 : 1, new Setting("QuickLife", generations));
     }
     return settings;

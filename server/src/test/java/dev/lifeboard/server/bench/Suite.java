@@ -46,6 +46,7 @@ final class Suite {
         Work.soup("B2-a/S12", 2048, true, 1000, folder),
         // Golly takes minutes over a thousand generations of this.
         Work.soup("345/2/4", 2048, true, 16, folder),
+        Work.soup("R5,C0,M1,S34..58,B34..45,NM", 1024, true, 1000, folder).largerThanLife(),
         Work.soup(LIFE, 2048, false, 1000, folder),
         Work.fromGolly("line-puffer-unstable.rle", 16_384),
         Work.fromGolly("lidka-predecessor.rle", 262_144),

@@ -19,8 +19,9 @@ import java.util.zip.GZIPInputStream;
  *
  * @param file what Lifeboard opens
  * @param gollyFile the same cells on an unbounded plane, which is Golly's fast case
+ * @param algorithm Golly's for this rule; where it is HashLife, QuickLife is tried as well
  */
-record Work(String name, Path file, Path gollyFile, long generations, boolean multiState) {
+record Work(String name, Path file, Path gollyFile, long generations, String algorithm) {
   private static final Path GOLLY_PATTERNS =
       Path.of(System.getenv().getOrDefault("GOLLY_PATTERNS", "/usr/share/golly/Patterns"));
 
@@ -33,7 +34,12 @@ record Work(String name, Path file, Path gollyFile, long generations, boolean mu
         torus ? write(open.withTopology(Topology.torus(side, side)), folder) : unbounded,
         unbounded,
         generations,
-        open.rule().states() > 2);
+        open.rule().states() > 2 ? "Generations" : "HashLife");
+  }
+
+  /** The same work for Golly's Larger than Life, which has a torus of its own. */
+  Work largerThanLife() {
+    return new Work(name, file, file, generations, "Larger than Life");
   }
 
   /** A file from Golly's own collection, found by its name. */
@@ -46,7 +52,7 @@ record Work(String name, Path file, Path gollyFile, long generations, boolean mu
   }
 
   static Work of(Path file, long generations) {
-    return new Work(file.getFileName().toString(), file, file, generations, false);
+    return new Work(file.getFileName().toString(), file, file, generations, "HashLife");
   }
 
   static String read(Path file) throws IOException {

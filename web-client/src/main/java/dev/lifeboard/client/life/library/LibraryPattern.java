@@ -121,7 +121,8 @@ public final class LibraryPattern {
 
   private Topology fieldFor(Topology present, int length) {
     boolean periodic = facts.has("period") && !facts.has("gain") && !facts.has("copies");
-    boolean roomy = Math.min(present.width(), present.height()) >= 2 * length + ROOM;
+    int room = facts.has("room") ? facts.integer("room") : 2 * length + ROOM;
+    boolean roomy = Math.min(present.width(), present.height()) >= room;
     boolean crashes = facts.has("speed") && present.kind() != Topology.Kind.TORUS;
     // On the plane the view closes in, so that states can be told apart.
     return periodic && roomy && !crashes && !facts.has("colours") ? present : Topology.INFINITE;

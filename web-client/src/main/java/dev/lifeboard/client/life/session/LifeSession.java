@@ -295,6 +295,10 @@ public final class LifeSession {
       if (lost.signum() > 0) {
         throw new InputException("life.rule.cutsOff", lost);
       }
+      if (typed.rule().range() < board.rule().range()) {
+        // The new field may be too small for the present rule.
+        setRule(typed.rule());
+      }
       setField(typed.topology());
     }
     setRule(typed.rule());
