@@ -32,6 +32,12 @@ final class Minifier {
   /** TeaVM starts the name of every Java member with a dollar, and no browser's name starts so. */
   private static final Pattern MEMBER = Pattern.compile("\\.\\$[\\w$]+");
 
+  /** A virtual method's name, in the table of classes. */
+  private static final Pattern VIRTUAL = Pattern.compile("\"(\\$[\\w$]+)(?=\",\\s+\\$rt_wrapFunction)");
+
+  /** The name and package of a lambda's class, which nothing asks for. */
+  private static final Pattern LAMBDA_NAME = Pattern.compile("\"[\\w$<>]+\\$lambda\\$_\\d+_\\d+\",\\s+\\d+");
+
   private Minifier() {}
 
   static String minify(String readable) {
@@ -70,8 +76,18 @@ final class Minifier {
             names.put(field, "." + LETTERS.charAt(place++));
           }
         });
+    Map<String, String> methods = new HashMap<>();
+    String renamed =
+        VIRTUAL
+            .matcher(LAMBDA_NAME.matcher(readable).replaceAll("0"))
+            .replaceAll(
+                method -> {
+                  String name = methods.computeIfAbsent(method.group(1), first -> "$" + Integer.toString(methods.size(), Character.MAX_RADIX));
+                  names.put("." + method.group(1), "." + name);
+                  return Matcher.quoteReplacement('"' + name);
+                });
     return MEMBER
-        .matcher(readable)
+        .matcher(renamed)
         .replaceAll(
             member -> Matcher.quoteReplacement(names.getOrDefault(member.group(), member.group())));
   }
