@@ -9,6 +9,7 @@ final class Piece {
   static final int UNUSED = Integer.MAX_VALUE;
 
   enum Kind {
+    FUNCTION,
     /** A statement or a declaration that runs before the classes are set up. */
     EARLY,
     /** A class's entries in TeaVM's table of them. */
