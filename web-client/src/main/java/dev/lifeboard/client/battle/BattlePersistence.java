@@ -59,7 +59,8 @@ final class BattlePersistence implements BoardOpener.Ways {
     this.start = start;
     autosave = new Autosave(Mode.BATTLE.kind(), shell.notices(), () -> Later.of(snapshot(false)));
     opener = new BoardOpener(shell, autosave, this);
-    dialog = new ShareDialog(shell, this::document, () -> GridFiles.export(model.game()));
+    dialog = new ShareDialog(shell, () -> GridFiles.export(model.game()));
+    ShareDialog.addButton(shell, () -> dialog.share(this::document));
   }
 
   /** Opens the saved battle, or the link's, or a new one, and saves from then on. */

@@ -33,10 +33,12 @@ final class Minifier {
   private static final Pattern MEMBER = Pattern.compile("\\.\\$[\\w$]+");
 
   /** A virtual method's name, in the table of classes. */
-  private static final Pattern VIRTUAL = Pattern.compile("\"(\\$[\\w$]+)(?=\",\\s+\\$rt_wrapFunction)");
+  private static final Pattern VIRTUAL =
+      Pattern.compile("\"(\\$[\\w$]+)(?=\",\\s+\\$rt_wrapFunction)");
 
   /** The name and package of a lambda's class, which nothing asks for. */
-  private static final Pattern LAMBDA_NAME = Pattern.compile("\"[\\w$<>]+\\$lambda\\$_\\d+_\\d+\",\\s+\\d+");
+  private static final Pattern LAMBDA_NAME =
+      Pattern.compile("\"[\\w$<>]+\\$lambda\\$_\\d+_\\d+\",\\s+\\d+");
 
   private Minifier() {}
 
@@ -82,7 +84,10 @@ final class Minifier {
             .matcher(LAMBDA_NAME.matcher(readable).replaceAll("0"))
             .replaceAll(
                 method -> {
-                  String name = methods.computeIfAbsent(method.group(1), first -> "$" + Integer.toString(methods.size(), Character.MAX_RADIX));
+                  String name =
+                      methods.computeIfAbsent(
+                          method.group(1),
+                          first -> "$" + Integer.toString(methods.size(), Character.MAX_RADIX));
                   names.put("." + method.group(1), "." + name);
                   return Matcher.quoteReplacement('"' + name);
                 });

@@ -2,6 +2,7 @@ package dev.lifeboard.client.life;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.board.PlaybackBar;
@@ -75,6 +76,7 @@ public final class LifePage {
     Features.Registered export =
         features.action("export", "download").key("Ctrl+S", "feature.export");
     link.once(LifeProtocol.FRAME)
+        .then(shown -> RestOfPage.of("life"))
         .then(shown -> link.call(LifeProtocol.PREPARE))
         .then(shown -> files.prepare(export::prepare));
     shell.introduce(() -> RuleInWords.of(life.status()));

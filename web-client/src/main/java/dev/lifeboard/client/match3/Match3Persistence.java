@@ -44,7 +44,8 @@ final class Match3Persistence implements BoardOpener.Ways {
     notices = shell.notices();
     autosave = new Autosave(Mode.MATCH3.kind(), notices, () -> Later.of(snapshot()));
     opener = new BoardOpener(shell, autosave, this);
-    shareDialog = new ShareDialog(shell, this::document, this::download);
+    shareDialog = new ShareDialog(shell, this::download);
+    ShareDialog.addButton(shell, () -> shareDialog.share(this::document));
     shell.addAction(
         "open", "folder-open", new FileInput(shell, (files, pasted) -> openFile(files[0]))::choose);
     model.onChange(this::save);

@@ -33,7 +33,7 @@ public final class ShareDialog {
   private String firstId = "";
 
   /** Gives the board that is being shared, which need not be the one on show. */
-  private Supplier<Later<Data>> source;
+  private Supplier<Later<Data>> source = Later::new;
 
   private Data document = Data.create();
   private String title = "";
@@ -52,18 +52,11 @@ public final class ShareDialog {
    */
   private boolean insisted;
 
-  /**
-   * Adds the Share button to the shell.
-   *
-   * @param board gives the board's "pattern" and, if it has any, its "settings"
-   * @param saveFile downloads the board, which is offered when storing it fails
-   */
-  public ShareDialog(Shell shell, Supplier<Later<Data>> board, Runnable saveFile) {
+  /** Downloading the board is offered when storing it fails. */
+  public ShareDialog(Shell shell, Runnable saveFile) {
     mode = shell.mode();
-    source = board;
     dialog = shell.dialog("share.title");
     dialog.view().styled("share");
-    shell.addMainAction("share.button", "link", () -> share(board));
     dialog.add(
         View.of("p.hint")
             .attr("role", "status")
@@ -86,7 +79,11 @@ public final class ShareDialog {
             .add(Controls.hint("share.selfContained.hint")));
   }
 
-  /** Shares a board other than the one that the Share button does. */
+  public static void addButton(Shell shell, Runnable share) {
+    shell.addMainAction("share.button", "link", share);
+  }
+
+  /** Opens on a board, which gives its "pattern" and, if it has any, its "settings". */
   public void share(Supplier<Later<Data>> board) {
     source = board;
     int mine = begin();

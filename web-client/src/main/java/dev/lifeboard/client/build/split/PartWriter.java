@@ -1,6 +1,6 @@
 package dev.lifeboard.client.build.split;
-import static java.util.Comparator.comparing;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -67,7 +67,11 @@ final class PartWriter {
         "\"use strict\";(function($rt_exports) {",
         part == 0 ? "" : "let [" + String.join(",", shared) + "] = self.sharedByParts;",
         // Sorted by name, like code lies together and compresses better.
-        print(of(own, Kind.FUNCTION).stream().sorted(comparing(PartWriter::declared)).toList(), Kind.FUNCTION, ";\n") + ";",
+        print(
+                of(own, Kind.FUNCTION).stream().sorted(comparing(PartWriter::declared)).toList(),
+                Kind.FUNCTION,
+                ";\n")
+            + ";",
         print(own, Kind.EARLY, ";\n") + ";",
         classes(own),
         print(own, Kind.LATE, ";\n") + ";",

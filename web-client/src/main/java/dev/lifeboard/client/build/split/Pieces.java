@@ -96,8 +96,11 @@ final class Pieces {
   }
 
   private void declare(Node declaration, Node name) {
-    boolean function = declaration.isFunction() || (name.hasChildren() && name.getFirstChild().isFunction());
-    add(function ? Kind.FUNCTION : statements, declaration, name.getString()).wants.remove("class " + name.getString());
+    boolean function =
+        declaration.isFunction() || (name.hasChildren() && name.getFirstChild().isFunction());
+    add(function ? Kind.FUNCTION : statements, declaration, name.getString())
+        .wants
+        .remove("class " + name.getString());
   }
 
   /** Each is itself, its name, a package if it has a name, five more facts, and its methods. */

@@ -3,6 +3,7 @@ package dev.lifeboard.client.life.persistence;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.files.FileLink;
@@ -32,7 +33,9 @@ import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.json.JSON;
 
@@ -50,6 +53,7 @@ public final class LifePersistence implements BoardOpener.Ways {
   private final LifeSettings settings;
   private final Autosave autosave;
   private final BoardOpener opener;
+  private @Nullable ShareDialog shareDialog;
   private int savedWork;
   private int savedEdits;
   private int restarts;
@@ -73,7 +77,12 @@ public final class LifePersistence implements BoardOpener.Ways {
             notices,
             () -> snapshot(simulation.link().call(LifeProtocol.SAVE)));
     opener = new BoardOpener(shell, autosave, this);
-    new ShareDialog(shell, this::document, this::download);
+    ShareDialog.addButton(
+        shell,
+        () ->
+            RestOfPage.of("life")
+                .then(fetched -> share(shell))
+                .otherwise(problem -> notices.warn("share", problem)));
     simulation.onStatus(this::saveIfChanged);
     simulation.link().onCrash(this::recover);
     canvas.onCameraChange(this::saveView);
@@ -272,6 +281,15 @@ public final class LifePersistence implements BoardOpener.Ways {
     if (maySave() && Browser.isHidden() && simulation.status().isPlaying()) {
       autosave.save();
     }
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private void share(Shell shell) {
+    notices.dismiss("share");
+    if (shareDialog == null) {
+      shareDialog = new ShareDialog(shell, this::download);
+    }
+    shareDialog.share(this::document);
   }
 
   private void download() {
