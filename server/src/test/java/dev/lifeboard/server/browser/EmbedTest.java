@@ -59,6 +59,14 @@ class EmbedTest extends BrowserTest {
   }
 
   @Test
+  void aBoardOfAnotherFamilyRuns() {
+    read(desktop(), "embed/" + api.save(Api.life("x = 3, y = 1, rule = LifeHistory\n3A!")));
+    assertThat(readout("population")).hasText("3");
+    button("Step").click();
+    assertThat(readout("generation")).hasText("1");
+  }
+
+  @Test
   void aLifeBoardStepsResetsStopsOutOfViewAndOpensInTheApp() {
     String id = api.save(Api.life(Api.GLIDER));
     read(desktop(), "embed/" + id);

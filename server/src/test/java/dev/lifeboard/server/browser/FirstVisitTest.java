@@ -56,7 +56,7 @@ class FirstVisitTest extends BrowserTest {
 
   /** It runs with the rest of its script held back, so that is no part of the weight. */
   @Test
-  void weighsUnder175KilobytesAllFromItsOwnOrigin() throws IOException {
+  void weighsUnder160KilobytesAllFromItsOwnOrigin() throws IOException {
     BrowserContext profile = profile(desktop().setServiceWorkers(ServiceWorkerPolicy.BLOCK));
     profile.route("**/life-rest.js", Route::abort);
     List<Request> requests = new ArrayList<>();
@@ -90,7 +90,7 @@ class FirstVisitTest extends BrowserTest {
     assertThat(sizes).containsKeys("life.js", "en.json");
     assertThat(sizes.values().stream().mapToInt(size -> size).sum())
         .as("gzipped bytes in %s", sizes)
-        .isLessThan(175_000);
+        .isLessThan(160_000);
   }
 
   @Test

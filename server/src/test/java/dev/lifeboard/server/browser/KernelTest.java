@@ -17,6 +17,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
@@ -24,6 +25,7 @@ import dev.lifeboard.engine.universe.TickingBudget;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Compares what the page's kernels and algorithms give with the plain reference, cell for cell. */
 @Order(BrowserTest.LONG)
 class KernelTest extends BrowserTest {
+  private static final List<String> OTHER_FAMILIES =
+      List.of(
+          "LifeHistory",
+          "B36/S23Super",
+          "B3/S23Investigator",
+          "WireWorld",
+          "Langtons-Loops",
+          "R5,C2,S33-57,B34-45",
+          "R3,C4,S4-9,B5-7,NC");
+
   private Tab openWith(String kernel, String options) {
     Tab tab = open(desktop(), "?kernel=" + kernel + options).ready();
     assertThat(tab.page().locator("html")).hasAttribute("data-kernel", kernel);
@@ -70,6 +82,29 @@ class KernelTest extends BrowserTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"simd, tiles", "simd, hashlife", "portable, auto"})
+  void theOtherFamiliesAgreeWithTheJvm(String kernel, String algorithm) {
+    Tab tab = openWith(kernel, "&algorithm=" + algorithm);
+    Random random = new Random(7);
+    for (String name : OTHER_FAMILIES) {
+      for (String grid : List.of("", algorithm.equals("tiles") ? ":K70*,50" : ":T0,50")) {
+        RuleSpec spec = RuleSpec.parse(name + grid);
+        Pattern cells = BackendContract.scatter(random, 60, 45, spec.rule().states());
+        advanceWithTheJvm(tab, Board.of(spec.rule(), spec.topology(), cells), 9);
+      }
+    }
+  }
+
+  private static void advanceWithTheJvm(Tab tab, Board board, int generations) {
+    load(tab, board);
+    tab.advance(generations);
+    Universe jvm = JvmUniverseFactory.create().open(board);
+    jvm.advance(BigInteger.valueOf(generations));
+    assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
+    assertThat(tab.status("population")).isEqualTo(jvm.population().toString());
+  }
+
   /** So little happens on these fields that they are stepped in patches. */
   @Test
   void quietFieldsAgreeWithTheJvm() {
@@ -81,11 +116,7 @@ class KernelTest extends BrowserTest {
           RandomRules.finiteTopology(random, 1022 + random.nextInt(5), 510 + random.nextInt(5));
       Board board =
           Board.of(rule, field, BackendContract.atCornersAndSeams(random, field, rule.states()));
-      load(tab, board);
-      tab.advance(150);
-      Universe jvm = JvmUniverseFactory.create().open(board);
-      jvm.advance(BigInteger.valueOf(150));
-      assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
+      advanceWithTheJvm(tab, board, 150);
     }
   }
 

@@ -30,6 +30,8 @@ class OfflineTest extends BrowserTest {
       profile.newCDPSession(tab.page()).send("Network.clearBrowserCache");
 
       tab.page().reload();
+      tab.load("x = 3, y = 1, rule = WireWorld\nBAC!");
+      assertThat(tab.status("rule")).isEqualTo("WireWorld");
       tab.load(Api.GLIDER);
       tab.press("Step");
       tab.shows("generation", "1");

@@ -10,9 +10,12 @@ import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
+import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.Eventually;
 import dev.lifeboard.server.TestServer;
@@ -22,9 +25,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Large boards are shared among helper workers, and end with the same cells as on the JVM. */
 @Order(BrowserTest.LONG)
@@ -57,15 +63,26 @@ class ThreadsTest extends BrowserTest {
     assertThat(helpersOf(tab)).isZero();
     // The second takes the shared memory from the first, and outgrows it.
     for (Board board : List.of(TORUS, TORUS.withTopology(Topology.INFINITE))) {
-      runUntil(
-          tab,
-          board,
-          () ->
-              tab.page()
-                  .getByText(java.util.regex.Pattern.compile("in use: [23] of 3"))
-                  .isVisible());
+      runUntil(tab, board, () -> helpersAreAtWork(tab));
     }
     assertThat(helpersOf(tab)).isEqualTo(2);
+  }
+
+  /** Each has a tab of its own, so that the threads in use are not those of the one before. */
+  @ParameterizedTest
+  @ValueSource(strings = {"LifeHistory:T1100,1100", "WireWorld:T600,600", "Bosco:T600,600"})
+  void theOtherFamiliesUseThemToo(String text) {
+    RuleSpec spec = RuleSpec.parse(text);
+    Topology field = spec.topology();
+    Pattern cells =
+        BackendContract.scatter(new Random(1), field.width(), field.height(), spec.rule().states());
+    Tab tab = open(desktop(), "?threads=3").ready();
+    tab.press("Settings");
+    runUntil(tab, Board.of(spec.rule(), field, cells), () -> helpersAreAtWork(tab));
+  }
+
+  private static boolean helpersAreAtWork(Tab tab) {
+    return tab.page().getByText(java.util.regex.Pattern.compile("in use: [23] of 3")).isVisible();
   }
 
   @Test

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 /**
  * Makes TeaVM's readable output a fifth smaller, once gzipped, than TeaVM's own minifying does.
  * That gives each of 2,000 fields a name of its own, which does not compress. Here a field is named
- * after its place in its object, and the Closure Compiler does the rest.
+ * after its place in its object, a virtual method is numbered, and the Closure Compiler does the
+ * rest.
  */
 final class Minifier {
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -56,7 +57,7 @@ final class Minifier {
     return closure.toSource();
   }
 
-  static String withShortFields(String readable) {
+  static String withShortNames(String readable) {
     Map<String, String> parents = new HashMap<>();
     Map<String, List<String>> fields = new HashMap<>();
     for (Matcher type = CLASS_WITHOUT_FIELDS.matcher(readable); type.find(); ) {

@@ -38,7 +38,7 @@ public final class ScriptWriter implements BiConsumer<String, Path> {
   }
 
   private static void writeParts(Compilation page, Path first) throws IOException {
-    String whole = MINIFY ? Minifier.withShortFields(page.script()) : page.script();
+    String whole = MINIFY ? Minifier.withShortNames(page.script()) : page.script();
     List<String> parts = ScriptSplitter.split(whole, page.splitPoints());
     for (int part = 0; part < parts.size(); part++) {
       String ending = part == 0 ? ".js" : "-" + SplitPoint.PARTS.get(part - 1) + ".js";

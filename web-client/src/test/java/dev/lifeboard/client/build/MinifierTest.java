@@ -25,7 +25,7 @@ class MinifierTest {
         }
         use(it.$left, it.$top, it.$radius, it.$left0, it.$area(), event.left);
         """;
-    assertThat(Minifier.withShortFields(readable))
+    assertThat(Minifier.withShortNames(readable))
         .endsWith("use(it.a, it.b, it.c, it.a, it.$area(), event.left);\n");
   }
 }

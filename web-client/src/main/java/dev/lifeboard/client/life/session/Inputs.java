@@ -99,7 +99,9 @@ public final class Inputs {
     String name = colon < 0 ? text : text.substring(0, colon);
     Rule inForce = ruleInForce.get();
     return name.trim().equals(inForce.toString())
-        ? new RuleSpec(inForce, RuleSpec.parse("Life" + text.substring(name.length())).topology())
+        ? new RuleSpec(
+            inForce,
+            RuleSpec.parse("Life" + text.substring(name.length())).topology().widenedFor(inForce))
         : RuleSpec.parse(text);
   }
 
