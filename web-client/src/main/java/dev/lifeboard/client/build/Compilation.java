@@ -31,28 +31,31 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * @param splitPoints the part of each, by its name in a readable script
  */
 record Compilation(String script, Map<String, String> splitPoints) {
+  private static final ClassLoader LOADER = Compilation.class.getClassLoader();
+  private static final ReferenceCache REFERENCES = new ReferenceCache();
+  private static final ClasspathResourceProvider RESOURCES = new ClasspathResourceProvider(LOADER);
+
+  /** Read once for all scripts. Each thread has its own copy of this class. */
+  private static final ClassReaderSource CLASSES =
+      new PreOptimizingClassHolderSource(
+          new ClasspathClassHolderSource(RESOURCES, REFERENCES, LOADER));
+
   static Compilation of(String start, boolean minify) {
-    ClassLoader loader = Compilation.class.getClassLoader();
-    ReferenceCache references = new ReferenceCache();
-    ClasspathResourceProvider resources = new ClasspathResourceProvider(loader);
-    ClassReaderSource classes =
-        new PreOptimizingClassHolderSource(
-            new ClasspathClassHolderSource(resources, references, loader));
     // TeaVM's plugins look for the host among the interfaces that this very class declares.
     class Target extends JavaScriptTarget implements TeaVMJavaScriptHost {
       @Override
       public InliningFilterFactory getInliningFilter() {
-        return caller -> callee -> partOf(callee, classes) == null;
+        return caller -> callee -> partOf(callee) == null;
       }
     }
     Target target = new Target();
     target.setObfuscated(minify);
     TeaVM teavm =
         new TeaVMBuilder(target)
-            .setReferenceCache(references)
-            .setClassLoader(loader)
-            .setClassSource(classes)
-            .setResourceProvider(resources)
+            .setReferenceCache(REFERENCES)
+            .setClassLoader(LOADER)
+            .setClassSource(CLASSES)
+            .setResourceProvider(RESOURCES)
             .setObfuscated(minify)
             .build();
     teavm.add(new AssertionRemoval());
@@ -70,7 +73,7 @@ record Compilation(String script, Map<String, String> splitPoints) {
     }
     Map<String, String> splitPoints = new TreeMap<>();
     for (MethodReference method : teavm.getDependencyInfo().getReachableMethods()) {
-      String part = partOf(method, classes);
+      String part = partOf(method);
       if (part != null) {
         splitPoints.put(nameInScript(method), part);
       }
@@ -86,9 +89,9 @@ record Compilation(String script, Map<String, String> splitPoints) {
     return initials + "_" + type.substring(simple) + "_" + method.getName();
   }
 
-  private static @Nullable String partOf(MethodReference reference, ClassReaderSource classes) {
+  private static @Nullable String partOf(MethodReference reference) {
     MethodReader method =
-        reference.getClassName().startsWith("dev.lifeboard.") ? classes.resolve(reference) : null;
+        reference.getClassName().startsWith("dev.lifeboard.") ? CLASSES.resolve(reference) : null;
     AnnotationReader mark =
         method == null ? null : method.getAnnotations().get(SplitPoint.class.getName());
     return mark == null ? null : mark.getValue("value").getString();
