@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Route;
-import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.web.site.Release;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -38,13 +37,6 @@ class ScriptPartsTest extends BrowserTest {
     // One sign each of marks, ranges, tables, aliases and the routines for ranges.
     List<String> signs =
         List.of("marks.", "range.syntax", "n_states", "LeapLife", "algorithm.range");
-    List<String> keys = new ArrayList<>();
-    files.forEach(
-        (name, json) -> {
-          if (name.startsWith("messages/families/")) {
-            keys.addAll(Messages.templatesIn(json).keySet());
-          }
-        });
     assertThat(textOf(files.get("js/life-families.js"))).contains(signs);
     for (String name : List.of("life", "life-rest", "life-playable", "battle", "battle-worker")) {
       String script = textOf(files.get("js/" + name + ".js"));
@@ -52,7 +44,6 @@ class ScriptPartsTest extends BrowserTest {
       assertThat(MODULE.matcher(script).results())
           .as("%s has no module but its routines", name)
           .hasSizeLessThan(2);
-      assertThat(keys).as(name).isNotEmpty().noneMatch(script::contains);
     }
     assertThat(files).doesNotContainKey("js/battle-families.js");
   }

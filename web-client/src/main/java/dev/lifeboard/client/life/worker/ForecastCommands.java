@@ -10,6 +10,7 @@ import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.analysis.NextGeneration;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.split.SplitPoint;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -23,15 +24,24 @@ final class ForecastCommands {
   }
 
   void register(WorkerHost host, FramePublisher publisher) {
-    host.on(
-        LifeProtocol.FORECAST,
-        order -> {
-          wanted = order;
-          publisher.refresh();
-        });
+    host.on(LifeProtocol.FORECAST, order -> want(order, publisher));
+  }
+
+  /** A split point too, so that a failed fetch refuses the command and cannot fail a frame. */
+  @SplitPoint(SplitPoint.REST)
+  private void want(ForecastRequest order, FramePublisher publisher) {
+    wanted = order;
+    publisher.refresh();
   }
 
   Forecast of(Raster shown, Viewport viewport) {
+    return wanted.changes || wanted.cell != null
+        ? workOut(shown, viewport)
+        : Forecast.of(wanted, null, null);
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private Forecast workOut(Raster shown, Viewport viewport) {
     Int8Array changes =
         wanted.changes && viewport.shrink() == 0
             ? Int8Array.fromJavaArray(forecast(shown.area()).changes())
