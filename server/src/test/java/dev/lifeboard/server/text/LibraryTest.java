@@ -149,7 +149,7 @@ class LibraryTest {
   /** The library lists patterns without their rules' code, so it has copies of the colours. */
   private void checkThumbnail(JsonNode entry, Board board) {
     List<StateStyle> styles = board.rule().styles();
-    String[] colours = entry.path("colours").asText().split(" ");
+    String[] colours = entry.path("colours").asText().split(" ", -1);
     for (int state = 1; state < styles.size(); state++) {
       assertThat(colours[Math.min(state, colours.length) - 1])
           .isEqualTo("%06x".formatted(styles.get(state).colour()));

@@ -38,7 +38,7 @@ class HexagonalRuleTest {
     assertThat(rule.geometry()).isEqualTo(Geometry.HEXAGONAL);
     for (int symmetry = 0; symmetry < 12; symmetry++) {
       byte[] cells = new byte[9];
-      for (char position : positions.toCharArray()) {
+      for (int position : positions.chars().toArray()) {
         cells[RING[Math.floorMod(symmetry + (symmetry < 6 ? position : -position), 6)]] = 1;
       }
       assertThat(rule.next(cells, 4, 3)).isOne();
