@@ -70,7 +70,7 @@ class ThreadsTest extends BrowserTest {
 
   /** Each has a tab of its own, so that the threads in use are not those of the one before. */
   @ParameterizedTest
-  @ValueSource(strings = {"LifeHistory:T1100,1100", "WireWorld:T600,600", "Bosco:T600,600"})
+  @ValueSource(strings = {"LifeHistory:T1100,1100", "WireWorld:T900,900", "Bosco:T600,600"})
   void theOtherFamiliesUseThemToo(String text) {
     RuleSpec spec = RuleSpec.parse(text);
     Topology field = spec.topology();
