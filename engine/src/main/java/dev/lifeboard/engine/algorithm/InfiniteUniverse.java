@@ -96,6 +96,9 @@ final class InfiniteUniverse implements InteractiveUniverse {
 
   @Override
   public BigInteger advance(BigInteger generations, Budget budget) {
+    if (tiles == null && hashLife == null) {
+      chooser.expect(generations.doubleValue());
+    }
     BigInteger left = generations;
     int forfeits = 0;
     for (boolean first = true; left.signum() > 0 && (first || !budget.spent()); first = false) {

@@ -39,6 +39,14 @@ final class TrialChooser implements AlgorithmChooser {
   private static final double WINNING_MARGIN = 1.2;
   private static final double LONGEST_WAIT = 4;
 
+  private static final double FIRST_TILE_TRIAL = 4;
+
+  /** A pattern that is larger and denser than this is taken for a soup. */
+  private static final int FEW_BLOCKS = 16;
+
+  private static final int SOUP_CELLS_PER_BLOCK = 150;
+
+  private final boolean soup;
   private boolean hashing;
   private boolean onTrial;
   private double stint;
@@ -63,6 +71,30 @@ final class TrialChooser implements AlgorithmChooser {
   /** Tiles start, unless a large, repetitive pattern would cost them more to load than to run. */
   TrialChooser(Pattern cells) {
     hashing = Blocks.count(cells) > 20_000 && Blocks.repetition(cells) > 8;
+    soup =
+        Blocks.count(cells) > FEW_BLOCKS
+            && cells.roughPopulation() > SOUP_CELLS_PER_BLOCK * Blocks.count(cells);
+  }
+
+  /** A long run would soon be HashLife's, and tiles would be warmed up and emptied for nothing. */
+  @Override
+  public void expect(double generations) {
+    if (generations >= LONG_RUN && !soup && !hashing) {
+      hashing = true;
+      worthwhile = FIRST_TILE_TRIAL;
+    }
+  }
+
+  /**
+   * For rule tables, which mostly run machines that repeat themselves, and whose tiles are slow. A
+   * trial of tiles would shift the run out of step with what HashLife has learnt, so the first
+   * waits.
+   */
+  static TrialChooser favouringHashLife() {
+    TrialChooser chooser = new TrialChooser(Pattern.EMPTY);
+    chooser.hashing = true;
+    chooser.worthwhile = 2 * FIRST_TRIAL;
+    return chooser;
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.range.RangeRule;
+import dev.lifeboard.engine.rule.table.TableRule;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
@@ -108,9 +109,12 @@ public final class UniverseFactory {
   }
 
   private AlgorithmChooser chooserFor(Board board) {
-    return algorithm == Algorithm.AUTO
-        ? new TrialChooser(board.cells())
-        : () -> algorithm == Algorithm.HASHLIFE;
+    if (algorithm != Algorithm.AUTO) {
+      return () -> algorithm == Algorithm.HASHLIFE;
+    }
+    return board.rule() instanceof TableRule
+        ? TrialChooser.favouringHashLife()
+        : new TrialChooser(board.cells());
   }
 
   private static boolean isLarge(Board board) {

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.algorithm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Soup;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +25,18 @@ class TrialChooserTest {
   @Test
   void aShortRunIsLeftToTiles() {
     assertThat(timeFor(1000, time -> 5, time -> 0.1)).isEqualTo(200);
+  }
+
+  @Test
+  void aLongRunStartsOnHashLifeUnlessItIsASoup() {
+    TrialChooser small = new TrialChooser(Soup.of(16, 16, 1, 35));
+    small.expect(1000);
+    assertThat(small.prefersHashing()).isFalse();
+    small.expect(1e6);
+    assertThat(small.prefersHashing()).isTrue();
+    TrialChooser soup = new TrialChooser(Soup.of(256, 256, 1, 35));
+    soup.expect(1e6);
+    assertThat(soup.prefersHashing()).isFalse();
   }
 
   @Test
