@@ -65,7 +65,7 @@ class FilesTest extends BrowserTest {
     tab.press("Clear");
     tab.paste("Code: Select all\n  x = 5, y = 1, rule = LifeHistory\n  ABCDE! Nice, eh?");
     tab.shows("population", "3");
-    assertThat(tab.notices()).containsText("marks were dropped");
+    hasRule(tab, "B3/S23History");
 
     tab.field("Seed").fill("");
     tab.paste("123");
