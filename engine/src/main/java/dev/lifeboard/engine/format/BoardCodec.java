@@ -99,7 +99,7 @@ final class BoardCodec implements Codec {
 
   @Override
   public List<Message> changes(Board board) {
-    return Losses.ofStatesAndPhase(board);
+    return Losses.ofStatesPhaseAndPlace(board, board.topology().isFinite());
   }
 
   @Override

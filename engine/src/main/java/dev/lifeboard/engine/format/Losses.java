@@ -3,6 +3,7 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Background;
+import dev.lifeboard.engine.rule.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,6 +23,15 @@ final class Losses {
     // The background is alive at odd generations, and the file starts at 0.
     if (board.background() == Background.BLINKING && board.generation().testBit(0)) {
       changes.add(Message.of("format.changes.phase"));
+    }
+    return changes;
+  }
+
+  /** Likewise, in a format that may not keep the cells' position. */
+  static List<Message> ofStatesPhaseAndPlace(Board board, boolean keepsPlace) {
+    List<Message> changes = ofStatesAndPhase(board);
+    if (!keepsPlace && board.rule().geometry() == Geometry.TRIANGULAR) {
+      changes.add(Message.of("range.changes.triangles"));
     }
     return changes;
   }

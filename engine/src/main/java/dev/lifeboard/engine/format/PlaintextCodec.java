@@ -76,7 +76,7 @@ final class PlaintextCodec implements Codec {
 
   @Override
   public List<Message> changes(Board board) {
-    return Losses.ofStatesAndPhase(board);
+    return Losses.ofStatesPhaseAndPlace(board, board.topology().hasEdges());
   }
 
   @Override

@@ -18,6 +18,7 @@ import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
+import dev.lifeboard.engine.rule.range.RandomRangeRules;
 import dev.lifeboard.engine.universe.BackendContract;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Reference;
@@ -103,6 +104,22 @@ class KernelTest extends BrowserTest {
     jvm.advance(BigInteger.valueOf(generations));
     assertThat(boardOf(tab)).as("%s", board).isEqualTo(jvm.snapshot());
     assertThat(tab.status("population")).isEqualTo(jvm.population().toString());
+  }
+
+  @Test
+  void everyNeighbourhoodOfARangeRuleAgrees() {
+    Tab tab = openWith("simd", "");
+    Random random = new Random(7);
+    for (int trial = 0; trial < 17; trial++) {
+      Rule rule = RandomRangeRules.of(trial, random, 3);
+      Topology field =
+          trial % 3 == 1
+              ? RandomRules.strip(random, 20)
+              : RandomRules.finiteTopology(random, 40, 20);
+      Pattern cells = BackendContract.scatter(random, 40, 20, rule.states()).croppedTo(field);
+      load(tab, Board.of(rule, field, cells));
+      advanceBoth(tab, Board.of(rule, field, cells), 2);
+    }
   }
 
   /** So little happens on these fields that they are stepped in patches. */

@@ -164,6 +164,13 @@ class RangeRuleTest {
   }
 
   @Test
+  void aFormatThatWouldMoveTrianglesSaysSo() {
+    Board board = PatternReader.read("x = 2, y = 1, rule = R1,C2,S,B1,NL\nbo!").board();
+    assertThat(Format.PLAINTEXT.changes(board)).hasSize(1);
+    assertThat(Format.PLAINTEXT.changes(board.withTopology(Topology.wall(9, 9)))).isEmpty();
+  }
+
+  @Test
   void aDamagedRuleIsRefusedOrKeepsItsMeaningWhenSpelt() {
     String noise = "0123456789,,,..--RCMSBNW@#HLaf:T ";
     int accepted = 0;

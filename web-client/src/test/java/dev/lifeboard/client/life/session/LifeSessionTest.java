@@ -185,6 +185,16 @@ class LifeSessionTest {
   }
 
   @Test
+  void aFieldMustBeLargeEnoughForTheRuleThatComesWithIt() {
+    LifeSession bosco = Sessions.opened("x = 1, y = 1, rule = 5,34,45,34,58\no!");
+    assertThatThrownBy(() -> bosco.setField(Topology.torus(6, 6)))
+        .hasMessage("range.smallField [5, 10]");
+    bosco.type(Input.RULE, "B3/S23:T6,6");
+    bosco.applyRule();
+    assertThat(bosco.board().topology()).isEqualTo(Topology.torus(6, 6));
+  }
+
+  @Test
   void cellsCountFromTheTopLeftOfAFiniteField() {
     session.clear();
     session.setCell("159", "0", true);
