@@ -83,8 +83,8 @@ public final class NextGeneration {
       byte[] beyond =
           read(
               cells,
-              x.add(BigInteger.valueOf(side * field.width())),
-              y.add(BigInteger.valueOf(side * field.height())),
+              x.add(BigInteger.valueOf(side < 0 ? -field.width() : field.width())),
+              y.add(BigInteger.valueOf(side < 0 ? -field.height() : field.height())),
               stride,
               height + 2 * range);
       for (int at = 0; at < states.length; at++) {

@@ -21,10 +21,10 @@ final class LaneSums {
   static void transpose(int[] memory, int line, int words) {
     if (memory[LANES] == 4) {
       for (int at = line; at < line + words; at += 4) {
-        int evenAbove = memory[at] & 0x00FF00FF | memory[at + 1] << 8 & 0xFF00FF00;
-        int oddAbove = memory[at] >>> 8 & 0x00FF00FF | memory[at + 1] & 0xFF00FF00;
-        int evenBelow = memory[at + 2] & 0x00FF00FF | memory[at + 3] << 8 & 0xFF00FF00;
-        int oddBelow = memory[at + 2] >>> 8 & 0x00FF00FF | memory[at + 3] & 0xFF00FF00;
+        int evenAbove = (memory[at] & 0x00FF00FF) | (memory[at + 1] << 8 & 0xFF00FF00);
+        int oddAbove = (memory[at] >>> 8 & 0x00FF00FF) | (memory[at + 1] & 0xFF00FF00);
+        int evenBelow = (memory[at + 2] & 0x00FF00FF) | (memory[at + 3] << 8 & 0xFF00FF00);
+        int oddBelow = (memory[at + 2] >>> 8 & 0x00FF00FF) | (memory[at + 3] & 0xFF00FF00);
         swapHalves(memory, at, at + 2, evenAbove, evenBelow);
         swapHalves(memory, at + 1, at + 3, oddAbove, oddBelow);
       }
@@ -36,8 +36,8 @@ final class LaneSums {
   }
 
   private static void swapHalves(int[] memory, int lowAt, int highAt, int first, int second) {
-    memory[lowAt] = first & 0xFFFF | second << 16;
-    memory[highAt] = first >>> 16 | second & 0xFFFF0000;
+    memory[lowAt] = (first & 0xFFFF) | second << 16;
+    memory[highAt] = first >>> 16 | (second & 0xFFFF0000);
   }
 
   /**
@@ -52,7 +52,7 @@ final class LaneSums {
     int lastBit = 32 / lanes - 1;
     int sum = sumSoFar;
     for (int column = 0; column < columns; column += 8) {
-      int cells = memory[line + (column * lanes >> 5)] >>> (column & lastBit);
+      int cells = memory[line + ((column * lanes) >> 5)] >>> (column & lastBit);
       int at = to + column;
       int before = at - back;
       sum += cells & ones;
@@ -128,11 +128,11 @@ final class LaneSums {
           int c = third + column;
           int d = last + column;
           int count = memory[a] - memory[b] - memory[c] + memory[d];
-          born = born >>> 1 | ((count + bornFrom) ^ (count + bornTo)) & tops;
-          surviving = surviving >>> 1 | ((count + survivesFrom) ^ (count + survivesTo)) & tops;
+          born = born >>> 1 | (((count + bornFrom) ^ (count + bornTo)) & tops);
+          surviving = surviving >>> 1 | (((count + survivesFrom) ^ (count + survivesTo)) & tops);
           count = memory[a + 1] - memory[b + 1] - memory[c + 1] + memory[d + 1];
-          born = born >>> 1 | ((count + bornFrom) ^ (count + bornTo)) & tops;
-          surviving = surviving >>> 1 | ((count + survivesFrom) ^ (count + survivesTo)) & tops;
+          born = born >>> 1 | (((count + bornFrom) ^ (count + bornTo)) & tops);
+          surviving = surviving >>> 1 | (((count + survivesFrom) ^ (count + survivesTo)) & tops);
         }
       }
       memory[word + BORN] ^= born;

@@ -54,8 +54,8 @@ final class StepJobs implements Routine {
     int range = memory[RANGE];
     int lanes = memory[LANES];
     int bits = 32 / lanes;
-    int width = (memory[job + RIGHT] + 31 & -32) - (memory[job + LEFT] & -32);
-    int stride = width + 2 * range + bits - 1 & -bits;
+    int width = ((memory[job + RIGHT] + 31) & -32) - (memory[job + LEFT] & -32);
+    int stride = (width + 2 * range + bits - 1) & -bits;
     // Cells that share a word must be all upright or all flipped.
     int band = (memory[job + BOTTOM] - memory[job + TOP] - 1) / lanes + memory[PARITIES];
     band &= -memory[PARITIES];
@@ -89,7 +89,7 @@ final class StepJobs implements Routine {
   private static void sum(int[] memory, int job, int scratch, int band, int stride) {
     int lanes = memory[LANES];
     int rows = band + 2 * memory[RANGE];
-    int rowWords = stride + 31 >> 5;
+    int rowWords = (stride + 31) >> 5;
     int window = scratch + memory[WINDOW];
     int sums = scratch + memory[SUMS];
     int direction = memory[DIRECTIONS] + 1;
@@ -126,7 +126,7 @@ final class StepJobs implements Routine {
       int[] memory, int counts, int width, int parity, int centres, int stride, int layerWords) {
     RangeLayout.fill(memory, counts, counts + width, 0);
     for (int first = 0; first < memory[PARITIES]; first++) {
-      int terms = memory[TERMS + (first + parity & memory[PARITIES] - 1)];
+      int terms = memory[TERMS + ((first + parity) & (memory[PARITIES] - 1))];
       for (int term = terms + 1; term < memory[terms]; term += 2 * TERM_WORDS) {
         LaneSums.addTerms(
             memory, term, counts + first, counts + width, centres - counts, stride, layerWords);
@@ -169,7 +169,7 @@ final class StepJobs implements Routine {
       int born = memory[line + BORN] & RangeLayout.columnsBetween(x, left, right);
       if (memory[PLANES] == 1) {
         born &= ~memory[from];
-        memory[to] = born | memory[from] & memory[line + SURVIVING];
+        memory[to] = born | (memory[from] & memory[line + SURVIVING]);
       } else {
         born &= age(memory, from, to, memory[line + SURVIVING]);
         memory[to] |= born;

@@ -179,7 +179,7 @@ final class Neighbourhood {
 
   private void writeBits(StringBuilder text) {
     for (int bit = 0, digit = 0; bit < listed.length - 1; bit++) {
-      digit = digit << 1 & 15 | listed[bit < listed.length / 2 ? bit : bit + 1];
+      digit = (digit << 1 & 15) | listed[bit < listed.length / 2 ? bit : bit + 1];
       if (bit % 4 == 3) {
         text.append(HEX.charAt(digit));
       }

@@ -38,8 +38,8 @@ public record RunningSums(List<Step> directions, List<Term> terms) {
     int[] further = factors.clone();
     int alongAll = alongRows;
     List<Step> directions = new ArrayList<>();
-    for (char symbol : symbols.toCharArray()) {
-      Step step = stepOf(symbol);
+    for (int at = 0; at < symbols.length(); at++) {
+      Step step = stepOf(symbols.charAt(at));
       directions.add(step);
       alongAll = difference(further, step.dy * side + step.dx);
     }

@@ -2,6 +2,7 @@ package dev.lifeboard.engine.rule.range;
 
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import java.util.List;
 import java.util.Random;
 
 /** Seeded range rules for property tests. */
@@ -10,7 +11,7 @@ public final class RandomRangeRules {
 
   /** Successive seeds go through every shape. One two-state rule in four has B0. */
   public static Rule of(int seed, Random random, int radius) {
-    Shape shape = Shape.values()[seed % Shape.values().length];
+    Shape shape = List.of(Shape.values()).get(seed % Shape.values().length);
     int states = random.nextBoolean() ? 2 : new int[] {3, 4, 5, 9, 256}[random.nextInt(5)];
     int places = (2 * radius + 1) * (2 * radius + 1);
     String around = String.valueOf(shape.letter());
