@@ -27,11 +27,12 @@ public final class DiagramCompiler {
       Map<Integer, Integer> below = new TreeMap<>();
       for (Map.Entry<Integer, Integer> entry : reached.entrySet()) {
         int node = entry.getKey();
-        for (int child : diagram.children(node)) {
+        int depth = level;
+        for (int child : diagram.children(level, node)) {
           if (++edges > MAX_EDGES) {
             return null;
           }
-          IntPredicate leadsThere = state -> diagram.child(node, state) == child;
+          IntPredicate leadsThere = state -> diagram.child(depth, node, state) == child;
           int cells =
               states.beside(entry.getValue(), diagram.dx(level), diagram.dy(level), leadsThere);
           below.merge(child, cells, states.wires::or);

@@ -4,6 +4,7 @@ import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.pattern.StatePlanes;
+import dev.lifeboard.engine.rule.Rule;
 
 /**
  * Steps 32x32 cells in place. They are held twice: as bit planes, which the caller fills and reads,
@@ -62,7 +63,7 @@ final class DiagramBlock {
   private static int walk(int[] memory, int block, int edge) {
     int data = memory[Stepper.DATA];
     int nodes = data + DiagramMemory.NODES;
-    int root = nodes + memory[data + DiagramMemory.ROOT];
+    int root = memory[data + DiagramMemory.ROOT];
     int levels = memory[data + DiagramMemory.LEVELS];
     int corners = levels > 5 ? -1 : 0;
     int columns = -1 << edge & -1 >>> edge;
@@ -77,10 +78,14 @@ final class DiagramBlock {
           rest &= rest - 1) {
         int x = Integer.numberOfTrailingZeros(rest);
         int cell = row + x;
-        int node = memory[root + memory[cell + memory[data + DiagramMemory.OFFSETS]]];
-        for (int at = data + 1; at < data + levels; at += 2) {
-          node = memory[nodes + node + memory[cell + memory[at + DiagramMemory.OFFSETS]]];
-          node = memory[nodes + node + memory[cell + memory[at + DiagramMemory.OFFSETS + 1]]];
+        int node = root;
+        for (int step = 0; step < levels; step++) {
+          int state = memory[cell + memory[data + step + DiagramMemory.OFFSETS]];
+          node =
+              memory[
+                  nodes
+                      + node
+                      + memory[data + step * Rule.MAX_STATES + state + DiagramMemory.KINDS]];
         }
         int flipped = node ^ memory[cell];
         // Without a branch, which would be mispredicted: a flip of nothing is written over.

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.kernel.diagram;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.Stepper;
 import dev.lifeboard.engine.kernel.TileLayout;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.table.Diagram;
 import java.util.Arrays;
 
@@ -27,7 +28,10 @@ public final class DiagramMemory {
   /** For each level, how far its cell is from the one being stepped, in {@link DiagramBlock}. */
   static final int OFFSETS = 6;
 
-  static final int NODES = 16;
+  /** For each level, the kinds of {@link Rule#MAX_STATES} states. */
+  static final int KINDS = 16;
+
+  static final int NODES = KINDS + 9 * Rule.MAX_STATES;
 
   /** The cache is about as large as HashLife's own memory, up to this. */
   private static final int MAX_CACHE_BITS = 18;
@@ -71,6 +75,9 @@ public final class DiagramMemory {
     memory[words + CACHE_BITS] = bits;
     for (int level = 0; level < diagram.levels(); level++) {
       memory[words + OFFSETS + level] = diagram.dy(level) * TileLayout.ROWS + diagram.dx(level);
+      for (int state = 0; state < diagram.states(); state++) {
+        memory[words + KINDS + level * Rule.MAX_STATES + state] = diagram.kindOf(level, state);
+      }
     }
     diagram.copyTo(memory, words + NODES);
     return memory;

@@ -5,18 +5,20 @@ import java.util.List;
 
 /**
  * A decision diagram that gives a cell's next state. Each level asks for the state of one cell of
- * the 3x3 block. A node is a word for each state, which holds the place of the next node, or at the
- * last level the result.
+ * the 3x3 block, and sorts the states into kinds that it need not tell apart. A node is a word for
+ * each kind, which holds the place of the next node, or at the last level the result.
  */
 public final class Diagram {
   private final int states;
   private final int[] places;
+  private final int[][] kinds;
   private final int[] words;
   private final int root;
 
   /** The {@code places} of the levels' cells count from NW as 0 to SE as 8. */
-  Diagram(int states, int[] places, Interner nodes, int root) {
-    this.states = states;
+  Diagram(int[] places, int[][] kinds, Interner nodes, int root) {
+    this.states = kinds[0].length;
+    this.kinds = kinds;
     this.places = places;
     this.words = nodes.words();
     this.root = root;
@@ -28,7 +30,7 @@ public final class Diagram {
         () -> file.tooLarge("table.limit.diagram", TableLimits.DIAGRAM_WORDS));
   }
 
-  int states() {
+  public int states() {
     return states;
   }
 
@@ -49,16 +51,20 @@ public final class Diagram {
     return root;
   }
 
-  public int child(int node, int state) {
-    return words[node + state];
+  public int kindOf(int level, int state) {
+    return kinds[level][state];
+  }
+
+  public int child(int level, int node, int state) {
+    return words[node + kinds[level][state]];
   }
 
   /** Each of a node's children once. */
-  public List<Integer> children(int node) {
+  public List<Integer> children(int level, int node) {
     List<Integer> children = new ArrayList<>();
     for (int state = 0; state < states; state++) {
-      if (!children.contains(child(node, state))) {
-        children.add(child(node, state));
+      if (!children.contains(child(level, node, state))) {
+        children.add(child(level, node, state));
       }
     }
     return children;
@@ -84,8 +90,8 @@ public final class Diagram {
 
   int result(int[] inputs) {
     int node = root;
-    for (int state : inputs) {
-      node = child(node, state);
+    for (int level = 0; level < inputs.length; level++) {
+      node = child(level, node, inputs[level]);
     }
     return node;
   }

@@ -26,6 +26,11 @@ final class DiagramBuilder {
   private final RuleFile file;
   private final int levels;
   private final int anyState;
+
+  /** For each level: the kind of each state, and the first state of each kind. */
+  private final int[][] kinds;
+
+  private final int[][] examples;
   private final Interner tails;
   private final Interner lists;
   private final Interner nodes;
@@ -42,12 +47,40 @@ final class DiagramBuilder {
     tails = new Interner(TableLimits.WORKING_WORDS, () -> file.fault("table.limit.work"));
     lists = new Interner(TableLimits.WORKING_WORDS, () -> file.fault("table.limit.work"));
     nodes = Diagram.newNodes(file);
+    kinds = new int[levels][];
+    examples = new int[levels][];
+    kinds[0] = all;
+    examples[0] = all;
+    for (int level = 1; level < levels; level++) {
+      sortStates(level, all);
+    }
+  }
+
+  /** The cell itself needs none of this, as each of its states may have to stay as it is. */
+  private void sortStates(int level, int[] all) {
+    Set<Integer> sets = new HashSet<>();
+    for (Table.Transition transition : table.transitions) {
+      for (int input = 1; input < levels; input++) {
+        if (input == level || table.shape.permuted()) {
+          sets.add(transition.inputs[input]);
+        }
+      }
+    }
+    int[] alike = firstAlike(sets, all);
+    int[] firsts = new int[all.length];
+    int count = 0;
+    kinds[level] = new int[all.length];
+    for (int state : all) {
+      firsts[count] = state;
+      kinds[level][state] = alike[state] < state ? kinds[level][alike[state]] : count++;
+    }
+    examples[level] = Arrays.copyOf(firsts, count);
   }
 
   static Diagram build(Table table, RuleFile file) {
     DiagramBuilder builder = new DiagramBuilder(table, file);
     int root = builder.node(builder.wholeTable(), 0);
-    return new Diagram(table.states, table.shape.places(), builder.nodes, root);
+    return new Diagram(table.shape.places(), builder.kinds, builder.nodes, root);
   }
 
   /** It ends with a transition for each state that leaves the cell as it is. */
@@ -92,36 +125,38 @@ final class DiagramBuilder {
       return known;
     }
     int[] edges = edgesOf(list, level > 0 && table.shape.permuted() ? levels - level : 1);
-    int[] children = new int[table.states];
+    Set<Integer> sets = new HashSet<>();
+    for (int at = 0; at < edges.length; at += 2) {
+      sets.add(edges[at]);
+    }
+    int[] states = examples[level];
+    int[] alike = firstAlike(sets, states);
+    int[] children = new int[states.length];
     int[] matching = new int[edges.length / 2];
-    int[] alike = firstAlike(edges);
-    for (int state = 0; state < children.length; state++) {
-      children[state] =
-          alike[state] < state
-              ? children[alike[state]]
-              : node(tidied(matching, match(edges, state, matching)), level + 1);
+    for (int kind = 0; kind < children.length; kind++) {
+      children[kind] =
+          alike[kind] < kind
+              ? children[alike[kind]]
+              : node(tidied(matching, match(edges, states[kind], matching)), level + 1);
     }
     int node = nodes.intern(children);
     nodeOfList.put(name, node);
     return node;
   }
 
-  /** For each state, the first that is in just the same of the edges' sets. */
-  private int[] firstAlike(int[] edges) {
-    int[] first = new int[table.states];
-    int[] split = new int[2 * table.states];
-    Set<Integer> sets = new HashSet<>();
-    for (int at = 0; at < edges.length; at += 2) {
-      if (sets.add(edges[at])) {
-        Arrays.fill(split, -1);
-        for (int state = 0; state < first.length; state++) {
-          int part = 2 * first[state] + (table.has(edges[at], state) ? 1 : 0);
-          split[part] = split[part] < 0 ? state : split[part];
-          first[state] = split[part];
-        }
+  /** For each of some states, the index of the first that is in just the same of the sets. */
+  private int[] firstAlike(Set<Integer> sets, int[] states) {
+    spend(sets.size() * states.length);
+    int[] first = new int[states.length];
+    int[] split = new int[2 * states.length];
+    for (int set : sets) {
+      Arrays.fill(split, -1);
+      for (int index = 0; index < first.length; index++) {
+        int part = 2 * first[index] + (table.has(set, states[index]) ? 1 : 0);
+        split[part] = split[part] < 0 ? index : split[part];
+        first[index] = split[part];
       }
     }
-    spend(edges.length + sets.size() * first.length);
     return first;
   }
 

@@ -10,7 +10,7 @@ public final class TableLimits {
   /** Once bound variables and symmetries, other than permute, have been written out. */
   static final int TRANSITIONS = 500_000;
 
-  /** The diagram's nodes times its states. */
+  /** The words of all the diagram's nodes. */
   static final int DIAGRAM_WORDS = 4_000_000;
 
   /** The memory in words, for each of two things that building a diagram keeps, and its steps. */

@@ -4,6 +4,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.table.RuleFile.Line;
 import dev.lifeboard.engine.text.Ascii;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads the {@code @TREE} section of a rule file, which lists a decision diagram's nodes. */
@@ -93,6 +94,10 @@ final class TreeReader {
       throw file.fault("table.tree.root");
     }
     int[] order = TableShape.places(neighbours == 4 ? VON_NEUMANN : MOORE);
-    return new Diagram(states, order, nodes, places[count - 1]);
+    int[] own = new int[states];
+    Arrays.setAll(own, state -> state);
+    int[][] kinds = new int[order.length][];
+    Arrays.fill(kinds, own);
+    return new Diagram(order, kinds, nodes, places[count - 1]);
   }
 }
