@@ -41,7 +41,9 @@ class RuleFamiliesTest extends BrowserTest {
     awaitStates(tab, "{\"1\":3,\"2\":2}");
 
     Locator picker = tab.control(AriaRole.COMBOBOX, "State to draw");
+    tab.press("Eraser");
     picker.selectOption(new SelectOption().setIndex(2));
+    assertThat(tab.button("Pencil")).hasAttribute("aria-pressed", "true");
     tab.board().focus();
     tab.keys("] ArrowRight ArrowRight ArrowRight Space");
     awaitStates(tab, "{\"1\":3,\"2\":2,\"4\":1}");
@@ -54,6 +56,12 @@ class RuleFamiliesTest extends BrowserTest {
     assertThat(tab.export("rle")).contains("o$o$o!");
     tab.press("Undo");
     awaitStates(tab, "{\"1\":3,\"2\":2,\"4\":1}");
+
+    // A table comes with the cells, so its rule can be taken although no name would find it.
+    tab.paste(
+        "x = 1, y = 1, rule = Own\nB!\n@RULE Own\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,0,0,0,0,1");
+    tab.press("Use its rule");
+    tab.shows("rule", "Own");
   }
 
   @Test

@@ -68,6 +68,18 @@ class PlayerTest {
   }
 
   @Test
+  void marksAndTheStatesOfATableAreShown() throws InterruptedException {
+    for (String rule : List.of("LifeHistory", "WireWorld")) {
+      play(
+          () -> PatternReader.read("x = 3, y = 1, rule = " + rule + "\nABC!").board(),
+          terminal(Style.CLASSIC),
+          0);
+    }
+
+    assertThat(frames()).map(frame -> frame.get(0)).containsExactly("|X||.||X|", "|1||2||3|");
+  }
+
+  @Test
   void aTravellingPatternStaysInTheWindow() throws InterruptedException {
     play(GLIDER, terminal(Style.CLASSIC), 200);
     assertThat(frames())

@@ -29,12 +29,22 @@ public final class Drawing implements StrokeTool.Surface {
     Drawing drawing = new Drawing(life);
     BoardCanvas canvas = life.canvas();
     Tool pencil = drawing.add("life.pencil", "pencil", "D", new StrokeTool(canvas, 1, drawing));
-    drawing.add("life.eraser", "eraser", "E", new StrokeTool(canvas, 0, drawing));
+    Tool eraser = drawing.add("life.eraser", "eraser", "E", new StrokeTool(canvas, 0, drawing));
     drawing.add("edit.line", "slash", "L", new StrokeTool(canvas, 1, Shape.LINE, drawing));
     Tool rectangle = new StrokeTool(canvas, 1, Shape.RECTANGLE, drawing);
     drawing.add("edit.rectangle", "rectangle-horizontal", "U", rectangle);
     drawing.add("life.hand", "hand", "H", new HandTool(canvas));
     canvas.setTool(pencil);
+    // Whoever picks a state means to draw with it.
+    canvas
+        .view()
+        .watch(
+            () -> life.status().report().pickedState,
+            picked -> {
+              if (eraser.equals(canvas.tool())) {
+                canvas.setTool(pencil);
+              }
+            });
     canvas.cursor().handle(at -> drawing.dot(at, 1), at -> drawing.dot(at, 0), drawing::describe);
   }
 

@@ -75,7 +75,8 @@ final class EditBars {
 
   private View ghostBar() {
     View place = Controls.button("edit.place", ghost::land).styled("primary");
-    View adopt = Controls.button("edit.adopt", () -> page.simulation().setRule(ghostRule()));
+    View adopt =
+        Controls.button("edit.adopt", () -> page.simulation().run(LifeProtocol.USE_GHOST_RULE));
     View note =
         View.of("div.note", View.of("p").attr("role", "status").say(this::note))
             .add(adopt.visible(() -> clashes() && !isBoardEmpty()))

@@ -180,7 +180,10 @@ final class GhostTool implements Tool, Overlay {
     GhostReport last = before.report().ghost;
     if (ghost == null
         ? last == null
-        : last != null && ghost.pastes == last.pastes && ghost.turns == last.turns) {
+        : last != null
+            && ghost.pastes == last.pastes
+            && ghost.turns == last.turns
+            && now.rule().equals(before.rule())) {
       return;
     }
     size = ghost == null ? size : ghost.box.unpack();

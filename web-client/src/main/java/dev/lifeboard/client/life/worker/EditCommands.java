@@ -70,9 +70,10 @@ final class EditCommands {
     host.answer(LifeProtocol.PASTE, file -> JSBoolean.valueOf(paste(file.unpack())));
     host.answer(LifeProtocol.TURN_GHOST, this::turnGhost);
     host.answer(LifeProtocol.LAND_GHOST, this::land);
+    host.run(LifeProtocol.USE_GHOST_RULE, () -> session.setRule(ghost().file().board().rule()));
     host.run(LifeProtocol.OPEN_GHOST, () -> open(ghost().file()));
     host.run(LifeProtocol.CANCEL_GHOST, () -> ghost = null);
-    host.answer(LifeProtocol.GHOST_PICTURE, view -> picture(ghost().piece().cells(), view));
+    host.answer(LifeProtocol.GHOST_PICTURE, view -> picture(ghostAsItWillLand(), view));
   }
 
   private PackedNumber move(Offset by) {
@@ -166,6 +167,13 @@ final class EditCommands {
   private void open(PatternFile file) {
     files.open(file, Origin.FILE);
     ghost = null;
+  }
+
+  private Pattern ghostAsItWillLand() {
+    Pattern cells = ghost().piece().cells();
+    return session.board().isEmpty()
+        ? cells
+        : cells.carried(ghost().file().board().rule(), session.board().rule());
   }
 
   private Copied ghost() {

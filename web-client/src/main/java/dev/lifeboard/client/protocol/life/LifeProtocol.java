@@ -118,6 +118,7 @@ public final class LifeProtocol {
 
   public static final Command<TurnRequest, PackedNumber> TURN_GHOST = new Command<>("turnGhost");
   public static final Command<Landing, PackedNumber> LAND_GHOST = new Command<>("landGhost");
+  public static final Command<None, None> USE_GHOST_RULE = new Command<>("useGhostRule");
   public static final Command<None, None> OPEN_GHOST = new Command<>("openGhost");
   public static final Command<None, None> CANCEL_GHOST = new Command<>("cancelGhost");
   public static final Command<PackedFrame, PackedFrame> GHOST_PICTURE =
