@@ -23,7 +23,10 @@ public final class CellStamps {
   private final int maskWidth;
   private final int maskHeight;
 
-  /** The opacities, from 0 to 256, for each phase across and down and each way up. */
+  /**
+   * For each phase across and down and each way up, the pixels that a cell covers: a column, a row
+   * and an opacity from 1 to 256 for each.
+   */
   private final short[] @Nullable [] masks = new short[2 * PHASES * PHASES][];
 
   /** A column is {@code size} pixels wide, and {@code gap} pixels are left between two cells. */
@@ -60,21 +63,21 @@ public final class CellStamps {
   }
 
   private void stamp(int colour, int across, int down, boolean flipped, Image onto) {
-    short[] mask = mask(across & (PHASES - 1), down & (PHASES - 1), flipped);
-    int[] pixels = onto.colours;
     int left = Math.floorDiv(across, PHASES) - reachX;
     int top = Math.floorDiv(down, PHASES) - reachY;
-    int first = Math.max(0, -left);
-    int end = Math.min(maskWidth, onto.width - left);
-    int bottom = Math.min(maskHeight, pixels.length / onto.width - top);
-    for (int y = Math.max(0, -top); y < bottom; y++) {
-      int from = y * maskWidth;
-      int to = (top + y) * onto.width + left;
-      for (int x = first; x < end; x++) {
-        int opacity = mask[from + x] * (colour >>> 24) >> 8;
-        if (opacity > pixels[to + x] >>> 24) {
-          pixels[to + x] = opacity << 24 | (colour & 0xFFFFFF);
-        }
+    int[] pixels = onto.colours;
+    int width = onto.width;
+    int end = pixels.length;
+    if (left >= width || left + maskWidth <= 0 || top >= end / width || top + maskHeight <= 0) {
+      return;
+    }
+    short[] mask = mask(across & (PHASES - 1), down & (PHASES - 1), flipped);
+    for (int at = 0; at < mask.length; at += 3) {
+      int x = left + mask[at];
+      int to = (top + mask[at + 1]) * width + x;
+      int opacity = mask[at + 2] * (colour >>> 24) >> 8;
+      if (x >= 0 && x < width && to >= 0 && to < end && opacity > pixels[to] >>> 24) {
+        pixels[to] = opacity << 24 | (colour & 0xFFFFFF);
       }
     }
   }
@@ -94,9 +97,23 @@ public final class CellStamps {
             reachX + (double) phaseX / PHASES,
             reachY + (double) phaseY / PHASES);
       }
+      mask = covered(mask);
       masks[index] = mask;
     }
     return mask;
+  }
+
+  private short[] covered(short[] opacities) {
+    short[] covered = new short[3 * opacities.length];
+    int length = 0;
+    for (int at = 0; at < opacities.length; at++) {
+      if (opacities[at] > 0) {
+        covered[length++] = (short) (at % maskWidth);
+        covered[length++] = (short) (at / maskWidth);
+        covered[length++] = opacities[at];
+      }
+    }
+    return Arrays.copyOf(covered, length);
   }
 
   /** Clears what lies beyond the side that starts at a corner, for a cell around (x, y). */
