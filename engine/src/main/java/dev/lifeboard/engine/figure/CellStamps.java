@@ -45,6 +45,7 @@ public final class CellStamps {
   }
 
   /** Colours row by row, each with its opacity in the top byte. 0 is nothing. */
+  @SuppressWarnings("ArrayRecordComponent") // It is drawn into, and never compared.
   public record Image(int[] colours, int width) {}
 
   /** Draws a cell for each colour of {@code cells}, the first with its middle at (x, y). */
@@ -75,7 +76,7 @@ public final class CellStamps {
     for (int at = 0; at < mask.length; at += 3) {
       int x = left + mask[at];
       int to = (top + mask[at + 1]) * width + x;
-      int opacity = mask[at + 2] * (colour >>> 24) >> 8;
+      int opacity = (mask[at + 2] * (colour >>> 24)) >> 8;
       if (x >= 0 && x < width && to >= 0 && to < end && opacity > pixels[to] >>> 24) {
         pixels[to] = opacity << 24 | (colour & 0xFFFFFF);
       }

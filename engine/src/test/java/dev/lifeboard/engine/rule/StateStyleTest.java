@@ -15,7 +15,7 @@ class StateStyleTest {
     double[] weights = {0.0722, 0.7152, 0.2126};
     double sum = 0;
     for (int part = 0; part < 3; part++) {
-      double value = (rgb >> 8 * part & 0xFF) / 255.0;
+      double value = (rgb >> (8 * part) & 0xFF) / 255.0;
       sum +=
           weights[part]
               * (value < 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4));
