@@ -200,14 +200,19 @@ public final class Pattern {
   }
 
   /**
-   * The cells as another rule should have them. Marks mean something only among their own kind, so
-   * to or from a rule with any others, just the live cells go, in state 1.
+   * The cells as another rule should have them. A mark stays if the other rule has the same one, as
+   * Super has History's. Of any others, just the live cells go, in state 1.
    */
   public Pattern carried(Rule from, Rule to) {
-    boolean plain = !from.hasMarks() && !to.hasMarks();
-    return plain || from.styles().equals(to.styles())
-        ? this
-        : mapped(old -> from.isAlive(old) ? 1 : 0);
+    if (!from.hasMarks() && !to.hasMarks()) {
+      return this;
+    }
+    int shared = Math.min(from.styles().size(), to.styles().size());
+    return mapped(
+        old ->
+            old < shared && from.styles().get(old).name().equals(to.styles().get(old).name())
+                ? old
+                : from.isAlive(old) ? 1 : 0);
   }
 
   /** Draws the cells onto a raster. */

@@ -1,5 +1,7 @@
 package dev.lifeboard.server.bench;
 
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.pattern.Board;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -49,7 +51,12 @@ final class Golly {
 
   /** Counting cells is not stepping, so it has a run of its own. */
   BigInteger populationOf(Path file) throws IOException, InterruptedException {
-    List<String> counted = run(Work.of(file, work.generations()), best, LONGEST_MILLIS);
+    // Golly counts marks too, so live cells are counted under the plain rule.
+    Board board = PatternReader.read(Work.read(file)).board();
+    boolean marked = board.rule().hasMarks();
+    Path plain = marked ? Work.write(board.withoutMarks(), file.getParent()) : file;
+    Setting setting = marked ? new Setting("QuickLife", work.generations()) : best;
+    List<String> counted = run(Work.of(plain, work.generations()), setting, LONGEST_MILLIS);
     return new BigInteger(counted.get(counted.size() - 1).replaceAll(".* pop |,", ""));
   }
 
@@ -86,6 +93,7 @@ final class Golly {
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("bgolly", "-b", "-M", "2000"));
     command.addAll(List.of(flags));
+    command.addAll(List.of("-s", Work.GOLLY_PATTERNS.resolveSibling("Rules") + "/"));
     command.addAll(List.of("-a", setting.algorithm(), "-i", Long.toString(setting.step())));
     command.addAll(List.of("-m", Long.toString(work.generations()), work.gollyFile().toString()));
     Path output = Files.createTempFile("bgolly", ".txt");

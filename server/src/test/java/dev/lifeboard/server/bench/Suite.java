@@ -52,7 +52,10 @@ final class Suite {
         Work.fromGolly("lidka-predecessor.rle", 262_144),
         Work.fromGolly("golly-ticker.rle", 1 << 20),
         Work.fromGolly("metapixel-galaxy.mc.gz", 1 << 20),
-        Work.fromGolly(TURING, 1 << 30));
+        Work.fromGolly(TURING, 1 << 30),
+        Work.fromGolly("primes.mc", 1 << 20).byTable(),
+        Work.fromGolly("Langtons-Loops.rle", 10_000).byTable(),
+        Work.soup("LifeHistory", 1024, false, 256, folder).byTable());
   }
 
   /** Twenty more patterns, each to a power of two. */

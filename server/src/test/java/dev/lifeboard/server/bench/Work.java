@@ -22,7 +22,7 @@ import java.util.zip.GZIPInputStream;
  * @param algorithm Golly's for this rule; where it is HashLife, QuickLife is tried as well
  */
 record Work(String name, Path file, Path gollyFile, long generations, String algorithm) {
-  private static final Path GOLLY_PATTERNS =
+  static final Path GOLLY_PATTERNS =
       Path.of(System.getenv().getOrDefault("GOLLY_PATTERNS", "/usr/share/golly/Patterns"));
 
   static Work soup(String rule, int side, boolean torus, long generations, Path folder)
@@ -40,6 +40,11 @@ record Work(String name, Path file, Path gollyFile, long generations, String alg
   /** The same work for Golly's Larger than Life, which has a torus of its own. */
   Work largerThanLife() {
     return new Work(name, file, file, generations, "Larger than Life");
+  }
+
+  /** The same work for Golly's rule tables. */
+  Work byTable() {
+    return new Work(name, file, gollyFile, generations, "RuleLoader");
   }
 
   /** A file from Golly's own collection, found by its name. */
@@ -62,7 +67,7 @@ record Work(String name, Path file, Path gollyFile, long generations, String alg
     }
   }
 
-  private static Path write(Board board, Path folder) throws IOException {
+  static Path write(Board board, Path folder) throws IOException {
     return Files.writeString(
         Files.createTempFile(folder, "soup", ".rle"), Format.RLE.write(PatternFile.of(board)));
   }

@@ -137,6 +137,16 @@ class MarkRuleTest {
   }
 
   @Test
+  void aChangeOfRuleKeepsTheMarksThatBothRulesHave() {
+    PatternFile file = PatternFile.of(board("LifeSuper", "ABCFIJ"));
+    assertThat(file.under(RuleParser.parse("LifeHistory")).board())
+        .isEqualTo(board("LifeHistory", "ABCFA"));
+    assertThat(file.under(RuleParser.parse("LifeInvestigator")).board())
+        .isEqualTo(board("LifeInvestigator", "A.A.A"));
+    assertThat(file.under(RuleParser.parse("Life")).board()).isEqualTo(board("Life", "A.A.A"));
+  }
+
+  @Test
   void analysesLookThroughMarksUnlessTheyAct() {
     Analyser analyser = new Analyser(UNIVERSES, () -> 0);
     Board framed = board("LifeHistory", "9F4$3.BDB$3.CAE");
