@@ -5,7 +5,7 @@ import com.google.javascript.rhino.Node;
 import dev.lifeboard.client.build.split.Piece.Kind;
 import dev.lifeboard.engine.split.SplitPoint;
 import java.util.HashSet;
-import java.util.LinkedList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +29,7 @@ public final class ScriptSplitter {
     Pieces pieces = new Pieces(readable);
     splitPoints.forEach((name, part) -> leaveStub(pieces, name, part));
     Set<String> wanted = new HashSet<>(RUNTIME);
-    List<Piece> unplaced = new LinkedList<>(pieces.all);
+    List<Piece> unplaced = new ArrayList<>(pieces.all);
     for (int part = 0; part <= SplitPoint.PARTS.size(); part++) {
       int now = part;
       for (boolean more = true; more; ) {
