@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.pattern;
 
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
@@ -79,16 +80,21 @@ public final class Raster {
   public void drawMarked(Rule rule, Consumer<Raster> universe) {
     universe.accept(this);
     if (shrink > 0 && rule.hasMarks()) {
-      Raster live = new Raster(x, y, shrink, width, height);
-      live.leavesOutMarks = true;
-      universe.accept(live);
-      for (int at = 0; at < samples.length; at++) {
-        if (samples[at] != 0) {
-          samples[at] =
-              (byte)
-                  Math.max(
-                      live.samples[at] & 0xFF, live.samples[at] == 0 ? ONLY_MARKS : ONLY_MARKS + 1);
-        }
+      separateMarks(universe);
+    }
+  }
+
+  @SplitPoint(SplitPoint.FAMILIES)
+  private void separateMarks(Consumer<Raster> universe) {
+    Raster live = new Raster(x, y, shrink, width, height);
+    live.leavesOutMarks = true;
+    universe.accept(live);
+    for (int at = 0; at < samples.length; at++) {
+      if (samples[at] != 0) {
+        samples[at] =
+            (byte)
+                Math.max(
+                    live.samples[at] & 0xFF, live.samples[at] == 0 ? ONLY_MARKS : ONLY_MARKS + 1);
       }
     }
   }

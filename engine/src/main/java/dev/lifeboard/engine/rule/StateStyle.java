@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.rule;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 
 /**
  * What a rule says about one of its states.
@@ -17,6 +18,7 @@ public record StateStyle(int colour, Message name) {
    * The colour to show on a dark or a light board. It keeps its hue, and if it was chosen for the
    * other kind of background, which the style of state 0 tells, its lightness is turned over.
    */
+  @SplitPoint(SplitPoint.FAMILIES)
   public int colourOn(boolean dark, StateStyle empty) {
     int shown = colour;
     if (dark != (brightness(empty.colour) < 128)) {

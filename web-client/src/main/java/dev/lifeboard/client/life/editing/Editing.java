@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.editing;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.files.FileLink;
@@ -13,6 +14,7 @@ import dev.lifeboard.client.protocol.life.TurnRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Transform;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import org.teavm.jso.core.JSNumber;
 
@@ -22,6 +24,7 @@ public final class Editing {
   private final SelectTool select;
   private final GhostTool ghost;
   private final Clipboard clipboard;
+  private boolean hasBars;
 
   public Editing(Shell shell, Simulation simulation, BoardCanvas canvas, FileLink files) {
     page = new EditingContext(shell, simulation, canvas);
@@ -36,9 +39,29 @@ public final class Editing {
     canvas.addOverlay(select);
     canvas.addOverlay(ghost);
     canvas.view().watch(() -> page.status().selection(), box -> showSelection());
-    page.shell().stage().add(new EditBars(page, this, select, ghost, clipboard).views());
-    page.shell().state("editing", () -> ghost.isShown() || isSelecting() || hasSelection());
+    canvas.view().watch(this::isEditing, this::fetchBarsIf);
+    page.shell().state("editing", this::isEditing);
     new EditKeys(page, this, ghost, clipboard).install();
+  }
+
+  private boolean isEditing() {
+    return ghost.isShown() || isSelecting() || hasSelection();
+  }
+
+  private void fetchBarsIf(boolean editing) {
+    if (editing) {
+      RestOfPage.of("life")
+          .then(fetched -> addBars())
+          .otherwise(problem -> page.shell().notices().warn("editing", problem));
+    }
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private void addBars() {
+    if (!hasBars) {
+      hasBars = true;
+      page.shell().stage().add(new EditBars(page, this, select, ghost, clipboard).views());
+    }
   }
 
   /** Shows the pattern in this text as a ghost, or says why it cannot. */

@@ -16,6 +16,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import java.util.List;
 import org.teavm.jso.core.JSString;
@@ -60,18 +61,20 @@ final class SessionStatus {
     status.takesHistory = rule instanceof LifeRule && rule.states() == 2;
     status.states = rule.states();
     status.geometry = Ordinals.of(rule.geometry());
-    List<StateStyle> styles = rule.styles();
-    if (!styles.isEmpty()) {
-      Int32Array colours = new Int32Array(2 * styles.size());
-      for (int at = 0; at < colours.getLength(); at++) {
-        colours.set(at, styles.get(at % styles.size()).colourOn(at < styles.size(), styles.get(0)));
-      }
-      status.colours = colours;
-    }
+    status.colours = rule.styles().isEmpty() ? null : coloursOf(rule.styles());
     status.bornFromNothing = rule.bornFromNothing();
     LifeLike toggles = LifeLike.of(rule.withoutMarks());
     status.counts =
         toggles == null ? null : NeighbourCounts.of(toggles.birth(), toggles.survival());
+  }
+
+  @SplitPoint(SplitPoint.FAMILIES)
+  private static Int32Array coloursOf(List<StateStyle> styles) {
+    Int32Array colours = new Int32Array(2 * styles.size());
+    for (int at = 0; at < colours.getLength(); at++) {
+      colours.set(at, styles.get(at % styles.size()).colourOn(at < styles.size(), styles.get(0)));
+    }
+    return colours;
   }
 
   private static void addPlayback(StatusReport status, Playback player) {
