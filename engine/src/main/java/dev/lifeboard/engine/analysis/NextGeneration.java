@@ -1,6 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
-import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
+import dev.lifeboard.engine.pattern.BoundsBuilder;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Background;

@@ -109,7 +109,11 @@ final class McellReader {
     if (ruleSettled) {
       return;
     }
-    if (GAMES.stream().noneMatch(known -> Characters.has(game, 0, known))) {
+    boolean known = false;
+    for (String name : GAMES) {
+      known |= Characters.has(game, 0, name);
+    }
+    if (!known) {
       throw new InputException(
           "format.atLine", gameLine, Message.of("format.mcell.game", Excerpt.of(game)));
     }

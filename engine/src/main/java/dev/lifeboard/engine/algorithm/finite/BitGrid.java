@@ -13,12 +13,12 @@ import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_WORDS;
 
 import dev.lifeboard.engine.algorithm.common.AwakeSet;
-import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.Kernel;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.pattern.Blocks;
+import dev.lifeboard.engine.pattern.BoundsBuilder;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.pattern.StatePlanes;
 import dev.lifeboard.engine.rule.Topology;

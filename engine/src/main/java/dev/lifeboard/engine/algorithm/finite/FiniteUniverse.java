@@ -1,11 +1,11 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.pattern.BlockGrid;
 import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.BoundsBuilder;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;

@@ -6,13 +6,13 @@ import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 import static dev.lifeboard.engine.kernel.TileLayout.SIDE;
 import static java.util.Objects.requireNonNull;
 
-import dev.lifeboard.engine.algorithm.common.BoundsBuilder;
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.kernel.TileLayout;
 import dev.lifeboard.engine.pattern.Blocks;
+import dev.lifeboard.engine.pattern.BoundsBuilder;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;

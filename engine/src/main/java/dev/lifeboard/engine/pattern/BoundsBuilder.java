@@ -1,7 +1,5 @@
-package dev.lifeboard.engine.algorithm.common;
+package dev.lifeboard.engine.pattern;
 
-import dev.lifeboard.engine.pattern.Blocks;
-import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
