@@ -56,6 +56,11 @@ public final class CensusObject {
     return orbit.first().translated(x, y);
   }
 
+  /** The cells that it has so many generations later, or earlier. */
+  CellList at(int time) {
+    return orbit.at(time).translated(x, y);
+  }
+
   int population() {
     return orbit.first().count();
   }

@@ -14,10 +14,12 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.pattern.Symmetry;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.search.Soups;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,12 +86,14 @@ class CensusTest {
   @ValueSource(strings = {"B3/S23", "B36/S125", "B3678/S34678", "23/3/3"})
   void theObjectsOfSettledSoupsAreIndependent(String spelling) {
     Rule rule = RuleParser.parse(spelling);
-    SoupSearch search = new SoupSearch(UNIVERSES, rule, 7);
+    AshFinder finder = new AshFinder(UNIVERSES, rule);
+    Soups soups = new Soups(spelling, Symmetry.C1, 7);
     int objects = 0;
     for (int number = 0; number < 15; number++) {
       Pattern together = Pattern.EMPTY;
       Pattern apart = Pattern.EMPTY;
-      for (CensusObject object : search.ashOf(number).objects()) {
+      Board soup = Board.of(rule, Topology.INFINITE, soups.cells(number));
+      for (CensusObject object : finder.ashOf(soup).objects()) {
         together = together.overlaid(object.cells());
         apart =
             apart.overlaid(

@@ -2,8 +2,12 @@ package dev.lifeboard.server.bench;
 
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.pattern.Symmetry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.search.SearchResult;
+import dev.lifeboard.engine.search.Shard;
+import dev.lifeboard.engine.search.Soups;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.browser.Browsers;
@@ -175,7 +179,8 @@ public final class Benchmark implements Callable<Integer> {
     Runs runs = new Runs();
     for (int turn = 0; turn < repeats; turn++) {
       long start = System.nanoTime();
-      SoupCensus.take(LifeRule.LIFE, 0, soups, 1, done -> {});
+      Soups series = new Soups(LifeRule.LIFE.source(), Symmetry.C1, 0);
+      SoupCensus.complete(new SearchResult(series, Shard.WHOLE), soups, 1, soFar -> {});
       runs.add((System.nanoTime() - start) / 1e6);
     }
     print(
