@@ -31,7 +31,10 @@ public final class Analyser {
 
   /** Runs the board until it knows what it is, reporting now and then how many generations. */
   public Identification identify(Board board, RunLimit effort, IntConsumer progress) {
-    Identification found = new Identifier(runner, board.withoutMarks()).identify(effort, progress);
+    // What grows may reach a mark that acts at any time.
+    Identification found =
+        new Identifier(runner, board.withoutMarks(), !hasActingMarks(board))
+            .identify(effort, progress);
     Motion motion = found.motion();
     int settling = found.generation().subtract(board.generation()).intValue();
     requireIdleMarks(board, settling + (motion == null ? 0 : motion.period()));
@@ -55,15 +58,18 @@ public final class Analyser {
    * What holds for the plain rule holds under marks, unless one such as a boundary comes into play.
    */
   private void requireIdleMarks(Board board, int generations) {
-    Rule rule = board.rule();
-    if (rule.hasMarks()
-        && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty()
+    if (hasActingMarks(board)
         && !runner
             .after(board, generations)
             .withoutMarks()
             .equals(runner.after(board.withoutMarks(), generations))) {
       throw new InputException("marks.act");
     }
+  }
+
+  private static boolean hasActingMarks(Board board) {
+    Rule rule = board.rule();
+    return rule.hasMarks() && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty();
   }
 
   static int filmFor(Board board) {

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.universe.Budget;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Runs copies of boards for the analyses, each run to its end. */
 final class BoardRunner implements Budget {
@@ -51,6 +53,47 @@ final class BoardRunner implements Budget {
 
   Board after(Board board, int generations) {
     return generations == 0 ? board : advance(open(board), generations).snapshot();
+  }
+
+  LimitedRun limitedRun(Board board) {
+    return new LimitedRun(open(board));
+  }
+
+  /** A run that may go very far, and gives up after a fixed amount of work. */
+  final class LimitedRun implements Budget {
+    private static final int MAX_POLLS = 10_000;
+
+    private final InteractiveUniverse universe;
+    private int polls;
+
+    private LimitedRun(InteractiveUniverse universe) {
+      this.universe = universe;
+    }
+
+    /** Null if it takes too much work or memory to get there. */
+    @Nullable BigInteger populationAt(BigInteger generation) {
+      try {
+        while (!universe.generation().equals(generation)) {
+          if (spent()) {
+            return null;
+          }
+          universe.advance(generation.subtract(universe.generation()), this);
+        }
+        return universe.population();
+      } catch (InputException outOfMemory) {
+        return null;
+      }
+    }
+
+    @Override
+    public double millis() {
+      return clock.getAsDouble();
+    }
+
+    @Override
+    public boolean spent() {
+      return ++polls > MAX_POLLS;
+    }
   }
 
   /** This generation and so many more, or as many as have no more than so many cells in all. */

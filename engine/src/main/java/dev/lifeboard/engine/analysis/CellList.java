@@ -38,6 +38,11 @@ final class CellList {
             && box.width().max(box.height()).bitLength() <= SIDE_BITS);
   }
 
+  /** The cells of a pattern, counted from a box's top left corner. */
+  static CellList of(Pattern pattern, Box origin) {
+    return of(pattern, origin.x(), origin.y());
+  }
+
   /** The cells of a pattern, counted from the given origin. */
   static CellList of(Pattern pattern, BigInteger originX, BigInteger originY) {
     Builder cells = new Builder();
@@ -96,6 +101,48 @@ final class CellList {
       moved[at + 1] += dy;
     }
     return new CellList(moved);
+  }
+
+  /** These cells, moved so that their box starts at the origin. */
+  CellList shape() {
+    return translated(-left, -top());
+  }
+
+  /** These cells, less those that the other list has in the same place and state. */
+  CellList without(CellList other) {
+    Builder rest = new Builder();
+    for (int index = 0, at = 0; index < count(); index++) {
+      at = other.firstFrom(at, x(index), y(index));
+      if (!other.isAt(at, x(index), y(index)) || other.state(at) != state(index)) {
+        rest.add(x(index), y(index), state(index));
+      }
+    }
+    return rest.build();
+  }
+
+  /** At how many places the two lists differ. */
+  int differences(CellList other) {
+    int differences = count() + other.count();
+    for (int index = 0, at = 0; index < count(); index++) {
+      at = other.firstFrom(at, x(index), y(index));
+      if (other.isAt(at, x(index), y(index))) {
+        differences -= other.state(at) == state(index) ? 2 : 1;
+      }
+    }
+    return differences;
+  }
+
+  /** The first cell from an index on that does not come before a place in reading order. */
+  int firstFrom(int index, int x, int y) {
+    int at = index;
+    while (at < count() && (y(at) < y || (y(at) == y && x(at) < x))) {
+      at++;
+    }
+    return at;
+  }
+
+  private boolean isAt(int index, int x, int y) {
+    return index < count() && x(index) == x && y(index) == y;
   }
 
   /** Whether the other cells are these, moved or not. */

@@ -16,23 +16,26 @@ import java.util.Map;
 public record Census(
     Box origin, List<CensusObject> objects, List<CensusObject> images, int activeCells) {
   /** All the objects with one apgcode: how many there are, and the first of them. */
-  public record Tally(CensusObject example, int count) {}
+  public record Tally(CensusObject example, int count) {
+    Tally plus(Tally other) {
+      return new Tally(example, count + other.count);
+    }
+
+    int commonestFirst(Tally other) {
+      return count != other.count
+          ? other.count - count
+          : example.apgcode().compareTo(other.example.apgcode());
+    }
+  }
 
   /** The commonest first. */
   public List<Tally> tallies() {
     Map<String, Tally> byCode = new LinkedHashMap<>();
     for (CensusObject object : objects) {
-      byCode.merge(
-          object.apgcode(),
-          new Tally(object, 1),
-          (known, one) -> new Tally(known.example, known.count + 1));
+      byCode.merge(object.apgcode(), new Tally(object, 1), Tally::plus);
     }
     List<Tally> tallies = new ArrayList<>(byCode.values());
-    tallies.sort(
-        (one, other) ->
-            one.count != other.count
-                ? other.count - one.count
-                : one.example.apgcode().compareTo(other.example.apgcode()));
+    tallies.sort(Tally::commonestFirst);
     return tallies;
   }
 }

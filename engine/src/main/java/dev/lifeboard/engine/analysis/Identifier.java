@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one board until it dies, repeats or falls apart into objects, then searches back for the
- * exact generation at which it did.
+ * exact generation at which it did. It also stops at a mechanism that grows for ever.
  */
 final class Identifier {
   /** Two generations at a time is what the tiled plane is quick at. */
@@ -34,11 +34,16 @@ final class Identifier {
   private final BoardRunner runner;
   private final CensusTaker censusTaker;
   private final Board start;
+  private final @Nullable GrowthDetector growing;
 
-  Identifier(BoardRunner runner, Board start) {
+  Identifier(BoardRunner runner, Board start, boolean mayGrow) {
     this.runner = runner;
     this.censusTaker = new CensusTaker(runner, start.rule());
     this.start = start;
+    this.growing =
+        mayGrow && GrowthDetector.suits(start)
+            ? new GrowthDetector(runner, censusTaker, start, STRIDE)
+            : null;
   }
 
   Identification identify(RunLimit effort, IntConsumer progress) {
@@ -113,6 +118,19 @@ final class Identifier {
           return scattered(ash, time);
         }
       }
+      boolean last = time >= effort.generations() || work >= effort.work();
+      Growth growth = growing == null ? null : growing.look(universe, population.intValue(), last);
+      if (growth != null) {
+        return new Identification(
+            growth.kind(),
+            growth.motion(),
+            start.generation(),
+            null,
+            key(),
+            List.of(),
+            growth,
+            null);
+      }
       if (time % REPORT_EVERY == 0) {
         progress.accept(time);
       }
@@ -127,6 +145,7 @@ final class Identifier {
 
   private Identification periodic(Board board, Motion motion) {
     String apgcode = null;
+    Measures measures = null;
     if (!board.topology().hasEdges() && board.rule().geometry() != Geometry.TRIANGULAR) {
       Orbit orbit =
           CellList.canList(board.cells(), Apgcodes.MAX_CELLS)
@@ -138,6 +157,9 @@ final class Identifier {
           orbit == null
               ? Apgcodes.oversized(motion, board.cells().population().toString())
               : censusTaker.apgcode(board, orbit);
+      if (orbit != null && !board.rule().bornFromNothing()) {
+        measures = Measures.of(board.rule(), orbit, censusTaker.apgcodes());
+      }
     }
     return new Identification(
         Kind.of(motion),
@@ -145,7 +167,9 @@ final class Identifier {
         start.generation(),
         apgcode,
         apgcode == null ? "" : apgcode,
-        List.of());
+        parts(motion),
+        null,
+        measures);
   }
 
   /** The board as a whole has entered a cycle. */
@@ -155,13 +179,26 @@ final class Identifier {
             board -> new RepeatDetector(board).seenAfter(motion.period(), runner) != null,
             start,
             time);
-    List<Census.Tally> remains = List.of();
-    if (CellList.canList(settled.cells(), censusTaker.affordable(Analyser.MAX_COUNTED))) {
-      int film =
-          Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
-      remains = censusTaker.census(settled, film, CensusTaker.SHORTEST_FILM).tallies();
+    Census ash = censusOf(settled, motion);
+    return fate(
+        Kind.SETTLES, motion, settled.generation(), ash == null ? List.of() : ash.tallies());
+  }
+
+  private @Nullable Census censusOf(Board settled, Motion motion) {
+    if (!CellList.canList(settled.cells(), censusTaker.affordable(Analyser.MAX_COUNTED))) {
+      return null;
     }
-    return fate(Kind.SETTLES, motion, settled.generation(), remains);
+    int film =
+        Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
+    return censusTaker.census(settled, film, CensusTaker.SHORTEST_FILM);
+  }
+
+  /** The objects of a board that repeats, if it is several and nothing else. */
+  private List<Census.Tally> parts(Motion motion) {
+    Census ash = start.cells().isEmpty() ? null : censusOf(start, motion);
+    return ash != null && ash.objects().size() > 1 && ash.activeCells() == 0
+        ? ash.tallies()
+        : List.of();
   }
 
   /** It settled when it first became what its final objects, traced backwards, would have been. */
@@ -204,6 +241,10 @@ final class Identifier {
 
   private Identification fate(
       Kind kind, @Nullable Motion motion, BigInteger generation, List<Census.Tally> remains) {
+    return new Identification(kind, motion, generation, null, key(), remains, null, null);
+  }
+
+  private String key() {
     String key = "";
     if (!start.cells().isEmpty() && CellList.canList(start.cells(), MAX_NAMED)) {
       Box origin = BoardRunner.origin(start);
@@ -211,6 +252,6 @@ final class Identifier {
           new FieldUnwrapper(start).lifted(CellList.of(start.cells(), origin.x(), origin.y()));
       key = start.rule() + " " + censusTaker.apgcodes().layout(List.of(cells));
     }
-    return new Identification(kind, motion, generation, null, key, remains);
+    return key;
   }
 }

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.message.Message;
+import java.util.function.IntPredicate;
 
 /** How something repeats: every {@code period} generations, dx cells right and dy cells down. */
 public record Motion(int period, int dx, int dy) {
@@ -23,7 +24,7 @@ public record Motion(int period, int dx, int dy) {
   }
 
   /** Which way it goes, such as "diagonally, down and right". */
-  Message direction() {
+  public Message direction() {
     String slope =
         dx == 0 || dy == 0 ? "orthogonal" : dx == dy || dx == -dy ? "diagonal" : "oblique";
     String heading = COMPASS[3 * Integer.signum(dy) + Integer.signum(dx) + 4];
@@ -39,6 +40,18 @@ public record Motion(int period, int dx, int dy) {
   static int commonPeriod(int one, int other) {
     double common = one == 0 || other == 0 ? 0 : (double) one / gcd(one, other) * other;
     return common > Integer.MAX_VALUE ? 0 : (int) common;
+  }
+
+  /** The least period of something, given one of its periods and a test for others. */
+  static int leastPeriod(int period, IntPredicate isPeriod) {
+    int least = period;
+    for (int factor = 2, rest = period; rest > 1; factor++) {
+      for (boolean shrinks = true; rest % factor == 0; rest /= factor) {
+        shrinks = shrinks && isPeriod.test(least / factor);
+        least /= shrinks ? factor : 1;
+      }
+    }
+    return least;
   }
 
   private static int gcd(int one, int other) {

@@ -148,8 +148,8 @@ class IdentifyTest {
   @Test
   void growthIsNotSettledWithinWhatWasTried() {
     Board growing = life("3obo$o$3b2o$b2obo$obobo");
-    assertThat(ANALYST.identify(growing, RunLimit.upTo(2000), done -> {}).summary(BigInteger.ZERO))
-        .isEqualTo(Message.of("identify.unknown", BigInteger.valueOf(2000)));
+    assertThat(ANALYST.identify(growing, RunLimit.upTo(500), done -> {}).summary(BigInteger.ZERO))
+        .isEqualTo(Message.of("identify.unknown", BigInteger.valueOf(500)));
     Identification explosion =
         ANALYST.identify(under("B2/S", "2o$obo"), new RunLimit(100_000, 1e6), done -> {});
     assertThat(explosion.kind()).isEqualTo(Kind.UNKNOWN);

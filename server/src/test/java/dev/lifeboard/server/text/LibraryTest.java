@@ -33,6 +33,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs every pattern of the library, and checks that it does what the library says. */
 class LibraryTest {
+  /** These fill an area with no mechanism that repeats. */
+  private static final List<String> IRREGULAR = List.of("coral-ring", "lwod-quadrant");
+
   private final UniverseFactory universes = JvmUniverseFactory.create();
   private final Analyser analyser = new Analyser(universes, () -> System.nanoTime() / 1e6);
   private final List<JsonNode> entries = new ArrayList<>();
@@ -170,19 +173,23 @@ class LibraryTest {
       return;
     }
     int period = entry.path("period").asInt();
-    boolean grows = entry.has("gain") || entry.has("quadratic") || entry.has("copies");
+    boolean irregular = entry.has("copies") || IRREGULAR.contains(entry.get("id").asText());
     Identification found =
-        analyser.identify(board, grows ? RunLimit.upTo(2) : RunLimit.USUAL, done -> {});
+        analyser.identify(board, irregular ? RunLimit.upTo(400) : RunLimit.USUAL, done -> {});
     // What is identified through marks has the name of the plain pattern.
     if (!entry.get("group").asText().equals("states")) {
       assertThat(found.key()).isEqualTo(entry.get("key").asText());
     }
     if (entry.has("gain")) {
       checkGain(board, period, entry.get("gain").asInt());
+      assertThat(found.kind()).isEqualTo(sortOfGrowth(entry));
+      assertThat(found.motion().period()).isEqualTo(period);
     } else if (entry.has("quadratic")) {
+      assertThat(found.kind()).isEqualTo(irregular ? Kind.UNKNOWN : Kind.QUADRATIC);
       Board earlier = after(board, 512);
       assertThat(population(after(earlier, 512)) / population(earlier)).isBetween(3.0, 4.5);
     } else if (entry.has("copies")) {
+      assertThat(found.kind()).isEqualTo(Kind.UNKNOWN);
       checkCopies(board.cells(), after(board, period).cells(), entry.get("copies").asInt());
     } else if (entry.has("lifespan") || entry.has("dies")) {
       assertThat(found.kind()).isEqualTo(entry.has("dies") ? Kind.DIES : Kind.SETTLES);
@@ -198,6 +205,15 @@ class LibraryTest {
     } else {
       fail("The entry states nothing to check");
     }
+  }
+
+  /** The butterfly gun flies, and so is a rake in all but name. */
+  private static Kind sortOfGrowth(JsonNode entry) {
+    String id = entry.get("id").asText();
+    if (id.endsWith("rake") || id.equals("brain-butterfly-gun")) {
+      return Kind.RAKE;
+    }
+    return id.endsWith("gun") || entry.get("group").asText().equals("gun") ? Kind.GUN : Kind.PUFFER;
   }
 
   /**

@@ -139,17 +139,22 @@ public final class LifeRule implements Rule {
   @Override
   public boolean isSymmetric(boolean mirrorX, boolean mirrorY, boolean transpose) {
     for (int block = 0; block < BLOCKS; block++) {
-      int turned = 0;
-      for (int bit = 0; bit < 9; bit++) {
-        int x = mirrorX ? 2 - bit % 3 : bit % 3;
-        int y = mirrorY ? 2 - bit / 3 : bit / 3;
-        turned |= (block >> bit & 1) << (transpose ? 3 * x + y : 3 * y + x);
-      }
-      if (table[block] != table[turned]) {
+      if (table[block] != table[turned(block, mirrorX, mirrorY, transpose)]) {
         return false;
       }
     }
     return true;
+  }
+
+  /** A block once it is mirrored on these axes, and then transposed. */
+  public static int turned(int block, boolean mirrorX, boolean mirrorY, boolean transpose) {
+    int turned = 0;
+    for (int bit = 0; bit < 9; bit++) {
+      int x = mirrorX ? 2 - bit % 3 : bit % 3;
+      int y = mirrorY ? 2 - bit / 3 : bit / 3;
+      turned |= (block >> bit & 1) << (transpose ? 3 * x + y : 3 * y + x);
+    }
+    return turned;
   }
 
   @Override

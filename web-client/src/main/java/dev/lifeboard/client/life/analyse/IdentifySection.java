@@ -32,11 +32,13 @@ final class IdentifySection {
   private final Library library;
   private final AnalysisTask<IdentifyReport> task;
   private final TallyList remains;
+  private final MeasuresView measures = new MeasuresView(this::tryRule);
   private final View picture = View.of("div");
   private final View button;
   private @Nullable IdentifyReport result;
   private @Nullable Message problem;
   private boolean ofSelection;
+  private boolean tryingRule;
   private int patience = 1;
   private int changes;
 
@@ -91,15 +93,17 @@ final class IdentifySection {
         View.of("p.fact")
             .text(() -> about(known -> Texts.of(known.behaviour())))
             .visible(() -> is(Kind.UNKNOWN) && !life.field().isFinite()),
+        View.of("p").say("identify.trail").visible(() -> is(Kind.PUFFER) && sorts() == 0),
         View.of("p.hint").text(() -> about(LibraryPattern::description)),
         View.of(
                 "p.hint.apgcode",
                 View.of("span").text("apgcode "),
                 View.of("code").text(this::apgcode))
             .visible(() -> !apgcode().isEmpty()),
-        View.of("details", View.of("summary").say("analyse.leaves"), remains.view())
-            .attr("open", () -> sorts() <= FEW_SORTS ? "" : null)
+        View.of("details", View.of("summary").say(() -> Message.of(listTitle())), remains.view())
+            .attr("open", () -> sorts() <= FEW_SORTS || isAsh() ? "" : null)
             .visible(() -> sorts() > 0),
+        measures.view(),
         goTo.say(
             () -> result == null ? null : Message.of("analyse.goTo", result.generation.unpack())),
         Controls.button("analyse.further", this::lookFurther)
@@ -112,6 +116,21 @@ final class IdentifySection {
                         : Message.of(
                             ofSelection ? "analyse.of.selection" : "analyse.of.board",
                             result.from.unpack())));
+  }
+
+  private String listTitle() {
+    return isAsh() ? "identify.parts" : is(Kind.SETTLES) ? "analyse.leaves" : "identify.output";
+  }
+
+  /** Whether the list is of what the board is already, which is then most of the answer. */
+  private boolean isAsh() {
+    return is(Kind.STILL_LIFE) || is(Kind.OSCILLATOR) || is(Kind.SPACESHIP);
+  }
+
+  private void tryRule(String rule) {
+    button.element().focus();
+    tryingRule = true;
+    life.call(LifeProtocol.SET_RULE, JSString.valueOf(rule));
   }
 
   private boolean is(Kind kind) {
@@ -183,6 +202,7 @@ final class IdentifySection {
       picture.add(Thumbnail.of(rows));
     }
     remains.show(found.tallies());
+    measures.show(found.measures);
   }
 
   /** An answer holds while the board runs, but not once its cells, rule or edges are changed. */
@@ -192,6 +212,11 @@ final class IdentifySection {
       task.cancel();
       result = null;
       problem = null;
+      if (tryingRule) {
+        // The object is the same under the new rule, and its range leads to the other end.
+        tryingRule = false;
+        start();
+      }
     }
   }
 }

@@ -3,12 +3,22 @@ package dev.lifeboard.client.life.analyse;
 import dev.lifeboard.client.life.library.Library;
 import dev.lifeboard.client.life.library.LibraryPattern;
 import dev.lifeboard.client.protocol.analysis.TallyReport;
+import dev.lifeboard.engine.analysis.Motion;
 import dev.lifeboard.engine.message.Message;
 
 /** All the objects of a census that share an apgcode, as the worker tallied them. */
 record ObjectTally(TallyReport tally, Library library) {
   String apgcode() {
     return tally.apgcode;
+  }
+
+  /** What tells it from the other tallies in a list. */
+  String key() {
+    return apgcode() + " " + tally.dx + " " + tally.dy;
+  }
+
+  private Motion heading() {
+    return new Motion(period(), tally.dx, tally.dy);
   }
 
   /** The library's name for it, or else its apgcode. */
@@ -19,7 +29,7 @@ record ObjectTally(TallyReport tally, Library library) {
 
   String rows() {
     LibraryPattern pattern = library.named(apgcode());
-    return pattern == null ? tally.rows : pattern.rows();
+    return pattern == null || heading().moves() ? tally.rows : pattern.rows();
   }
 
   int period() {
@@ -32,6 +42,9 @@ record ObjectTally(TallyReport tally, Library library) {
   }
 
   Message behaviour() {
+    if (heading().moves()) {
+      return Message.of("analyse.heading", tally.speed, heading().direction());
+    }
     return switch (group()) {
       case "spaceship" -> Message.of("patterns.fact.speed", tally.speed, period());
       case "oscillator" -> Message.of("patterns.fact.period", period());

@@ -50,10 +50,10 @@ final class TallyList {
     sorts.clear();
     for (TallyReport tally : tallies.subList(0, Math.min(MAX_ROWS, tallies.size()))) {
       ObjectTally sort = new ObjectTally(tally, library);
-      sorts.put(sort.apgcode(), sort);
-      View row = rows.get(sort.apgcode());
+      sorts.put(sort.key(), sort);
+      View row = rows.get(sort.key());
       ordered.add(row == null ? rowOf(sort) : row);
-      kept.put(sort.apgcode(), ordered.get(ordered.size() - 1));
+      kept.put(sort.key(), ordered.get(ordered.size() - 1));
     }
     rows = kept;
     unlisted = tallies.size() - ordered.size();
@@ -61,8 +61,7 @@ final class TallyList {
   }
 
   private View rowOf(ObjectTally sort) {
-    Supplier<String> count =
-        () -> Texts.number(sorts.getOrDefault(sort.apgcode(), sort).tally().count);
+    Supplier<String> count = () -> Texts.number(sorts.getOrDefault(sort.key(), sort).tally().count);
     View row =
         frame
             .apply(sort.apgcode())

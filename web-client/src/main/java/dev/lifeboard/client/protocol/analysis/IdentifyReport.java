@@ -9,6 +9,7 @@ import dev.lifeboard.engine.message.Message;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
@@ -24,6 +25,8 @@ public abstract class IdentifyReport implements JSObject {
   public String rows;
   private TallyReport[] tallies;
 
+  public @Nullable MeasuresReport measures;
+
   public static IdentifyReport of(
       Identification.Kind kind,
       Message summary,
@@ -32,7 +35,8 @@ public abstract class IdentifyReport implements JSObject {
       String key,
       String apgcode,
       String rows,
-      List<TallyReport> tallies) {
+      List<TallyReport> tallies,
+      @Nullable MeasuresReport measures) {
     IdentifyReport message = JSObjects.create();
     message.kind = Ordinals.of(kind);
     message.summary = PackedText.of(summary);
@@ -42,6 +46,7 @@ public abstract class IdentifyReport implements JSObject {
     message.apgcode = apgcode;
     message.rows = rows;
     message.tallies = tallies.toArray(new TallyReport[0]);
+    message.measures = measures;
     return message;
   }
 

@@ -17,6 +17,11 @@ public abstract class TallyReport implements JSObject {
   /** Its picture, or empty if it is large. */
   public String rows;
 
+  /** How far it moves in a period, where those that go one way are counted apart; otherwise 0. */
+  public int dx;
+
+  public int dy;
+
   public static TallyReport of(String apgcode, int count, int period, String speed, String rows) {
     TallyReport message = JSObjects.create();
     message.apgcode = apgcode;
@@ -24,6 +29,8 @@ public abstract class TallyReport implements JSObject {
     message.period = period;
     message.speed = speed;
     message.rows = rows;
+    message.dx = 0;
+    message.dy = 0;
     return message;
   }
 }

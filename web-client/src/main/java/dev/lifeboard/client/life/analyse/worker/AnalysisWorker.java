@@ -5,6 +5,7 @@ import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
 import dev.lifeboard.client.protocol.analysis.AnalysisRequest;
 import dev.lifeboard.client.protocol.analysis.CensusReport;
 import dev.lifeboard.client.protocol.analysis.IdentifyReport;
+import dev.lifeboard.client.protocol.analysis.MeasuresReport;
 import dev.lifeboard.client.protocol.analysis.TallyReport;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -67,9 +67,19 @@ public final class AnalysisWorker {
         board.generation(),
         found.generation(),
         found.key(),
-        Objects.requireNonNullElse(found.apgcode(), ""),
+        found.shownCode(),
         rowsOf(board.cells()),
-        dataOf(found.remains()));
+        found.growth() == null ? dataOf(found.remains()) : headed(found.output()),
+        found.measures() == null ? null : MeasuresReport.of(found.measures()));
+  }
+
+  private static List<TallyReport> headed(List<Census.Tally> output) {
+    List<TallyReport> all = dataOf(output);
+    for (int at = 0; at < all.size(); at++) {
+      all.get(at).dx = output.get(at).example().motion().dx();
+      all.get(at).dy = output.get(at).example().motion().dy();
+    }
+    return all;
   }
 
   private void report(int generations) {

@@ -1,0 +1,65 @@
+package dev.lifeboard.engine.analysis;
+
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.universe.InteractiveUniverse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts frames into clusters of nearby cells, and finds how each would repeat if it were alone. */
+final class Clusters {
+  private static final int LARGEST_TRIED = 2000;
+  private static final Motion NONE = new Motion(0, 0, 0);
+
+  private final BoardRunner runner;
+  private final Board board;
+  private final int span;
+  private final Map<CellList, Motion> known = new HashMap<>();
+
+  /** Only periods that divide the span are looked for, under the board's rule. */
+  Clusters(BoardRunner runner, Board board, int span) {
+    this.runner = runner;
+    this.board = board;
+    this.span = span;
+  }
+
+  /** Cells that are at most so many king's moves apart are in one cluster. */
+  static List<CellList> of(CellList frame, int reach) {
+    UnionFind groups = new UnionFind(frame.count());
+    PositionIndex.of(frame).joinWithin(reach, groups, 0);
+    return groups.deal(List.of(frame), (time, index) -> index).stream()
+        .map(frames -> frames.get(0))
+        .toList();
+  }
+
+  Board alone(CellList cluster) {
+    return board.withCells(cluster.addTo(new PatternBuilder(), 0, 0).build());
+  }
+
+  /** How a cluster repeats by itself, or null if it does not. */
+  @Nullable Motion motionOf(CellList cluster) {
+    Motion motion =
+        cluster.count() > LARGEST_TRIED ? NONE : known.computeIfAbsent(cluster.shape(), this::run);
+    return motion.period() == 0 ? null : motion;
+  }
+
+  private Motion run(CellList shape) {
+    RepeatDetector start = new RepeatDetector(alone(shape));
+    InteractiveUniverse universe = runner.open(start.board());
+    int reached = 0;
+    for (int time = 1; time <= span; time++) {
+      if (span % time == 0) {
+        runner.advance(universe, time - reached);
+        reached = time;
+        Motion motion = start.seenIn(universe, universe.population());
+        int population = universe.population().intValue();
+        if (motion != null || population == 0 || population > 4 * shape.count() + 40) {
+          return motion == null ? NONE : motion;
+        }
+      }
+    }
+    return NONE;
+  }
+}
