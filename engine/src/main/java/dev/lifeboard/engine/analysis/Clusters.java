@@ -11,12 +11,17 @@ import org.jspecify.annotations.Nullable;
 /** Cuts frames into clusters of nearby cells, and finds how each would repeat if it were alone. */
 final class Clusters {
   private static final int LARGEST_TRIED = 2000;
+
+  /** The most cells, summed over the generations of every trial. */
+  private static final double MAX_WORK = 20e6;
+
   private static final Motion NONE = new Motion(0, 0, 0);
 
   private final BoardRunner runner;
   private final Board board;
   private final int span;
   private final Map<CellList, Motion> known = new HashMap<>();
+  private double work;
 
   /** Only periods that divide the span are looked for, under the board's rule. */
   Clusters(BoardRunner runner, Board board, int span) {
@@ -45,13 +50,22 @@ final class Clusters {
     return motion.period() == 0 ? null : motion;
   }
 
+  /** Whether so much was tried that some clusters went without a trial. */
+  boolean gaveUp() {
+    return work > MAX_WORK;
+  }
+
   private Motion run(CellList shape) {
+    if (gaveUp()) {
+      return NONE;
+    }
     RepeatDetector start = new RepeatDetector(alone(shape));
     InteractiveUniverse universe = runner.open(start.board());
     int reached = 0;
     for (int time = 1; time <= span; time++) {
       if (span % time == 0) {
         runner.advance(universe, time - reached);
+        work += (double) (time - reached) * shape.count();
         reached = time;
         Motion motion = start.seenIn(universe, universe.population());
         int population = universe.population().intValue();

@@ -9,6 +9,7 @@ import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -180,8 +181,14 @@ final class Identifier {
             start,
             time);
     Census ash = censusOf(settled, motion);
-    return fate(
-        Kind.SETTLES, motion, settled.generation(), ash == null ? List.of() : ash.tallies());
+    List<Census.Tally> remains = ash == null ? new ArrayList<>() : ash.tallies();
+    if (!settled.topology().hasEdges()) {
+      // A spaceship that does not keep up with the whole is on its way within a machine.
+      remains.removeIf(
+          tally ->
+              tally.example().motion().moves() && !tally.example().motion().keepsPaceWith(motion));
+    }
+    return fate(Kind.SETTLES, motion, settled.generation(), remains);
   }
 
   private @Nullable Census censusOf(Board settled, Motion motion) {

@@ -68,8 +68,8 @@ final class LinearGrowth {
     LinearGrowth finder = new LinearGrowth(runner, censusTaker, boards, span);
     for (int reach : REACHES) {
       Growth growth = finder.affords(reach) ? finder.growth(reach) : null;
-      if (growth != null) {
-        return growth;
+      if (growth != null || finder.clusters.gaveUp()) {
+        return finder.clusters.gaveUp() ? null : growth;
       }
     }
     return null;

@@ -91,8 +91,9 @@ class GrowthTest {
   @Test
   void aGunWhoseStreamEndsAtADistantEaterIsNoGun() {
     String eater = "2o$obo$2bo$2b2o";
-    Board near = beside(life(GUN), eater, 34, 20);
-    assertThat(identify(near).kind()).isIn(Kind.OSCILLATOR, Kind.SETTLES);
+    Identification near = identify(beside(life(GUN), eater, 134, 120));
+    assertThat(near.kind()).isEqualTo(Kind.SETTLES);
+    assertThat(near.escaping()).isZero();
     assertThat(briefly(beside(life(GUN), eater, 5034, 5020)).kind()).isEqualTo(Kind.UNKNOWN);
     assertThat(briefly(beside(life(GUN), eater, 5034, 4020)).kind()).isEqualTo(Kind.GUN);
   }
