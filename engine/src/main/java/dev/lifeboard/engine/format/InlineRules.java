@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.table.TableLimits;
 import dev.lifeboard.engine.text.Ascii;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,8 +21,10 @@ final class InlineRules {
   private final String text;
   private final ReadOptions options;
 
-  /** By name in lower case. Blank lines before each keep its lines' numbers as in the text. */
-  private final Map<String, StringBuilder> files = new HashMap<>();
+  private record Inline(int firstLine, StringBuilder text) {}
+
+  /** By name in lower case. */
+  private final Map<String, Inline> files = new HashMap<>();
 
   private final StringBuilder rest = new StringBuilder();
   private final List<String> names = new ArrayList<>();
@@ -53,8 +56,15 @@ final class InlineRules {
 
   /** The rule file of this name, from the text or else from where the options look. */
   @Nullable String file(String name) {
-    StringBuilder file = files.get(Ascii.lowerCase(name));
-    return file == null ? options.ruleFiles().apply(name) : file.toString();
+    Inline file = files.get(Ascii.lowerCase(name));
+    if (file == null) {
+      return options.ruleFiles().apply(name);
+    }
+    if (options.megabytes() < TableLimits.MEGABYTES) {
+      throw new InputException("pattern.tooIntricate", options.megabytes());
+    }
+    // Blank lines keep its lines' numbers as they are in the text.
+    return "\n".repeat(file.firstLine - 1) + file.text;
   }
 
   private void part(LineScanner lines) {
@@ -95,10 +105,10 @@ final class InlineRules {
     if (files.size() == Limits.INLINE_RULES) {
       throw new InputException("table.limit.inline", Limits.INLINE_RULES);
     }
-    StringBuilder file = new StringBuilder("\n".repeat(number - 1));
+    StringBuilder file = new StringBuilder();
     String word = name.substring(0, Characters.skipWord(name, 0));
     names.add(word);
-    files.put(Ascii.lowerCase(word), file);
+    files.put(Ascii.lowerCase(word), new Inline(number, file));
     return file;
   }
 }

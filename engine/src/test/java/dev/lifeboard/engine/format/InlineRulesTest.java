@@ -49,6 +49,13 @@ class InlineRulesTest {
     assertThat(PatternReader.read(described + RLE).board().cells().population()).isOne();
   }
 
+  /** A server then tries again where few boards have a turn at once. */
+  @Test
+  void aRuleIsNotCompiledInLittleMemory() {
+    assertThatThrownBy(() -> PatternReader.read(RLE + TABLE, ReadOptions.DEFAULT.withMegabytes(8)))
+        .hasMessageContaining("pattern.tooIntricate");
+  }
+
   @Test
   void aFaultInTheRuleHasItsLineInTheWholeFile() {
     assertThatThrownBy(() -> PatternReader.read(RLE + TABLE.replace("020002", "020009")))

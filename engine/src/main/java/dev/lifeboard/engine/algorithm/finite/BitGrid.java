@@ -73,7 +73,7 @@ final class BitGrid {
     memory[GridLayout.VISIBLE_WORDS] = rule.visiblePlanes() * planeStride;
     memory[GridLayout.COUNTED_WORDS] = rule.countedPlanes() * planeStride;
     memory[CountSamples.COUNTS] = counts;
-    rounds = new GridRounds(kernel, parallel, ghosts, end);
+    rounds = new GridRounds(kernel, rule.tileCost(), parallel, ghosts, end);
   }
 
   /** Returns false if the budget ran out first; the next call goes on from the same place. */

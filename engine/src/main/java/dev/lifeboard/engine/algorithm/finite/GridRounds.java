@@ -1,9 +1,7 @@
 package dev.lifeboard.engine.algorithm.finite;
 
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.COPY_WORDS;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.HEIGHT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.OTHER;
-import static dev.lifeboard.engine.algorithm.finite.GridLayout.PLANE_STRIDE;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.PRESENT;
 import static dev.lifeboard.engine.algorithm.finite.GridLayout.ROW_WORDS;
 import static dev.lifeboard.engine.kernel.Stepper.PATCH_ROWS;
@@ -59,18 +57,20 @@ final class GridRounds {
   private int stepped;
   private int wordsSincePoll;
 
-  /** Takes the memory from {@code free} on for itself. */
-  GridRounds(Kernel kernel, ParallelFor parallel, GhostRing ghosts, int free) {
+  /**
+   * Takes the memory from {@code free} on for itself. Each word counts as {@code cost} of Life's.
+   */
+  GridRounds(Kernel kernel, double cost, ParallelFor parallel, GhostRing ghosts, int free) {
     this.kernel = kernel;
     this.parallel = parallel;
     this.ghosts = ghosts;
     int[] memory = kernel.memory();
-    int planes = memory[COPY_WORDS] / memory[PLANE_STRIDE];
+
     columns = GridLayout.patchColumns(memory);
     patches = columns * GridLayout.patchRows(memory);
     bands = (memory[HEIGHT] - 1) / StepBands.BAND_ROWS + 1;
-    bandWords = planes * memory[ROW_WORDS] * Math.min(memory[HEIGHT], StepBands.BAND_ROWS);
-    patchWords = (int) (planes * PATCH_WORDS * PATCH_ROWS * kernel.patchCost());
+    bandWords = (int) (cost * memory[ROW_WORDS] * Math.min(memory[HEIGHT], StepBands.BAND_ROWS));
+    patchWords = (int) (cost * PATCH_WORDS * PATCH_ROWS * kernel.patchCost());
     activity = new ActivitySampler(patches);
     awake = new AwakeSet(kernel, parallel.threads());
     awake.moveTo(free, patches);

@@ -78,7 +78,7 @@ public final class TileAlgorithm implements InfiniteAlgorithm {
   /** A kernel's memory never shrinks, so a fresh start takes a fresh kernel. */
   private void clear() {
     tiles = new TileStore(rule, parallel.threads());
-    rounds = new TileRounds(tiles, rule.planes(), parallel);
+    rounds = new TileRounds(tiles, rule.planes(), rule.tileCost(), parallel);
   }
 
   /** Each tile is stored, listed and indexed, in arrays that are up to a third spare. */

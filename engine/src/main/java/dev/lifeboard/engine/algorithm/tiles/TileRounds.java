@@ -31,6 +31,11 @@ final class TileRounds {
   private final ParallelFor parallel;
   private final int[] block;
 
+  /** As their constants, for a rule whose tiles cost more. */
+  private final int grain;
+
+  private final int workBetweenPolls;
+
   /** The length of the list of this round, or of the last. */
   private int listed;
 
@@ -44,7 +49,9 @@ final class TileRounds {
   private int workSincePoll;
   private double work;
 
-  TileRounds(TileStore tiles, int planes, ParallelFor parallel) {
+  TileRounds(TileStore tiles, int planes, double cost, ParallelFor parallel) {
+    grain = (int) (GRAIN / cost);
+    workBetweenPolls = (int) (WORK_BETWEEN_POLLS / cost);
     this.tiles = tiles;
     this.kernel = tiles.kernel;
     this.block = new int[planes * ROWS];
@@ -78,17 +85,17 @@ final class TileRounds {
       begin(generations, phase);
     }
     while (stepped < listed) {
-      if (workSincePoll >= WORK_BETWEEN_POLLS) {
+      if (workSincePoll >= workBetweenPolls) {
         workSincePoll = 0;
         if (budget.spent()) {
           return false;
         }
       }
-      int batch = Math.min(WORK_BETWEEN_POLLS * parallel.threads(), listed - stepped);
-      if (parallel.run(kernel, STEP, stepped, stepped + batch, GRAIN)) {
+      int batch = Math.min(workBetweenPolls * parallel.threads(), listed - stepped);
+      if (parallel.run(kernel, STEP, stepped, stepped + batch, grain)) {
         stepped += batch;
       }
-      int sharers = batch < 2 * GRAIN ? 1 : Math.min(parallel.threadsInUse(), batch / GRAIN);
+      int sharers = batch < 2 * grain ? 1 : Math.min(parallel.threadsInUse(), batch / grain);
       int share = batch / sharers + WORK_PER_ROUND;
       workSincePoll += share;
       work += share;

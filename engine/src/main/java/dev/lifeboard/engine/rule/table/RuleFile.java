@@ -28,10 +28,13 @@ final class RuleFile {
     }
     String plain =
         text.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' ').replace("\uFEFF", "");
-    for (int start = 0, end; start < plain.length(); start = end + 1) {
+    for (int start = 0, filled = 0, end; start < plain.length(); start = end + 1) {
       end = plain.indexOf('\n', start);
       end = end < 0 ? plain.length() : end;
       lines.add(start == end ? "" : plain.substring(start, end));
+      if (start < end && ++filled > TableLimits.LINES) {
+        throw tooLarge("table.limit.lines", TableLimits.LINES);
+      }
     }
     first = find("@rule");
   }

@@ -4,8 +4,13 @@ package dev.lifeboard.engine.rule.table;
 public final class TableLimits {
   public static final int CHARACTERS = 8_000_000;
 
-  /** Of a table's transitions and variables. */
+  /** About the memory that compiling a table within these limits can take. */
+  public static final int MEGABYTES = 64;
+
+  /** Not counting empty ones. */
   static final int LINES = 200_000;
+
+  static final int VARIABLES = 20_000;
 
   /** Once bound variables and symmetries, other than permute, have been written out. */
   static final int TRANSITIONS = 500_000;

@@ -44,11 +44,7 @@ final class TableReader {
   }
 
   private Table table() {
-    List<Line> lines = file.section("@table");
-    if (lines.size() > TableLimits.LINES) {
-      throw file.tooLarge("table.limit.lines", TableLimits.LINES);
-    }
-    for (Line line : lines) {
+    for (Line line : file.section("@table")) {
       String text = RuleFile.withoutComment(line);
       int colon = text.indexOf(':');
       if (colon > 0 && isSetting(text.substring(0, colon).trim())) {
@@ -117,6 +113,9 @@ final class TableReader {
   private void variable(Line line, List<String> words) {
     if (words.size() < 3) {
       throw file.fault(line, "table.variable", Excerpt.of(line.text()));
+    }
+    if (variables.size() == TableLimits.VARIABLES) {
+      throw file.tooLarge("table.limit.variables", TableLimits.VARIABLES);
     }
     int[] members = new int[states];
     boolean[] taken = new boolean[states];

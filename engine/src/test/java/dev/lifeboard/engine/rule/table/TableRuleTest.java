@@ -181,6 +181,11 @@ class TableRuleTest {
     assertThat(refusalOf(wide + "1,a,b,0,0,0,0,a,b,2")).matches("table.limit.(diagram|work).*");
     assertThat(refusalOf(HEAD + "010001¶".repeat(TableLimits.LINES)))
         .startsWith("table.limit.lines");
+    String variables =
+        IntStream.rangeClosed(0, TableLimits.VARIABLES)
+            .mapToObj(n -> "var v" + n + "=1¶")
+            .collect(Collectors.joining());
+    assertThat(refusalOf(HEAD + variables)).startsWith("table.limit.variables");
     assertThat(refusalOf(HEAD + "#".repeat(TableLimits.CHARACTERS)))
         .startsWith("table.limit.characters");
   }
