@@ -1,7 +1,6 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.rule.table.TableLimits;
 import dev.lifeboard.engine.text.Ascii;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +59,7 @@ final class InlineRules {
     if (file == null) {
       return options.ruleFiles().apply(name);
     }
-    if (options.megabytes() < TableLimits.MEGABYTES) {
+    if (options.megabytes() < Limits.TABLE_MEGABYTES) {
       throw new InputException("pattern.tooIntricate", options.megabytes());
     }
     // Blank lines keep its lines' numbers as they are in the text.

@@ -30,5 +30,8 @@ public final class Limits {
   /** The rule files that one pattern file may hold. */
   static final int INLINE_RULES = 16;
 
+  /** With less memory than this a table is not compiled, as even a short one can need far more. */
+  static final int TABLE_MEGABYTES = 16;
+
   private Limits() {}
 }

@@ -60,8 +60,9 @@ final class PatternFileBuilder {
     try {
       spec = RuleSpec.parse(text, lines.options().ruleFiles());
     } catch (InputException refusal) {
-      // A fault in a rule's definition names its own place.
-      throw refusal.problem().key().startsWith("table.")
+      // A fault in a rule's definition names its own place, and a want of memory has none.
+      String key = refusal.problem().key();
+      throw key.startsWith("table.") || key.equals("pattern.tooIntricate")
           ? refusal
           : new InputException("format.atLine", lineNumber, refusal.problem());
     }

@@ -53,7 +53,7 @@ class InlineRulesTest {
   @Test
   void aRuleIsNotCompiledInLittleMemory() {
     assertThatThrownBy(() -> PatternReader.read(RLE + TABLE, ReadOptions.DEFAULT.withMegabytes(8)))
-        .hasMessageContaining("pattern.tooIntricate");
+        .hasMessageStartingWith("pattern.tooIntricate");
   }
 
   @Test

@@ -48,6 +48,19 @@ class BoardApiTest {
   }
 
   @Test
+  void aBoardKeepsItsOwnRuleTable() {
+    String table =
+        "@RULE Fall\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1002\n";
+    String id = api.save(Api.life("x = 1, y = 1, rule = Fall\nB!\n" + table));
+    assertThat(api.get("api/boards/" + id + ".rle").text()).endsWith(table);
+    assertThat(api.get("api/boards/" + id + ".png").status()).isEqualTo(200);
+    assertThat(
+            api.post(Api.life("x = 1, y = 1, rule = Fall\nB!\n" + table + "1009\n"))
+                .field("detail"))
+        .contains("line 9", "“9”");
+  }
+
+  @Test
   void theSameBoardHoweverSpeltGetsTheSameIdAndATitleMakesANewOne() {
     var first = api.post("{\"kind\":\"life\",\"pattern\":\"5o!\",\"settings\":{\"a\":1,\"b\":2}}");
     var again =

@@ -4,9 +4,6 @@ package dev.lifeboard.engine.rule.table;
 public final class TableLimits {
   public static final int CHARACTERS = 8_000_000;
 
-  /** About the memory that compiling a table within these limits can take. */
-  public static final int MEGABYTES = 64;
-
   /** Not counting empty ones. */
   static final int LINES = 200_000;
 
