@@ -52,8 +52,8 @@ class BoardApiTest {
     String table =
         "@RULE Fall\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1002\n";
     String id = api.save(Api.life("x = 1, y = 1, rule = Fall\nB!\n" + table));
-    assertThat(api.get("api/boards/" + id + ".rle").text()).endsWith(table);
-    assertThat(api.get("api/boards/" + id + ".png").status()).isEqualTo(200);
+    assertThat(api.get("b/" + id + ".rle").text()).endsWith(table);
+    assertThat(api.get("b/" + id + ".png").status()).isEqualTo(200);
     assertThat(
             api.post(Api.life("x = 1, y = 1, rule = Fall\nB!\n" + table + "1009\n"))
                 .field("detail"))
