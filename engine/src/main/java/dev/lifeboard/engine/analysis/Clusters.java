@@ -3,6 +3,7 @@ package dev.lifeboard.engine.analysis;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,9 @@ final class Clusters {
   static List<CellList> of(CellList frame, int reach) {
     UnionFind groups = new UnionFind(frame.count());
     PositionIndex.of(frame).joinWithin(reach, groups, 0);
-    return groups.deal(List.of(frame), (time, index) -> index).stream()
-        .map(frames -> frames.get(0))
-        .toList();
+    List<CellList> clusters = new ArrayList<>();
+    groups.deal(List.of(frame), (time, index) -> index).forEach(clusters::addAll);
+    return clusters;
   }
 
   Board alone(CellList cluster) {

@@ -26,17 +26,7 @@ public record RuleRange(Rule minimum, Rule maximum) {
     for (CellList phase : orbit.phases()) {
       markBlocks(phase, met);
     }
-    for (int block = 0; block < met.length; block++) {
-      for (int orientation = 1; met[block] && orientation < 8; orientation++) {
-        met[
-                LifeRule.turned(
-                    block, (orientation & 1) != 0, (orientation & 2) != 0, orientation >= 4)] =
-            true;
-      }
-    }
-    return new RuleRange(
-        LifeRule.of(rule.states(), block -> met[block] && table.aliveNext(block)),
-        LifeRule.of(rule.states(), block -> !met[block] || table.aliveNext(block)));
+    return new RuleRange(table.keeping(met, false), table.keeping(met, true));
   }
 
   /** Marks each block that decides a cell's fate. An ageing cell's is decided already. */

@@ -53,6 +53,27 @@ class AnalyseTest extends BrowserTest {
   }
 
   @Test
+  void anExpertNamesAGunListsAshAndTriesARule() {
+    Tab tab = openLife();
+    tab.load(
+        "x = 36, y = 9, rule = B3/S23\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$"
+            + "2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!");
+    tab.page().keyboard().press("i");
+    assertSays(answer(tab), "Gun with period 30.", "Glider", "c/4 diagonally (down and right)");
+
+    load(tab, 'T', 2, 2, ASH);
+    assertThat(answer(tab).locator(".card")).isHidden();
+    tab.press("Identify the board");
+    assertSays(answer(tab), "It is made of", "Block", "Blinker");
+    answer(tab).getByText("Figures and rules").click();
+    assertSays(answer(tab), "Heat: 4.00", "Period of each cell:");
+    assertThat(tab.accessibilityViolations()).isEmpty();
+    tab.press("Minimum rule: B3i/S2i3a");
+    tab.page().waitForCondition(() -> "B3i/S2i3a".equals(tab.status("rule")));
+    assertSays(answer(tab), "Oscillator with period 2.", "Maximum rule");
+  }
+
+  @Test
   void aTeacherShowsAGliderWrapThenBreakAndExplainsACell() {
     Tab tab = openLife();
     load(tab, 'T', 8, 14, GLIDER);

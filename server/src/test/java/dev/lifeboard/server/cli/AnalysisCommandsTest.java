@@ -56,6 +56,31 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void identifyGivesAGunsOutputAndAnOscillatorsFigures() throws IOException {
+    String gun =
+        file(
+            "gun.rle",
+            "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+                + "10bo5bo7bo$11bo3bo$12b2o!");
+    String blinker = file("blinker.rle", "x = 3, y = 1\n3o!");
+    assertThat(run("identify", "--json", "--details", gun, blinker)).isZero();
+    assertThat(out)
+        .contains(
+            "\"kind\":\"gun\",\"period\":30,\"dx\":0,\"dy\":0",
+            "\"output\":{\"xq4_153\":1}",
+            "\"heat\":4.0,\"volatility\":0.8",
+            "\"minRule\":\"B3i/S2i\"",
+            "\"periodMap\":[[0,2,0],[2,1,2],[0,2,0]]");
+    String ash = file("ash.rle", "x = 9, y = 2, rule = B3/S23:T20,20\n2o4b3o$2o!");
+    assertThat(run("identify", "--details", gun, ash)).isZero();
+    assertThat(out)
+        .contains(
+            "Gun with period 30. Each period it adds: 1 × Glider, diagonally (down and right).",
+            "It is made of: 1 × Blinker; 1 × Block.",
+            "  Volatility: 0.44\n");
+  }
+
+  @Test
   void identifySaysHowFarItLooked() throws IOException {
     assertThat(run("identify", "--gens", "500", file("r.rle", "b2o$2o$bo!"))).isZero();
     assertThat(out).endsWith("r.rle: R-pentomino. Not settled within 500 generations.\n");

@@ -146,6 +146,23 @@ public final class LifeRule implements Rule {
     return true;
   }
 
+  /**
+   * The rule that agrees with this one on the marked blocks, however they are turned or mirrored,
+   * and gives life after all the others or after none.
+   */
+  public LifeRule keeping(boolean[] marked, boolean otherwise) {
+    return of(
+        states,
+        block -> {
+          for (int turn = 0; turn < 8; turn++) {
+            if (marked[turned(block, (turn & 1) != 0, (turn & 2) != 0, turn >= 4)]) {
+              return table[block];
+            }
+          }
+          return otherwise;
+        });
+  }
+
   /** A block once it is mirrored on these axes, and then transposed. */
   public static int turned(int block, boolean mirrorX, boolean mirrorY, boolean transpose) {
     int turned = 0;
