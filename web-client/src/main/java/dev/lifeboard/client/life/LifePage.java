@@ -82,7 +82,7 @@ public final class LifePage {
     shell.introduce(() -> RuleInWords.of(life.status()));
     View rule = new RuleSection(life, features).view();
     View field = new FieldSection(life, features, host.handlers()).view();
-    View start = new StartSection(life).view();
+    View start = new StartSection(life, features).view();
     shell
         .panel()
         .addTab(
@@ -106,6 +106,7 @@ public final class LifePage {
         .keyShowingTab("C", "feature.census")
         .key("W", "feature.why")
         .key("M", "feature.marks");
+    features.tab("search");
     CycleNotice.install(simulation, shell.notices());
     features.help("life-help");
     return persistence.begin().map(begun -> life);

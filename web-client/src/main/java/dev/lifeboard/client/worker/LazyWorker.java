@@ -13,7 +13,13 @@ public final class LazyWorker {
   private final Consumer<WorkerLink> subscribe;
   private @Nullable WorkerLink link;
 
-  /** For the script with this name under static/js, and one kind of report from it. */
+  /** For the script with this name under static/js. */
+  public LazyWorker(String name) {
+    this.name = name;
+    this.subscribe = started -> {};
+  }
+
+  /** The same, with a listener for one kind of report from it. */
   public <B extends JSObject> LazyWorker(String name, Report<B> report, Consumer<B> listener) {
     this.name = name;
     this.subscribe = started -> started.on(report, listener);

@@ -7,7 +7,7 @@ import dev.lifeboard.engine.analysis.Motion;
 import dev.lifeboard.engine.message.Message;
 
 /** All the objects of a census that share an apgcode, as the worker tallied them. */
-record ObjectTally(TallyReport tally, Library library) {
+public record ObjectTally(TallyReport tally, Library library) {
   String apgcode() {
     return tally.apgcode;
   }
@@ -22,12 +22,12 @@ record ObjectTally(TallyReport tally, Library library) {
   }
 
   /** The library's name for it, or else its apgcode. */
-  String name() {
+  public String name() {
     LibraryPattern pattern = library.named(apgcode());
     return pattern == null ? apgcode() : pattern.name();
   }
 
-  String rows() {
+  public String rows() {
     LibraryPattern pattern = library.named(apgcode());
     return pattern == null || heading().moves() ? tally.rows : pattern.rows();
   }
@@ -41,7 +41,7 @@ record ObjectTally(TallyReport tally, Library library) {
     return !tally.speed.isEmpty() ? "spaceship" : period() > 1 ? "oscillator" : "still";
   }
 
-  Message behaviour() {
+  public Message behaviour() {
     if (heading().moves()) {
       return Message.of("analyse.heading", tally.speed, heading().direction());
     }

@@ -36,6 +36,7 @@ public final class LifeFeatureHost implements LifeHost {
                 .map(status -> None.get()));
     handlers.on(PageProtocol.STAMP_TEXT, text -> life.editing().stamp(text.stringValue()));
     handlers.on(PageProtocol.INSPECT, on -> setInspecting(on.booleanValue()));
+    handlers.on(PageProtocol.LOOK_AT, box -> life.canvas().fit(box.unpack()));
     handlers.run(PageProtocol.REPAINT, life.canvas()::repaint);
     handlers.run(PageProtocol.CLOSE_SHEET, life.shell().panel()::closeSheet);
   }

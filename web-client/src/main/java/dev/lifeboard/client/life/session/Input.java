@@ -7,7 +7,10 @@ public enum Input {
   HEIGHT("height"),
   SEED("seed"),
   DENSITY("density"),
-  SPEED("speed");
+  SPEED("speed"),
+
+  /** The name of a soup's symmetry, or empty for none. */
+  SYMMETRY("symmetry");
 
   private final String key;
 
@@ -29,6 +32,7 @@ public enum Input {
       case SEED -> "1";
       case DENSITY -> "30";
       case SPEED -> "15";
+      case SYMMETRY -> "";
     };
   }
 }

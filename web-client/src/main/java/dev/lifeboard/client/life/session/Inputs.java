@@ -77,6 +77,7 @@ public final class Inputs {
     }
     set(Input.DENSITY, digits.toString());
     set(Input.SEED, Long.toString(soup.seed()));
+    set(Input.SYMMETRY, soup.symmetry());
   }
 
   void check(Input... inputs) {
@@ -87,6 +88,7 @@ public final class Inputs {
         case SEED -> seed();
         case DENSITY -> density();
         case SPEED -> speed();
+        case SYMMETRY -> {}
       }
     }
   }
@@ -110,7 +112,7 @@ public final class Inputs {
   }
 
   Start.Seeded soup() {
-    return new Start.Seeded(seed(), density());
+    return new Start.Seeded(seed(), density(), text(Input.SYMMETRY));
   }
 
   double speed() {

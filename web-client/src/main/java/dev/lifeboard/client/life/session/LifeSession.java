@@ -246,9 +246,9 @@ public final class LifeSession {
     board.paint(shape, state);
   }
 
-  /** Fills the selection with a soup of the typed density. */
+  /** Fills the selection with a soup of the typed density and symmetry. */
   public void randomiseSelection(int seed) {
-    editor.randomise(seed, inputs.density());
+    editor.randomise(new Start.Seeded(seed, inputs.density(), inputs.text(Input.SYMMETRY)));
   }
 
   /** Sets one cell. A finite field counts from 0 at its top left; the plane, from its origin. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
@@ -77,8 +76,8 @@ public final class SelectionEditor implements LiveBoard.Listener {
     fill(cells().countedUnder(board.rule()).inverted(selected()).inState(pickedState));
   }
 
-  /** Fills the selection with a soup; the density is from 0 to 100. */
-  void randomise(long seed, double percent) {
+  /** Fills the selection with a soup. */
+  void randomise(Start.Seeded seeded) {
     Box box = selected();
     BigInteger most = BigInteger.valueOf(Topology.MAX_SIDE);
     if (box.width().max(box.height()).compareTo(most) > 0) {
@@ -86,7 +85,7 @@ public final class SelectionEditor implements LiveBoard.Listener {
     }
     int width = box.width().intValue();
     int height = box.height().intValue();
-    Pattern soup = Soup.of(width, height, seed, percent).translated(width / 2, height / 2);
+    Pattern soup = seeded.cells(new Size(width, height)).translated(width / 2, height / 2);
     fill(soup.translated(box.x(), box.y()).inState(pickedState));
   }
 

@@ -225,12 +225,14 @@ final class SavedSession {
     Start.Seeded soup = (Start.Seeded) start;
     return Data.create()
         .put("seed", BigInteger.valueOf(soup.seed()))
-        .put("percent", soup.percent());
+        .put("percent", soup.percent())
+        .put("symmetry", soup.symmetry());
   }
 
   private static Start startOf(Data data) {
     return data.has("seed")
-        ? new Start.Seeded(data.big("seed").longValue(), data.number("percent"))
+        ? new Start.Seeded(
+            data.big("seed").longValue(), data.number("percent"), data.text("symmetry"))
         : new Start.Fixed(data.big("generation"), SavedFile.readCells(data));
   }
 }

@@ -3,6 +3,7 @@ package dev.lifeboard.client.protocol.life;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.protocol.Command;
 import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.PackedBox;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSString;
 
@@ -22,6 +23,9 @@ public final class PageProtocol {
 
   /** Changes the edges, asking first if that would lose cells. */
   public static final Command<EdgeChange, None> CHANGE_EDGES = new Command<>("changeEdges");
+
+  /** Fits the view to this box. */
+  public static final Command<PackedBox, None> LOOK_AT = new Command<>("lookAt");
 
   public static final Command<None, None> REPAINT = new Command<>("repaint");
 

@@ -56,7 +56,7 @@ final class Gestures {
       switch (random.nextInt(10)) {
         case 0 -> editor.clear();
         case 1 -> editor.invert();
-        case 2 -> editor.randomise(random.nextInt(), 40);
+        case 2 -> editor.randomise(new Start.Seeded(random.nextInt(), 40, ""));
         case 3 -> editor.move(offset(), offset());
         case 4 -> editor.turn(List.of(Transform.values()).get(random.nextInt(4)));
         case 5 ->

@@ -121,7 +121,7 @@ public final class AnalysisWorker {
         Int32Array.fromJavaArray(outlines));
   }
 
-  private static List<TallyReport> dataOf(List<Census.Tally> tallies) {
+  public static List<TallyReport> dataOf(List<Census.Tally> tallies) {
     List<TallyReport> all = new ArrayList<>();
     for (Census.Tally tally : tallies) {
       CensusObject example = tally.example();
