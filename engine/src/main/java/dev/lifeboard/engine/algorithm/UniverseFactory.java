@@ -5,6 +5,7 @@ import dev.lifeboard.engine.algorithm.finite.FiniteUniverse;
 import dev.lifeboard.engine.algorithm.range.RangeUniverse;
 import dev.lifeboard.engine.algorithm.strip.StripUniverse;
 import dev.lifeboard.engine.kernel.Backend;
+import dev.lifeboard.engine.kernel.KernelPool;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.pattern.Blocks;
 import dev.lifeboard.engine.pattern.Board;
@@ -64,6 +65,12 @@ public final class UniverseFactory {
   /** Lets large boards use more threads. The cells come out the same with any number. */
   public UniverseFactory sharing(ParallelFor parallel) {
     return new UniverseFactory(backend, algorithm, megabytes, parallel, compiled);
+  }
+
+  /** Takes its kernels from a pool. */
+  public UniverseFactory drawingOn(KernelPool pool) {
+    return new UniverseFactory(
+        pool.over(backend), algorithm, megabytes, parallel, new ArrayList<>());
   }
 
   /** Limits the working memory of each algorithm on the infinite plane. */

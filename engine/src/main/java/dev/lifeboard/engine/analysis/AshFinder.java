@@ -2,6 +2,7 @@ package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.algorithm.Algorithm;
 import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.kernel.KernelPool;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Rule;
@@ -20,17 +21,19 @@ public final class AshFinder {
   /** The generation from which an object is there for good, and a box around its cells then. */
   public record Appearance(int generation, Box box) {}
 
+  private final KernelPool kernels = new KernelPool();
   private final BoardRunner runner;
   private final CensusTaker censusTaker;
 
   public AshFinder(UniverseFactory universes, Rule rule) {
     CensusTaker.requireSuited(rule);
-    this.runner = new BoardRunner(universes.using(Algorithm.TILES), () -> 0);
+    this.runner = new BoardRunner(universes.using(Algorithm.TILES).drawingOn(kernels), () -> 0);
     this.censusTaker = new CensusTaker(runner, rule);
   }
 
   /** What a soup leaves, spaceships included, or null if it does not settle. */
   public @Nullable Census ashOf(Board soup) {
+    kernels.reclaim();
     return settle(runner.open(soup));
   }
 

@@ -23,6 +23,9 @@ public record Fate(String kind, int period, String speed, Map<String, Long> outp
   static Fate of(Identification found) {
     Motion motion = found.motion();
     Map<String, Long> output = new TreeMap<>();
+    found
+        .output()
+        .forEach(tally -> output.merge(tally.example().apgcode(), (long) tally.count(), Long::sum));
     return new Fate(
         KINDS.contains(found.kind().id()) ? found.kind().id() : "settles",
         motion == null ? 0 : motion.period(),

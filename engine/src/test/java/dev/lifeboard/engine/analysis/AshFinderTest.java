@@ -5,11 +5,29 @@ import static dev.lifeboard.engine.analysis.Boards.life;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleParser;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AshFinderTest {
   private final AshFinder finder = new AshFinder(UNIVERSES, LifeRule.LIFE);
+
+  @ParameterizedTest
+  @ValueSource(strings = {"B3/S23", "23/3/3", "B2/S34H", "R2,C2,S7-10,B8-9,NM"})
+  void earlierSoupsLeaveNoTraceInTheKernels(String spelling) {
+    Rule rule = RuleParser.parse(spelling);
+    AshFinder used = new AshFinder(UNIVERSES, rule);
+    for (int seed = 0; seed < 6; seed++) {
+      Board soup = Board.of(rule, Topology.INFINITE, Soup.of(12, 12, seed, 50));
+      assertThat(Boards.counts(used.ashOf(soup).tallies()))
+          .isEqualTo(Boards.counts(new AshFinder(UNIVERSES, rule).ashOf(soup).tallies()));
+    }
+  }
 
   /** The Lexicon: the first glider of the R-pentomino is made in generation 69. */
   @Test

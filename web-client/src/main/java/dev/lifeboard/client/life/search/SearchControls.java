@@ -71,7 +71,6 @@ final class SearchControls {
             "section.group",
             View.of("h2").say(() -> Message.of("search.title", ruleName())),
             Controls.hint("search.hint").visible(() -> done() == 0),
-            choices.enabled(() -> team == null),
             Controls.row(
                 toggle.enabled(() -> search != null),
                 download.styled("snug").visible(() -> done() > 0)),
@@ -80,7 +79,8 @@ final class SearchControls {
             View.of("p.search-total")
                 .attr("aria-live", () -> team == null ? "polite" : "off")
                 .say(this::totals),
-            View.of("p.hint").say(this::pace))
+            View.of("p.hint").say(this::pace),
+            choices.enabled(() -> team == null))
         .onRender(this::follow);
   }
 

@@ -12,6 +12,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.life.LifeRule;
@@ -34,6 +35,22 @@ class LifeSessionTest {
     assertThat(generation(session)).isZero();
     session.reset();
     assertThat(cells(session)).isEqualTo(firstSoup);
+  }
+
+  @Test
+  void aSymmetryActsOnTheNextSoupAndStaysWithIt() {
+    session.type(Input.SYMMETRY, "D4_+4");
+    session.reset();
+    assertThat(cells(session)).isEqualTo(firstSoup);
+    session.randomise(2);
+    Pattern mirrored = cells(session);
+    assertThat(mirrored.turned(Transform.LEFT_RIGHT))
+        .isEqualTo(mirrored)
+        .isNotEqualTo(Pattern.EMPTY);
+    session.type(Input.SYMMETRY, "");
+    step(session, 1);
+    session.reset();
+    assertThat(cells(session)).isEqualTo(mirrored);
   }
 
   @Test
