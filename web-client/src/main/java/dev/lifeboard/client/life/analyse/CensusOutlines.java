@@ -5,6 +5,7 @@ import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
+import dev.lifeboard.client.life.library.ObjectTally;
 import dev.lifeboard.client.protocol.analysis.CensusReport;
 import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.ui.View;

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.analyse;
 
 import dev.lifeboard.client.life.library.Library;
+import dev.lifeboard.client.life.library.ObjectTally;
 import dev.lifeboard.client.life.library.Thumbnail;
 import dev.lifeboard.client.protocol.analysis.TallyReport;
 import dev.lifeboard.client.ui.Texts;

@@ -8,6 +8,7 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.TypedText;
 import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.SymmetrySelect;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.Symmetry;
 import java.util.function.Supplier;

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.analyse.worker;
 
 import dev.lifeboard.client.kernel.BrowserBackends;
+import dev.lifeboard.client.life.library.TallyReports;
 import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
 import dev.lifeboard.client.protocol.analysis.AnalysisRequest;
 import dev.lifeboard.client.protocol.analysis.CensusReport;
@@ -16,8 +17,6 @@ import dev.lifeboard.engine.analysis.Identification;
 import dev.lifeboard.engine.analysis.RunLimit;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Raster;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,9 +31,6 @@ import org.teavm.jso.typedarrays.Int32Array;
  */
 public final class AnalysisWorker {
   private static final double REPORT_MILLIS = 100;
-
-  /** An object with a longer side gets no picture of its own. */
-  private static final int LONGEST_PICTURED = 128;
 
   private final WorkerHost host = new WorkerHost();
   private final Analyser analyser =
@@ -68,13 +64,13 @@ public final class AnalysisWorker {
         found.generation(),
         found.key(),
         found.shownCode(),
-        rowsOf(board.cells()),
-        found.growth() == null ? dataOf(found.remains()) : headed(found.output()),
+        TallyReports.rowsOf(board.cells()),
+        found.growth() == null ? TallyReports.of(found.remains()) : headed(found.output()),
         found.measures() == null ? null : MeasuresReport.of(found.measures()));
   }
 
   private static List<TallyReport> headed(List<Census.Tally> output) {
-    List<TallyReport> all = dataOf(output);
+    List<TallyReport> all = TallyReports.of(output);
     for (int at = 0; at < all.size(); at++) {
       all.get(at).dx = output.get(at).example().motion().dx();
       all.get(at).dy = output.get(at).example().motion().dy();
@@ -117,38 +113,7 @@ public final class AnalysisWorker {
         census.origin(),
         census.objects().size(),
         census.activeCells(),
-        dataOf(tallies),
+        TallyReports.of(tallies),
         Int32Array.fromJavaArray(outlines));
-  }
-
-  public static List<TallyReport> dataOf(List<Census.Tally> tallies) {
-    List<TallyReport> all = new ArrayList<>();
-    for (Census.Tally tally : tallies) {
-      CensusObject example = tally.example();
-      all.add(
-          TallyReport.of(
-              example.apgcode(),
-              tally.count(),
-              example.motion().period(),
-              example.motion().moves() ? example.motion().speed() : "",
-              rowsOf(example.cells())));
-    }
-    return all;
-  }
-
-  private static String rowsOf(Pattern cells) {
-    Box box = cells.bounds();
-    if (box == null || box.width().max(box.height()).doubleValue() > LONGEST_PICTURED) {
-      return "";
-    }
-    int width = box.width().intValue();
-    Raster raster = new Raster(box.x(), box.y(), 0, width, box.height().intValue());
-    cells.draw(raster);
-    StringBuilder rows = new StringBuilder();
-    for (int at = 0; at < raster.samples().length; at++) {
-      rows.append(at > 0 && at % width == 0 ? "/" : "")
-          .append(raster.samples()[at] == 1 ? 'O' : '.');
-    }
-    return rows.toString();
   }
 }

@@ -2,7 +2,7 @@ package dev.lifeboard.client.life.search.worker;
 
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.kernel.BrowserBackends;
-import dev.lifeboard.client.life.analyse.worker.AnalysisWorker;
+import dev.lifeboard.client.life.library.TallyReports;
 import dev.lifeboard.client.protocol.search.BatchReport;
 import dev.lifeboard.client.protocol.search.SoupProtocol;
 import dev.lifeboard.client.protocol.search.SoupReport;
@@ -74,7 +74,7 @@ public final class SoupWorker {
                     examples.add(tally);
                   }
                 });
-    return BatchReport.of(result, AnalysisWorker.dataOf(examples));
+    return BatchReport.of(result, TallyReports.of(examples));
   }
 
   private SoupReport show(SoupRequest request) {

@@ -1,19 +1,17 @@
-package dev.lifeboard.client.life.analyse;
+package dev.lifeboard.client.life.library;
 
-import dev.lifeboard.client.life.library.Library;
-import dev.lifeboard.client.life.library.LibraryPattern;
 import dev.lifeboard.client.protocol.analysis.TallyReport;
 import dev.lifeboard.engine.analysis.Motion;
 import dev.lifeboard.engine.message.Message;
 
 /** All the objects of a census that share an apgcode, as the worker tallied them. */
 public record ObjectTally(TallyReport tally, Library library) {
-  String apgcode() {
+  public String apgcode() {
     return tally.apgcode;
   }
 
   /** What tells it from the other tallies in a list. */
-  String key() {
+  public String key() {
     return apgcode() + " " + tally.dx + " " + tally.dy;
   }
 
@@ -32,12 +30,12 @@ public record ObjectTally(TallyReport tally, Library library) {
     return pattern == null || heading().moves() ? tally.rows : pattern.rows();
   }
 
-  int period() {
+  public int period() {
     return tally.period;
   }
 
   /** The library's word for its group: "still", "oscillator" or "spaceship". */
-  String group() {
+  public String group() {
     return !tally.speed.isEmpty() ? "spaceship" : period() > 1 ? "oscillator" : "still";
   }
 

@@ -1,8 +1,5 @@
-package dev.lifeboard.client.life.symmetry;
+package dev.lifeboard.client.ui;
 
-import dev.lifeboard.client.ui.Controls;
-import dev.lifeboard.client.ui.Texts;
-import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.Symmetry;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
