@@ -141,7 +141,8 @@ final class CensusTaker {
         film, (time, index) -> visited.find(film.get(time).x(index), film.get(time).y(index)));
   }
 
-  private List<CensusObject> parts(Board board, Orbit group) {
+  /** The objects that something periodic consists of. */
+  List<CensusObject> parts(Board board, Orbit group) {
     if (rule.bornFromNothing() || rule.range() > 1) {
       return List.of(new CensusObject(apgcode(board, group), group));
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts frames into clusters of nearby cells, and finds how each would repeat if it were alone. */
 final class Clusters {
-  private static final int LARGEST_TRIED = 2000;
+  private static final int LARGEST_TRIED = 5000;
 
   /** The most cells, summed over the generations of every trial. */
   private static final double MAX_WORK = 20e6;
@@ -49,6 +49,14 @@ final class Clusters {
     Motion motion =
         cluster.count() > LARGEST_TRIED ? NONE : known.computeIfAbsent(cluster.shape(), this::run);
     return motion.period() == 0 ? null : motion;
+  }
+
+  /** Every phase of a cluster by itself, or null if it does not repeat or they are too many. */
+  @Nullable Orbit orbitOf(CellList cluster) {
+    Motion motion = motionOf(cluster);
+    return motion == null
+        ? null
+        : Orbit.in(runner.film(alone(cluster), motion.period(), Apgcodes.MAX_CELLS), 1);
   }
 
   /** Whether so much was tried that some clusters went without a trial. */

@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,23 +67,46 @@ final class LinearGrowth {
       boards.add(next);
     }
     LinearGrowth finder = new LinearGrowth(runner, censusTaker, boards, span);
-    for (int reach : REACHES) {
-      Growth growth = finder.affords(reach) ? finder.growth(reach) : null;
-      if (growth != null || finder.clusters.gaveUp()) {
-        return finder.clusters.gaveUp() ? null : growth;
-      }
+    Growth growth = finder.plainGun();
+    for (int at = 0; growth == null && at < REACHES.length && finder.affords(REACHES[at]); at++) {
+      growth = finder.growth(REACHES[at]);
     }
-    return null;
+    return finder.clusters.gaveUp() ? null : growth;
+  }
+
+  /**
+   * A gun with nothing else in flight keeps every cell, and gains the spaceships at the heads of
+   * its streams. That holds however loose they are, or however close together.
+   */
+  private @Nullable Growth plainGun() {
+    if (frames.get(0).without(frames.get(1)).count() > 0) {
+      return null;
+    }
+    Map<CellList, Integer> heads = new LinkedHashMap<>();
+    for (Engine head : engines(frame -> frame)) {
+      if (!isSpaceship(head)) {
+        return null;
+      }
+      heads.merge(head.cells.shape(), 1, Integer::sum);
+      paces.add(new Motion(span, head.dx, head.dy));
+    }
+    if (heads.isEmpty()) {
+      return null;
+    }
+    Engine whole = new Engine(frames.get(1), 0, 0);
+    int period = Motion.leastPeriod(span, shorter -> repeats(whole.cells, whole, span / shorter));
+    List<Census.Tally> output = output(heads, span / period);
+    return output.isEmpty()
+        ? null
+        : new Growth(Kind.GUN, new Motion(period, 0, 0), 1, output, slowestApproach());
   }
 
   private boolean affords(int reach) {
-    return frames.get(0).count() <= 16 * MAX_CELLS / (reach * reach);
+    return !clusters.gaveUp() && frames.get(0).count() <= 16 * MAX_CELLS / (reach * reach);
   }
 
   private @Nullable Growth growth(int reach) {
-    paces.clear();
-    paces.add(new Motion(span, 0, 0));
-    List<Engine> engines = engines(reach);
+    List<Engine> engines = engines(frame -> foretold(frame, reach));
     if (engines.isEmpty()) {
       return null;
     }
@@ -100,7 +124,7 @@ final class LinearGrowth {
     Motion motion = new Motion(period, first.dx / rounds, first.dy / rounds);
     List<Census.Tally> output = List.of();
     for (int at = 0; at < REACHES.length && output.isEmpty() && affords(REACHES[at]); at++) {
-      output = output(REACHES[at], rounds);
+      output = output(gained(REACHES[at]), rounds);
     }
     boolean ships = !output.isEmpty();
     for (Census.Tally tally : output) {
@@ -114,10 +138,12 @@ final class LinearGrowth {
   }
 
   /** The engines that account for every fresh cell in every frame, or else none. */
-  private List<Engine> engines(int reach) {
+  private List<Engine> engines(UnaryOperator<CellList> foretold) {
+    paces.clear();
+    paces.add(new Motion(span, 0, 0));
     List<CellList> fresh = new ArrayList<>();
     for (int at = 1; at < FRAMES; at++) {
-      fresh.add(frames.get(at).without(foretold(frames.get(at - 1), reach)));
+      fresh.add(frames.get(at).without(foretold.apply(frames.get(at - 1))));
       if (fresh.get(at - 1).count() != fresh.get(0).count()) {
         return List.of();
       }
@@ -185,7 +211,7 @@ final class LinearGrowth {
   private boolean repeats(CellList cells, Engine engine, int rounds) {
     boolean repeats = engine.dx % rounds == 0 && engine.dy % rounds == 0;
     Board later = second;
-    for (int round = 1; repeats && round < rounds; round++) {
+    for (int round = 1; repeats && round < Math.min(3, rounds); round++) {
       later = runner.after(later, span / rounds);
       CellList moved = cells.translated(engine.dx / rounds * round, engine.dy / rounds * round);
       repeats = moved.without(CellList.of(later.cells(), origin)).count() == 0;
@@ -206,19 +232,14 @@ final class LinearGrowth {
   }
 
   /** What is made in each of a span's rounds, or nothing unless it is all periodic objects. */
-  private List<Census.Tally> output(int reach, int rounds) {
+  private List<Census.Tally> output(Map<CellList, Integer> gained, int rounds) {
     Map<String, Census.Tally> made = new LinkedHashMap<>();
-    for (Map.Entry<CellList, Integer> shape : gained(reach).entrySet()) {
-      Motion motion = shape.getValue() < 0 ? null : clusters.motionOf(shape.getKey());
-      if (motion == null) {
+    for (Map.Entry<CellList, Integer> shape : gained.entrySet()) {
+      Orbit orbit = shape.getValue() < 0 ? null : clusters.orbitOf(shape.getKey());
+      if (orbit == null) {
         return List.of();
       }
-      Census census =
-          censusTaker.census(clusters.alone(shape.getKey()), motion.period(), motion.period());
-      if (census.activeCells() > 0) {
-        return List.of();
-      }
-      for (CensusObject object : census.objects()) {
+      for (CensusObject object : censusTaker.parts(second, orbit)) {
         String sort = object.apgcode() + " " + object.motion().dx() + " " + object.motion().dy();
         made.merge(sort, new Census.Tally(object, shape.getValue()), Census.Tally::plus);
       }

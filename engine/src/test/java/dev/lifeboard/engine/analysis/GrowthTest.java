@@ -82,6 +82,14 @@ class GrowthTest {
   }
 
   @Test
+  void whatEscapedOrLiesBesideAGunIsNotItsOutput() {
+    Board gun = beside(beside(life(GUN), "3o$o$bo", -20, -20), "2o$2o", 60, 0);
+    assertThat(identify(gun).output())
+        .map(tally -> tally.example().motion())
+        .containsExactly(new Motion(4, 1, 1));
+  }
+
+  @Test
   void aSoupThatLaunchesASwitchEngineIsAPuffer() {
     Identification found = identify(life("3obo$o$3b2o$b2obo$obobo"));
     assertThat(found.motion()).isEqualTo(new Motion(288, -24, -24));
