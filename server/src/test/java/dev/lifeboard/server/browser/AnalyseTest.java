@@ -69,7 +69,7 @@ class AnalyseTest extends BrowserTest {
     assertSays(answer(tab), "Heat: 4.00", "Period of each cell:");
     assertThat(tab.accessibilityViolations()).isEmpty();
     tab.press("Minimum rule: B3i/S2i3a");
-    tab.page().waitForCondition(() -> "B3i/S2i3a".equals(tab.status("rule")));
+    tab.page().waitForCondition(() -> "B3i/S2i3a:T20,20".equals(tab.status("rule")));
     assertSays(answer(tab), "Oscillator with period 2.", "Maximum rule");
   }
 
