@@ -38,6 +38,7 @@ class LibraryTest {
 
   private final UniverseFactory universes = JvmUniverseFactory.create();
   private final Analyser analyser = new Analyser(universes, () -> System.nanoTime() / 1e6);
+  private final ToolkitChecks toolkit = new ToolkitChecks(universes, analyser);
   private final List<JsonNode> entries = new ArrayList<>();
 
   LibraryTest() throws IOException {
@@ -69,7 +70,9 @@ class LibraryTest {
             "puffer",
             "growth",
             "rules",
-            "states");
+            "states",
+            "toolkit",
+            "collision");
     assertThat(each("rule")).containsAll(NamedRule.ALL.stream().map(NamedRule::spelling).toList());
   }
 
@@ -140,6 +143,22 @@ class LibraryTest {
     return board.cells().translated(field.left() - left, field.top()).croppedTo(field);
   }
 
+  /** The numbers are those of the Life Lexicon's table. */
+  @ParameterizedTest
+  @CsvSource({"90, 38, 11", "180, 33, 17"})
+  void everyTwoGliderCollisionIsThereOnce(int angle, int all, int vanishing) {
+    List<JsonNode> found =
+        entries.stream().filter(entry -> entry.path("meets").asInt() == angle).toList();
+    assertThat(found.stream().map(entry -> toolkit.moment(cellsOf(entry))))
+        .hasSize(all)
+        .doesNotHaveDuplicates();
+    assertThat(found).filteredOn(entry -> entry.get("leaves").isEmpty()).hasSize(vanishing);
+  }
+
+  private static Pattern cellsOf(JsonNode entry) {
+    return boardOf(entry, entry.get("cells").asText()).cells();
+  }
+
   private JsonNode entry(String id) {
     return entries.get(each("id").indexOf(id));
   }
@@ -167,6 +186,17 @@ class LibraryTest {
   private void check(JsonNode entry) {
     Board board = boardOf(entry, entry.get("cells").asText());
     checkThumbnail(entry, board);
+    if (entry.has("input")) {
+      toolkit.checkDevice(entry, board.cells());
+      return;
+    }
+    if (entry.has("meets")) {
+      toolkit.checkCollision(
+          entry,
+          board.cells(),
+          entry.has("makes") ? cellsOf(entry(entry.get("makes").asText())) : null);
+      return;
+    }
     if (entry.has("reaches")) {
       assertThat(population(after(board, entry.get("at").asInt())))
           .isEqualTo(entry.get("reaches").asInt());

@@ -87,8 +87,21 @@ public final class LibraryPattern {
     if (facts.has("reaches")) {
       return Message.of("patterns.fact.reaches", figure("reaches"), figure("at"));
     }
+    if (facts.has("turns")) {
+      return Message.of("patterns.fact.turns", figure("turns"), figure("repeat"));
+    }
     BigInteger period = figure("period");
-    for (String fact : List.of("gain", "copies", "quadratic", "lifespan", "dies")) {
+    for (String fact :
+        List.of(
+            "gain",
+            "copies",
+            "quadratic",
+            "lifespan",
+            "dies",
+            "eats",
+            "converts",
+            "conducts",
+            "meets")) {
       if (facts.has(fact)) {
         return Message.of("patterns.fact." + fact, figure(fact), period);
       }

@@ -33,7 +33,9 @@ public final class LibrarySection {
           "growth",
           "states",
           "rules",
-          "still");
+          "still",
+          "toolkit",
+          "collision");
 
   private final LifeLink life;
   private final Library library;
