@@ -69,6 +69,40 @@ class EditingTest extends BrowserTest {
   }
 
   @Test
+  void aPartIsSteppedAndAGhostIsPhasedAndPastedAsXor() {
+    Tab tab = openLife();
+    tab.load("#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23:T40,30\n3o4b3o!");
+    tab.press("Select", "More tools");
+    drag(tab, 18, 12, 24, 18);
+    assertThat(tab.page().locator(".coordinates span"))
+        .hasText(new String[] {"7 × 7 from column 18, row 12", "Column 24, row 18"});
+    tab.press("Step inside");
+    assertThat(cells(tab)).isEqualTo("1,-1 o$o5b3o$o!");
+    tab.keys(", k");
+    assertThat(cells(tab)).isEqualTo("1,-1 o6bo$o6bo$o6bo!");
+    assertThat(tab.page().locator(".edit-size")).hasText("1 × 3");
+    tab.press("Lane");
+    assertThat(tab.notices()).containsText("needs a spaceship");
+    tab.press("Undo");
+    assertThat(tab.page().locator(".edit-size")).hasText("7 × 7");
+
+    tab.paste("x = 3, y = 1\n3o!");
+    awaitGhost(tab);
+    tab.keys(". . , o o");
+    assertThat(tab.radio("XOR")).isChecked();
+    assertThat(tab.accessibilityViolations()).isEmpty();
+    tab.pointAt(21, 15, 40, 30);
+    tab.keys("Enter");
+    assertThat(cells(tab)).isEqualTo("8,-1 o$o$o!");
+
+    tab.paste("x = 3, y = 3\nbo$2bo$3o!");
+    awaitGhost(tab);
+    tab.keys("a");
+    assertThat(tab.page().getByText("Every 4 generations the spaceship moves by (1, 1)"))
+        .isAttached();
+  }
+
+  @Test
   void linesAndRectanglesAreDrawnByMouseAndByKeyboard() {
     Tab tab = openLife();
     tab.load(FIELD);
@@ -109,6 +143,7 @@ class EditingTest extends BrowserTest {
     tab.paste(highLife);
     assertThat(tab.page().getByText("is for the rule B36/S23, but the board runs")).isVisible();
     assertThat(tab.accessibilityViolations()).isEmpty();
+    tab.press("More tools");
     tab.radio("Replace").click();
     tab.keys("ArrowRight Enter");
     assertThat(cells(tab)).isEqualTo("0,0 2o$o$o2bo!");

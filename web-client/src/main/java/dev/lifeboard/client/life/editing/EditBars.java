@@ -8,9 +8,7 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Transform;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -22,6 +20,7 @@ final class EditBars {
   private final SelectTool select;
   private final GhostTool ghost;
   private final Clipboard clipboard;
+  private final MoreTools more;
   private @Nullable HTMLElement focusBefore;
 
   EditBars(
@@ -29,7 +28,9 @@ final class EditBars {
       Editing editing,
       SelectTool select,
       GhostTool ghost,
-      Clipboard clipboard) {
+      Clipboard clipboard,
+      MoreTools more) {
+    this.more = more;
     this.clipboard = clipboard;
     this.page = page;
     this.editing = editing;
@@ -62,7 +63,9 @@ final class EditBars {
             Controls.iconButton("edit.paste", "clipboard-paste", clipboard::paste),
             Controls.iconButton("edit.selectAll", "maximize", editing::selectAll)
                 .visible(() -> !editing.hasSelection()),
-            changes)
+            more.unfolder(),
+            changes,
+            more.forSelection())
         .visible(() -> editing.isSelecting() || editing.hasSelection());
   }
 
@@ -83,21 +86,14 @@ final class EditBars {
             .visible(() -> note() != null);
     View arrows =
         group(arrow("left", -1, 0), arrow("up", 0, -1), arrow("down", 0, 1), arrow("right", 1, 0));
-    View mode =
-        Controls.segmented(
-            "edit.mode",
-            List.of("over", "inPlace"),
-            () -> ghost.isInPlace() ? "inPlace" : "over",
-            chosen -> ghost.setInPlace(chosen.equals("inPlace")));
-    // A click would leave the focus on the choice, and with it the arrows that should nudge.
-    mode.on("pointerup", event -> Window.setTimeout(place.element()::focus, 0));
     return bar("edit.ghost")
-        .add(note, turns(), arrows.styled("nudges"), mode)
+        .add(note, turns(), arrows.styled("nudges"), more.unfolder())
         .add(
             Controls.button("edit.open", () -> page.simulation().run(LifeProtocol.OPEN_GHOST))
                 .styled("quiet"),
             place,
-            Controls.iconButton("edit.cancel", "x", ghost::dismiss))
+            Controls.iconButton("edit.cancel", "x", ghost::dismiss),
+            more.forGhost(place))
         .visible(ghost::isShown)
         .watch(ghost::isShown, shown -> handFocus(shown, place));
   }

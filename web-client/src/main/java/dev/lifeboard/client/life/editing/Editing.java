@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.editing;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.ToolBar;
@@ -12,6 +13,7 @@ import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.Offset;
 import dev.lifeboard.client.protocol.life.TurnRequest;
 import dev.lifeboard.client.shell.Shell;
+import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.split.SplitPoint;
@@ -40,6 +42,7 @@ public final class Editing {
     canvas.addOverlay(ghost);
     canvas.view().watch(() -> page.status().selection(), box -> showSelection());
     canvas.view().watch(this::isEditing, this::fetchBarsIf);
+    page.simulation().link().once(LifeProtocol.FRAME).then(shown -> fetchBars());
     page.shell().state("editing", this::isEditing);
     new EditKeys(page, this, ghost, clipboard).install();
   }
@@ -50,17 +53,24 @@ public final class Editing {
 
   private void fetchBarsIf(boolean editing) {
     if (editing) {
-      RestOfPage.of("life")
-          .then(fetched -> addBars())
-          .otherwise(problem -> page.shell().notices().warn("editing", problem));
+      fetchBars().otherwise(problem -> page.shell().notices().warn("editing", problem));
     }
+  }
+
+  private Later<?> fetchBars() {
+    return hasBars
+        ? Later.of(true)
+        : RestOfPage.of("life").chain(script -> Texts.fetch("editing")).then(words -> addBars());
   }
 
   @SplitPoint(SplitPoint.REST)
   private void addBars() {
     if (!hasBars) {
       hasBars = true;
-      page.shell().stage().add(new EditBars(page, this, select, ghost, clipboard).views());
+      MoreTools more = new MoreTools(page, ghost);
+      page.shell().stage().add(new EditBars(page, this, select, ghost, clipboard, more).views());
+      page.shell().stage().add(Coordinates.of(page, select, ghost));
+      Redraw.request();
     }
   }
 

@@ -23,22 +23,32 @@ record EditingContext(Shell shell, Simulation simulation, BoardCanvas canvas) {
 
   /** Sends a command, and says so if its reply counts cells that it lost. */
   <A extends JSObject> Later<PackedNumber> change(Command<A, PackedNumber> command, A arguments) {
+    return change(command, arguments, "edit.lost");
+  }
+
+  <A extends JSObject> Later<PackedNumber> change(
+      Command<A, PackedNumber> command, A arguments, String lossKey) {
     return simulation
         .run(command, arguments)
         .then(
             reply -> {
               shell.notices().dismiss(LOST);
               if (reply.unpack().signum() > 0) {
-                shell.notices().brief(LOST, Message.of("edit.lost", reply.unpack()));
+                shell.notices().brief(LOST, Message.of(lossKey, reply.unpack()));
               }
             });
   }
 
   /** Speaks a box's size and its corner, counted as people see the field. */
   void announce(String key, Box box) {
+    shell.announce(describe(key, box));
+  }
+
+  /** A message whose values are a box's width, height, column and row. */
+  Message describe(String key, Box box) {
     Topology field = canvas.field();
     BigInteger column = box.x().subtract(BigInteger.valueOf(field.left()));
     BigInteger row = box.y().subtract(BigInteger.valueOf(field.top()));
-    shell.announce(Message.of(key, box.width(), box.height(), column, row));
+    return Message.of(key, box.width(), box.height(), column, row);
   }
 }

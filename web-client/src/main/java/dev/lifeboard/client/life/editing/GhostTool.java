@@ -16,6 +16,7 @@ import dev.lifeboard.client.protocol.life.Landing;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Pattern;
 import java.math.BigInteger;
 import java.util.List;
@@ -41,7 +42,7 @@ final class GhostTool implements Tool, Overlay {
   private Cell home = middle;
 
   private boolean following;
-  private boolean inPlace;
+  private PasteMode mode = PasteMode.OVER;
 
   GhostTool(EditingContext page) {
     this.page = page;
@@ -57,12 +58,17 @@ final class GhostTool implements Tool, Overlay {
     return sprite != null;
   }
 
-  boolean isInPlace() {
-    return inPlace;
+  /** The cell that it is held by. Stepping a spaceship takes the cells away from there. */
+  Cell heldAt() {
+    return middle;
   }
 
-  void setInPlace(boolean on) {
-    inPlace = on;
+  PasteMode mode() {
+    return mode;
+  }
+
+  void setMode(PasteMode chosen) {
+    mode = chosen;
     canvas.repaint();
   }
 
@@ -82,7 +88,7 @@ final class GhostTool implements Tool, Overlay {
   }
 
   void land() {
-    page.change(LifeProtocol.LAND_GHOST, Landing.of(box().x(), box().y(), inPlace));
+    page.change(LifeProtocol.LAND_GHOST, Landing.of(box().x(), box().y(), mode));
   }
 
   void dismiss() {
@@ -109,7 +115,7 @@ final class GhostTool implements Tool, Overlay {
 
       @Override
       public void finish() {
-        if (!dragged && box().contains(start.cell.box())) {
+        if (!dragged && (box().contains(start.cell.box()) || start.cell.equals(middle))) {
           land();
         } else if (!dragged) {
           following = false;
@@ -150,7 +156,7 @@ final class GhostTool implements Tool, Overlay {
   }
 
   private void draw(CanvasRenderingContext2D context, Camera camera, Sprite cells, Box at) {
-    if (inPlace) {
+    if (mode == PasteMode.REPLACE) {
       Sprite.blank(context, camera, at);
     }
     cells.draw(context, camera, at);

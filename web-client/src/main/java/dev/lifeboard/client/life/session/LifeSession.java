@@ -80,6 +80,14 @@ public final class LifeSession {
     return history;
   }
 
+  /** Fits the selection to its cells, as a step of Undo. */
+  public void shrinkSelection() {
+    Clip selected = editor.copy();
+    if (!selected.box().equals(selected.cells().bounds())) {
+      history.record(editor::shrink);
+    }
+  }
+
   public SelectionEditor editor() {
     return editor;
   }

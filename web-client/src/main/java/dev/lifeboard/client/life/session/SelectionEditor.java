@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
@@ -58,6 +59,15 @@ public final class SelectionEditor implements LiveBoard.Listener {
     select(board.extent());
   }
 
+  /** Fits the selection to its cells, marks included. */
+  void shrink() {
+    Box tight = copy().cells().bounds();
+    if (tight == null) {
+      throw new InputException("editing.nothingInside");
+    }
+    select(tight);
+  }
+
   public Clip copy() {
     return new Clip(selected(), cells().cropped(selected()));
   }
@@ -100,24 +110,20 @@ public final class SelectionEditor implements LiveBoard.Listener {
     return settle(lifted.beneath(), lifted.piece().turned(turn));
   }
 
-  /**
-   * Lays a piece over the cells, or in place of those in its box; on a torus it wraps round. An
-   * empty board takes its rule, unless it runs that rule with marks.
-   */
-  public BigInteger paste(Clip pasted, Rule rule, boolean inPlace) {
-    boolean foreign = !rule.equals(board.rule()) && !rule.equals(board.rule().withoutMarks());
-    if (cells().isEmpty() && foreign && onField(pasted.box()) != null) {
+  /** Combines a piece with the cells; on a torus it wraps round. */
+  public BigInteger paste(Clip pasted, Rule rule, PasteMode mode) {
+    if (!ruleAfterPaste(rule).equals(board.rule()) && onField(pasted.box()) != null) {
       board.replace(board.snapshot().withRule(rule), ChangeKind.RULE);
     }
     Clip piece = new Clip(pasted.box(), pasted.cells().carried(rule, board.rule()));
-    List<Clip> copies = piece.copiesOn(board.topology());
-    Pattern beneath = cells();
-    for (Clip copy : copies) {
-      beneath = inPlace ? beneath.outside(copy.box()) : beneath;
-    }
-    BigInteger lost = lay(beneath, piece, copies);
+    BigInteger lost = lay(cells(), piece, piece.copiesOn(board.topology()), mode);
     select(null);
     return lost;
+  }
+
+  /** An empty board takes a pasted pattern's rule, unless it runs that rule with marks. */
+  Rule ruleAfterPaste(Rule pasted) {
+    return cells().isEmpty() && !pasted.equals(board.rule().withoutMarks()) ? pasted : board.rule();
   }
 
   /** What brings back the selection as it is now. */
@@ -146,30 +152,33 @@ public final class SelectionEditor implements LiveBoard.Listener {
   }
 
   private BigInteger settle(Pattern beneath, Clip piece) {
-    BigInteger lost = lay(beneath, piece, List.of(piece));
+    BigInteger lost = lay(beneath, piece, List.of(piece), PasteMode.OVER);
     select(piece.box());
     floating = new Floating(beneath, piece);
     return lost;
   }
 
-  private BigInteger lay(Pattern beneath, Clip piece, List<Clip> copies) {
+  private BigInteger lay(Pattern beneath, Clip piece, List<Clip> copies, PasteMode mode) {
     if (onField(piece.box()) == null) {
       throw new InputException("edit.offField");
     }
-    Pattern kept = Pattern.EMPTY;
+    Pattern result = beneath;
+    BigInteger lost = piece.cells().population();
     for (Clip copy : copies) {
-      kept = kept.overlaid(copy.cells().cropped(requireNonNull(onField(copy.box()))));
+      Box box = requireNonNull(onField(copy.box()));
+      Pattern kept = copy.cells().cropped(box).limitedTo(board.rule().states());
+      result = mode.combine(result, kept, box, board.rule());
+      lost = lost.subtract(kept.population());
     }
-    kept = kept.limitedTo(board.rule().states());
-    board.edit(beneath.overlaid(kept));
-    return piece.cells().population().subtract(kept.population());
+    board.edit(result);
+    return lost.max(BigInteger.ZERO);
   }
 
   private void fill(Pattern inside) {
     board.edit(cells().outside(selected()).overlaid(inside));
   }
 
-  private Box selected() {
+  Box selected() {
     if (selection == null) {
       throw new InputException("edit.noSelection");
     }

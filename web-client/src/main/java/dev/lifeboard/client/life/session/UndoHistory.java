@@ -77,6 +77,13 @@ public final class UndoHistory implements LiveBoard.Listener {
     stepMade = false;
   }
 
+  /** Makes a step of Undo from a change to something that is kept besides the board. */
+  void record(Runnable change) {
+    Moment here = now();
+    change.run();
+    makeStep(here);
+  }
+
   public boolean canUndo() {
     return !past.isEmpty();
   }

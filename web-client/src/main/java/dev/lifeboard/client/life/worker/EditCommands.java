@@ -4,13 +4,16 @@ import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.life.session.Clip;
 import dev.lifeboard.client.life.session.LifeSession;
+import dev.lifeboard.client.life.session.PartStepper;
 import dev.lifeboard.client.life.session.SelectionEditor;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.client.protocol.PackedNumber;
+import dev.lifeboard.client.protocol.life.EditProtocol;
 import dev.lifeboard.client.protocol.life.GhostReport;
 import dev.lifeboard.client.protocol.life.Landing;
+import dev.lifeboard.client.protocol.life.LaneReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.Offset;
 import dev.lifeboard.client.protocol.life.StatusReport;
@@ -23,8 +26,11 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSBoolean;
 
@@ -33,12 +39,17 @@ final class EditCommands {
   private final LifeSession session;
   private final SelectionEditor editor;
   private final FileCommands files;
+  private final PartStepper stepper;
   private @Nullable Copied copied;
   private @Nullable Copied ghost;
+
+  /** The ghost before each of its steps since it appeared or was last turned. */
+  private final List<Copied> earlierPhases = new ArrayList<>();
+
   private int pastes;
   private int turns;
 
-  /** A file as it was pasted or copied, and its cells as they are now turned, from (0, 0). */
+  /** A file as it was pasted or copied, and its cells as they are now turned and stepped. */
   private record Copied(PatternFile file, Clip piece) {
     Copied with(Clip other) {
       return new Copied(file, other.at(BigInteger.ZERO, BigInteger.ZERO));
@@ -49,6 +60,7 @@ final class EditCommands {
     this.session = session;
     this.editor = session.editor();
     this.files = files;
+    stepper = new PartStepper(session);
     publisher.addToStatus(this::report);
   }
 
@@ -70,10 +82,19 @@ final class EditCommands {
     host.answer(LifeProtocol.PASTE, file -> JSBoolean.valueOf(paste(file.unpack())));
     host.answer(LifeProtocol.TURN_GHOST, this::turnGhost);
     host.answer(LifeProtocol.LAND_GHOST, this::land);
-    host.run(LifeProtocol.USE_GHOST_RULE, () -> session.setRule(ghost().file().board().rule()));
+    host.run(LifeProtocol.USE_GHOST_RULE, () -> session.setRule(ghostRule()));
     host.run(LifeProtocol.OPEN_GHOST, () -> open(ghost().file()));
     host.run(LifeProtocol.CANCEL_GHOST, () -> ghost = null);
     host.answer(LifeProtocol.GHOST_PICTURE, view -> picture(ghostAsItWillLand(), view));
+    host.answer(
+        EditProtocol.STEP_PART, inside -> PackedNumber.of(stepper.step(inside.booleanValue())));
+    host.run(EditProtocol.SHRINK_SELECTION, session::shrinkSelection);
+    host.on(EditProtocol.STEP_GHOST, held -> stepGhost(held.unpack()));
+    host.run(EditProtocol.STEP_GHOST_BACK, this::stepGhostBack);
+    host.answer(
+        EditProtocol.GHOST_LANE,
+        held -> LaneReport.of(stepper.laneOf(ghost().piece(), ghostRule(), held.unpack())));
+    host.answer(EditProtocol.SELECTION_LANE, none -> LaneReport.of(stepper.laneOfSelection()));
   }
 
   private PackedNumber move(Offset by) {
@@ -117,6 +138,7 @@ final class EditCommands {
   private void show(Copied clip) {
     editor.select(null);
     ghost = clip;
+    earlierPhases.clear();
     pastes++;
   }
 
@@ -147,19 +169,43 @@ final class EditCommands {
 
   private boolean fits(Box box) {
     Topology field = session.board().topology();
-    return box.translated(BigInteger.valueOf(field.left()), BigInteger.valueOf(field.top()))
+    return new Box(
+            BigInteger.valueOf(field.left()),
+            BigInteger.valueOf(field.top()),
+            box.width(),
+            box.height())
         .liesOn(field);
   }
 
   private PackedNumber turnGhost(TurnRequest turn) {
     ghost = ghost().with(ghost().piece().turned(turn.transform()));
+    earlierPhases.clear();
     turns++;
     return PackedNumber.of(BigInteger.ZERO);
   }
 
+  private void stepGhost(Box heldAt) {
+    Copied before = ghost();
+    ghost = new Copied(before.file(), stepper.nextPhase(before.piece(), ghostRule(), heldAt));
+    earlierPhases.add(before);
+    turns++;
+  }
+
+  private void stepGhostBack() {
+    if (ghost == null || earlierPhases.isEmpty()) {
+      throw new InputException("editing.firstPhase");
+    }
+    ghost = earlierPhases.remove(earlierPhases.size() - 1);
+    turns++;
+  }
+
+  private Rule ghostRule() {
+    return ghost().file().board().rule();
+  }
+
   private PackedNumber land(Landing at) {
     Clip piece = ghost().piece().at(at.x.unpack(), at.y.unpack());
-    BigInteger lost = editor.paste(piece, ghost().file().board().rule(), at.inPlace);
+    BigInteger lost = editor.paste(piece, ghostRule(), at.mode());
     ghost = null;
     return PackedNumber.of(lost);
   }
@@ -171,9 +217,7 @@ final class EditCommands {
 
   private Pattern ghostAsItWillLand() {
     Pattern cells = ghost().piece().cells();
-    return session.board().isEmpty()
-        ? cells
-        : cells.carried(ghost().file().board().rule(), session.board().rule());
+    return session.board().isEmpty() ? cells : cells.carried(ghostRule(), session.board().rule());
   }
 
   private Copied ghost() {

@@ -16,7 +16,7 @@ public abstract class GhostReport implements JSObject {
   /** Counts the ghosts so far. */
   public int pastes;
 
-  /** Counts the turns of them all. */
+  /** Counts the turns and steps of them all. */
   public int turns;
 
   public static GhostReport of(Box box, String rule, boolean fits, int pastes, int turns) {

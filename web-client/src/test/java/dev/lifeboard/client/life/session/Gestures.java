@@ -5,6 +5,7 @@ import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
@@ -60,7 +61,10 @@ final class Gestures {
         case 3 -> editor.move(offset(), offset());
         case 4 -> editor.turn(List.of(Transform.values()).get(random.nextInt(4)));
         case 5 ->
-            editor.paste(editor.copy().at(offset(), offset()), anyRule(), random.nextBoolean());
+            editor.paste(
+                editor.copy().at(offset(), offset()),
+                anyRule(),
+                PasteMode.values()[random.nextInt(PasteMode.values().length)]);
         case 6 -> session.setRule(anyRule());
         case 7 -> session.setField(anyField());
         default -> session.paint(Pattern.filled(anyBox()), random.nextInt(2));

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
@@ -103,14 +104,14 @@ class SelectionEditorTest {
     Rule highLife = RuleParser.parse("B36/S23");
     Clip dot = new Clip(Box.of(0, 0, 3, 1), Pattern.filled(Box.of(0, 0, 1, 1)));
     LifeSession session = Sessions.opened("3o!");
-    session.editor().paste(dot, highLife, false);
+    session.editor().paste(dot, highLife, PasteMode.OVER);
     assertThat(session.board().population()).isEqualTo(3);
-    session.editor().paste(dot, highLife, true);
+    session.editor().paste(dot, highLife, PasteMode.REPLACE);
     assertThat(session.board().population()).isOne();
     assertThat(session.board().rule()).isEqualTo(LifeRule.LIFE);
 
     session.clear();
-    session.editor().paste(dot, highLife, false);
+    session.editor().paste(dot, highLife, PasteMode.OVER);
     assertThat(session.board().rule()).isEqualTo(highLife);
   }
 
@@ -123,7 +124,8 @@ class SelectionEditorTest {
       Sessions.step(flown, 16);
       LifeSession stamped = Sessions.opened("x = 0, y = 0, rule = B3/S23:" + grid + "\n!");
       BigInteger four = BigInteger.valueOf(4);
-      assertThat(stamped.editor().paste(glider.at(four, four), LifeRule.LIFE, false)).isZero();
+      assertThat(stamped.editor().paste(glider.at(four, four), LifeRule.LIFE, PasteMode.OVER))
+          .isZero();
       assertThat(cells(stamped)).as(grid).isEqualTo(cells(flown));
     }
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.parse.RuleParser;
@@ -59,7 +60,7 @@ class StatesTest {
     assertThat(
             session
                 .editor()
-                .paste(new Clip(Box.of(0, 0, 6, 1), marked.cells()), marked.rule(), false))
+                .paste(new Clip(Box.of(0, 0, 6, 1), marked.cells()), marked.rule(), PasteMode.OVER))
         .isZero();
     assertThat(row(session)).isEqualTo("1010101");
   }

@@ -1,0 +1,92 @@
+package dev.lifeboard.client.life.session;
+
+import dev.lifeboard.engine.analysis.Lane;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.universe.Universe;
+import java.math.BigInteger;
+
+/** Runs some cells apart from the others: the selection, the rest of the board, or a ghost. */
+public final class PartStepper {
+  private final LiveBoard board;
+  private final SelectionEditor editor;
+
+  public PartStepper(LifeSession session) {
+    board = session.board();
+    editor = session.editor();
+  }
+
+  /**
+   * Steps the cells in the selection, or those outside it, as if the others were not there. This is
+   * an edit, so the generation stays. Returns how many cells were dropped for crossing the outline.
+   */
+  public BigInteger step(boolean inside) {
+    Box box = editor.selected();
+    Board now = board.snapshot();
+    Pattern within = now.cells().cropped(box);
+    Pattern without = now.cells().outside(box);
+    Pattern next = next(now.withCells(inside ? within : without));
+    Pattern kept = inside ? next.cropped(box) : next.outside(box);
+    board.edit((inside ? without : within).overlaid(kept));
+    return next.minus(kept).countedUnder(now.rule()).population();
+  }
+
+  /**
+   * A ghost's next phase under its own rule. Its box is how far it has strayed from being centred
+   * on the cell that it is held by, so a spaceship keeps to its lane.
+   */
+  public Clip nextPhase(Clip ghost, Rule rule, Box heldAt) {
+    Clip placed = placed(ghost, heldAt);
+    Pattern next = next(Board.of(rule, Topology.INFINITE, placed.cells()));
+    Box box = next.bounds();
+    if (box == null) {
+      throw new InputException("editing.dies");
+    }
+    Clip stepped = new Clip(box, next);
+    Box shifted = placed(stepped, heldAt).box();
+    return stepped.at(
+        box.x().shiftLeft(1).subtract(shifted.x()), box.y().shiftLeft(1).subtract(shifted.y()));
+  }
+
+  /** The lane that a ghost would take on this board, from the corner of its box. */
+  public Lane laneOf(Clip ghost, Rule rule, Box heldAt) {
+    Clip placed = placed(ghost, heldAt);
+    Rule runs = editor.ruleAfterPaste(rule);
+    Pattern cells = placed.cells().carried(rule, runs).limitedTo(runs.states());
+    return Lane.of(runs, cells, placed.box(), board::openApart);
+  }
+
+  /** The lane of the selected cells, from the corner of the selection. */
+  public Lane laneOfSelection() {
+    Clip piece = fromFirstCell(editor.copy(), BigInteger.ZERO, BigInteger.ZERO);
+    return Lane.of(board.rule(), piece.cells(), piece.box(), board::openApart);
+  }
+
+  private Clip placed(Clip ghost, Box heldAt) {
+    return fromFirstCell(
+        ghost,
+        heldAt.x().subtract(ghost.box().width().shiftRight(1)),
+        heldAt.y().subtract(ghost.box().height().shiftRight(1)));
+  }
+
+  /** Counted from the field's first cell, triangles point the same way on the plane as on it. */
+  private Clip fromFirstCell(Clip piece, BigInteger dx, BigInteger dy) {
+    Topology field = board.topology();
+    return piece.at(
+        piece.box().x().add(dx).subtract(BigInteger.valueOf(field.left())),
+        piece.box().y().add(dy).subtract(BigInteger.valueOf(field.top())));
+  }
+
+  private Pattern next(Board part) {
+    if (part.rule().bornFromNothing()) {
+      throw new InputException("editing.b0");
+    }
+    Universe universe = board.openApart(part);
+    universe.advance(BigInteger.ONE);
+    return universe.snapshot().cells();
+  }
+}
