@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.algorithm.UniverseFactory;
+import dev.lifeboard.engine.analysis.Analyser;
+import dev.lifeboard.engine.analysis.RunLimit;
+import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Symmetry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +43,15 @@ class SoupSearchTest {
         .allSatisfy(
             (apgcode, find) ->
                 assertThat(find.soups()).isEqualTo(makers.get(apgcode).stream().limit(5).toList()));
+  }
+
+  /** The Lexicon: the block-laying switch engine leaves eight blocks every 288 generations. */
+  @Test
+  void aSwitchEngineIsToldByItsSpeedPeriodAndOutput() {
+    Board start = PatternReader.read("x = 5, y = 5\n3obo$o$3b2o$b2obo$obobo!").board();
+    Analyser analyser = new Analyser(new UniverseFactory(new PortableBackend()), () -> 0);
+    assertThat(Fate.of(analyser.identify(start, RunLimit.USUAL, generations -> {})))
+        .isEqualTo(new Fate("puffer", 288, "c/12", Map.of("xs4_33", 8L)));
   }
 
   @Test
