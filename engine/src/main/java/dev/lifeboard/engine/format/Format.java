@@ -79,7 +79,7 @@ public enum Format {
    * @throws InputException if it would be past the limits within which it could be read again
    */
   public String write(PatternFile file) {
-    return codec.write(file);
+    return codec.write(file.reframed(this == RLE || this == MACROCELL));
   }
 
   /**

@@ -25,7 +25,7 @@ public final class Limits {
   static final int DIGITS = 400;
 
   /** The characters of comment that are kept. */
-  static final int COMMENTS = 500_000;
+  public static final int COMMENTS = 500_000;
 
   /** The rule files that one pattern file may hold. */
   static final int INLINE_RULES = 16;

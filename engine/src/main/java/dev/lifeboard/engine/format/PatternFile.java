@@ -2,12 +2,16 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.script.ScriptEditor;
+import dev.lifeboard.engine.script.ScriptFrame;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a pattern file says: a board and the words around it. Changing its rule or field adds a
@@ -16,9 +20,21 @@ import java.util.List;
  * @param name empty if there is none, as is the author
  * @param comments one line each
  * @param warnings what did not come through as written
+ * @param scriptFrame the box from which a script in the comments measures, if they may hold one
  */
 public record PatternFile(
-    Board board, String name, String author, List<String> comments, List<Message> warnings) {
+    Board board,
+    String name,
+    String author,
+    List<String> comments,
+    List<Message> warnings,
+    @Nullable Box scriptFrame) {
+  /** With no script to follow. */
+  public PatternFile(
+      Board board, String name, String author, List<String> comments, List<Message> warnings) {
+    this(board, name, author, comments, warnings, null);
+  }
+
   /** A board with nothing said about it. */
   public static PatternFile of(Board board) {
     return new PatternFile(board, "", "", List.of(), List.of());
@@ -26,7 +42,7 @@ public record PatternFile(
 
   /** The same words around another board. */
   public PatternFile withBoard(Board other) {
-    return new PatternFile(other, name, author, comments, warnings);
+    return new PatternFile(other, name, author, comments, warnings, scriptFrame);
   }
 
   /** Under another rule, less the cells whose state it lacks, which a warning counts. */
@@ -48,7 +64,18 @@ public record PatternFile(
   PatternFile warning(Message warning) {
     List<Message> all = new ArrayList<>(warnings);
     all.add(warning);
-    return new PatternFile(board, name, author, comments, all);
+    return new PatternFile(board, name, author, comments, all, scriptFrame);
+  }
+
+  /** With its script measuring from the cells as they are now, as a reader of the file will. */
+  PatternFile reframed(boolean keepsPosition) {
+    if (scriptFrame == null) {
+      return this;
+    }
+    Box frame =
+        keepsPosition ? ScriptFrame.placed(ScriptFrame.around(board)) : ScriptFrame.around(board);
+    return new PatternFile(
+        board, name, author, ScriptEditor.reframed(comments, scriptFrame, frame), warnings, frame);
   }
 
   private PatternFile keeping(Pattern kept, String warningKey) {

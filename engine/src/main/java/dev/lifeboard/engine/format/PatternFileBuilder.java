@@ -3,15 +3,19 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
+import dev.lifeboard.engine.script.Script;
+import dev.lifeboard.engine.script.ScriptFrame;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pattern file while it is being read. Every reader reports to it, so it is the one place that
@@ -158,11 +162,25 @@ final class PatternFileBuilder {
 
   /** The file, with these cells in their final place and any outside the grid dropped. */
   PatternFile finish(Pattern cells) {
+    return finish(cells, null);
+  }
+
+  /** The same for a file whose rows start at this cell, which may be before any live one. */
+  PatternFile finish(Pattern cells, @Nullable Box corner) {
     if (words.wereCut()) {
       warn(Message.of("format.commentsCut", BigInteger.valueOf(Limits.COMMENTS)));
     }
     Board board = new Board(rule(), Topology.INFINITE, generation, cells);
-    return new PatternFile(board, words.name(), words.author(), words.comments(), warnings)
+    Box frame = null;
+    if (Script.mayBeIn(words.comments())) {
+      warnings.addAll(Script.of(words.comments()).warnings());
+      Box box = cells.bounds();
+      frame =
+          ScriptFrame.placed(
+              ScriptFrame.around(
+                  topology(), box == null || corner == null ? box : box.union(corner)));
+    }
+    return new PatternFile(board, words.name(), words.author(), words.comments(), warnings, frame)
         .under(rule())
         .on(topology());
   }

@@ -2,6 +2,7 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.text.Ascii;
@@ -102,7 +103,10 @@ final class RleReader {
       endPrefix();
       judgeEnd();
     }
-    return draft.finish(placed(draft.cells()));
+    Box corner = Box.of(0, 0, 1, 1);
+    return draft.finish(
+        placed(draft.cells()),
+        position == null ? corner : corner.translated(position[0], position[1]));
   }
 
   /**
@@ -233,12 +237,17 @@ final class RleReader {
                     .substring(
                         lines.line().indexOf('!', Math.max(0, lines.line().indexOf('$'))) + 1));
     int moreAt = more ? lines.number() : 0;
+    boolean inScript = false;
     for (LineScanner rest = lines.ahead();
         rest.nextFilled() && RleHeader.find(rest.line()) == null; ) {
       String line = rest.line();
 
       if (line.startsWith("#C ")) {
         draft.words().takeTagged(line);
+      } else if (inScript || line.startsWith("[[ ") || line.equals("[[")) {
+        // After the cells, a script needs no comment marks.
+        draft.words().take(line);
+        inScript = line.lastIndexOf("]]") <= line.lastIndexOf("[[");
       } else if (moreAt == 0 && header == null && isAnother(line)) {
         moreAt = rest.number();
       }

@@ -39,7 +39,13 @@ public final class LifeKind implements BoardKind {
     String name = document.title().isEmpty() ? file.name() : document.title();
     return Optional.of(
         format.write(
-            new PatternFile(file.board(), name, file.author(), file.comments(), file.warnings())));
+            new PatternFile(
+                file.board(),
+                name,
+                file.author(),
+                file.comments(),
+                file.warnings(),
+                file.scriptFrame())));
   }
 
   /** What was stored must open, though it might be refused today. */

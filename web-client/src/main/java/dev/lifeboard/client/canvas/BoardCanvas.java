@@ -157,6 +157,10 @@ public final class BoardCanvas implements GestureTarget {
     move(wholeField ? camera.fitted(box, shareFor(box), 64) : camera.fitted(box, 0.8, CLOSEST_FIT));
   }
 
+  public boolean isFitted() {
+    return fitted != null;
+  }
+
   /** Has a small field fitted clear of the controls that float over the canvas's edges. */
   public void avoidEdges() {
     avoidsEdges = true;

@@ -1,14 +1,32 @@
 package dev.lifeboard.client.canvas;
 
+import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** The board's own colours in the current theme, and arithmetic on colours given as 0xRRGGBB. */
 public final class Colours {
+  private static @Nullable Data chosen;
+
   private Colours() {}
+
+  /** Takes the colours that a pattern's script has chosen, by name. */
+  public static void choose(Data colours) {
+    chosen = colours;
+  }
+
+  /** The script's value with this name, or else the board's own. */
+  public static int chosen(String name, int own) {
+    return chosen != null && chosen.has(name) ? chosen.integer(name) : own;
+  }
+
+  public static boolean isDark() {
+    return chosen("dark", Theme.isDark() ? 1 : 0) == 1;
+  }
 
   /** An empty cell. */
   public static int field() {
-    return themed(0x0e151d, 0xfbfcfd);
+    return chosen("field", themed(0x0e151d, 0xfbfcfd));
   }
 
   /** What lies beyond a finite field. */
@@ -17,17 +35,17 @@ public final class Colours {
   }
 
   public static int grid() {
-    return themed(0x0a1016, 0xeef1f5);
+    return chosen("grid", themed(0x0a1016, 0xeef1f5));
   }
 
   /** The grid between large cells. */
   public static int roomyGrid() {
-    return themed(0x18222d, 0xe2e8f0);
+    return chosen("grid", themed(0x18222d, 0xe2e8f0));
   }
 
   /** A live cell. */
   public static int accent() {
-    return themed(0x5eead4, 0x0d9488);
+    return chosen("alive", themed(0x5eead4, 0x0d9488));
   }
 
   public static int wall() {
@@ -40,7 +58,7 @@ public final class Colours {
   }
 
   public static int themed(int dark, int light) {
-    return Theme.isDark() ? dark : light;
+    return isDark() ? dark : light;
   }
 
   /** The colour a share of the way, from 0 to 1, between two others. */

@@ -14,6 +14,7 @@ import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.figure.GifWriter;
 import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.format.ForumPost;
 import dev.lifeboard.engine.format.GollyReading;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
@@ -39,6 +41,7 @@ public final class FileWorker {
   private FileWorker() {
     host.answerLater(FileProtocol.READ, this::read);
     host.answer(FileProtocol.WRITE, FileWorker::write);
+    host.answer(FileProtocol.FORUM_POST, file -> JSString.valueOf(ForumPost.write(file.unpack())));
     host.answer(FileProtocol.LOSSES, file -> losses(file.unpack()));
     host.on(FileProtocol.BEGIN_GIF, size -> gif = new GifWriter(size.width, size.height));
     host.on(FileProtocol.ADD_TO_GIF, this::addFrame);

@@ -94,7 +94,8 @@ public final class LifePage {
                 Browser.isHandheld() ? rule : field,
                 Browser.isHandheld() ? field : start,
                 goTo.phoneButton(),
-                CellSection.of(simulation)));
+                CellSection.of(simulation),
+                features.fold("post", () -> false).styled("group")));
     features
         .part("states", () -> life.status().report().states > 2)
         .key("[", "feature.previousState")

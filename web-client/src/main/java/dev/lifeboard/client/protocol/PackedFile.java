@@ -40,7 +40,6 @@ public abstract class PackedFile implements JSObject {
             spec.topology(),
             generation.unpack(),
             PackedCells.unpack(cells.toJavaArray(), x.unpack(), y.unpack()));
-    return new PatternFile(
-        board, metadata.name, metadata.author, metadata.comments(), metadata.warnings());
+    return metadata.around(board);
   }
 }

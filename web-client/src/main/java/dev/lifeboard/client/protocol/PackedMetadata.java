@@ -2,8 +2,10 @@ package dev.lifeboard.client.protocol;
 
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
@@ -12,6 +14,10 @@ import org.teavm.jso.core.JSObjects;
 public abstract class PackedMetadata implements JSObject {
   public String name;
   public String author;
+
+  /** Where a script in the comments measures from, if they may hold one. */
+  public @Nullable PackedBox scriptFrame;
+
   private String[] comments;
   private PackedText[] warnings;
 
@@ -20,6 +26,7 @@ public abstract class PackedMetadata implements JSObject {
     PackedMetadata message = JSObjects.create();
     message.name = name;
     message.author = author;
+    message.scriptFrame = null;
     message.comments = comments.toArray(new String[0]);
     message.warnings = PackedText.ofAll(warnings);
     return message;
@@ -34,6 +41,19 @@ public abstract class PackedMetadata implements JSObject {
   }
 
   public static PackedMetadata of(PatternFile file) {
-    return of(file.name(), file.author(), file.comments(), file.warnings());
+    PackedMetadata message = of(file.name(), file.author(), file.comments(), file.warnings());
+    message.scriptFrame = file.scriptFrame() == null ? null : PackedBox.of(file.scriptFrame());
+    return message;
+  }
+
+  /** These words around a board. */
+  public final PatternFile around(Board board) {
+    return new PatternFile(
+        board,
+        name,
+        author,
+        comments(),
+        warnings(),
+        scriptFrame == null ? null : scriptFrame.unpack());
   }
 }

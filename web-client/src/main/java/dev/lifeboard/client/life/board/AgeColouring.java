@@ -46,7 +46,9 @@ public final class AgeColouring implements Colouring {
     if (frame.viewport().shrink() > 0) {
       lookUp(frame.samples(), densityPalette(), pixels);
       aged = null;
-    } else if (!ageing || next.report().states > 2 || next.report().colours != null) {
+    } else if (Colours.chosen("ageing", ageing ? 1 : 0) == 0
+        || next.report().states > 2
+        || next.report().colours != null) {
       lookUp(frame.samples(), statePalette(), pixels);
       aged = null;
     } else {
@@ -108,7 +110,7 @@ public final class AgeColouring implements Colouring {
   private int[] statePalette() {
     int[] palette = new int[256];
     for (int state = 1; state < next.report().states; state++) {
-      palette[state] = Colours.pixel(next.colourOf(state));
+      palette[state] = Colours.pixel(Colours.chosen("" + state, next.colourOf(state)));
     }
     return palette;
   }
@@ -132,14 +134,14 @@ public final class AgeColouring implements Colouring {
   }
 
   private static int newborn() {
-    return Colours.themed(0xe2fff9, 0x0b3b3c);
+    return Colours.chosen("alive", Colours.themed(0xe2fff9, 0x0b3b3c));
   }
 
   private static int old() {
-    return Colours.themed(0x38a3d8, 0x2b7fd9);
+    return Colours.chosen("old", Colours.themed(0x38a3d8, 0x2b7fd9));
   }
 
   private static int trail() {
-    return Colours.themed(0x1f2c5c, 0xd3dcf8);
+    return Colours.chosen("trail", Colours.themed(0x1f2c5c, 0xd3dcf8));
   }
 }

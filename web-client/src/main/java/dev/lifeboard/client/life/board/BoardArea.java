@@ -36,6 +36,7 @@ public final class BoardArea {
   private final FlashGuard flashGuard;
   private final BoardCanvas canvas;
   private final ToolBar tools;
+  private final FeatureLoader script;
   private boolean following;
 
   /** Views sent and not yet answered; frames that arrive meanwhile were aimed by an older one. */
@@ -71,6 +72,18 @@ public final class BoardArea {
     new FeatureLoader(
             "shapes", host, notices, () -> simulation.status().geometry() != Geometry.SQUARE)
         .follow(stage);
+    script =
+        new FeatureLoader(
+                "script",
+                new BoardHost(simulation, this),
+                notices,
+                () -> simulation.status().report().scripted)
+            .follow(stage);
+  }
+
+  /** The feature that follows the script in a pattern's comments. */
+  public FeatureLoader script() {
+    return script;
   }
 
   private void useShapes(ShapesHost.Painter painter) {

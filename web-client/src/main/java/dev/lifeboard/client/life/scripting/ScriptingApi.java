@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.scripting;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.feature.FeatureLoader;
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.PackedNumber;
@@ -88,7 +89,19 @@ public final class ScriptingApi {
     interruptions++;
     return life.persistence()
         .openText(text)
-        .chain(status -> life.persistence().saved().map(saved -> publicStatus(status)));
+        .chain(
+            status ->
+                followed(life)
+                    .chain(begun -> life.persistence().saved())
+                    .map(saved -> publicStatus(status)));
+  }
+
+  /** Completes once any script in the comments is being followed, or cannot be. */
+  private static Later<Boolean> followed(LifeContext life) {
+    FeatureLoader script = life.board().script();
+    return script.isShowing()
+        ? script.load().map(feature -> true).recover(why -> Later.of(false))
+        : Later.of(false);
   }
 
   private Later<JSObject> advance(LifeContext life, String generations) {

@@ -249,6 +249,11 @@ public final class LifeSession {
     player.pause();
   }
 
+  /** Changes the name, author and comments, as one step of Undo. */
+  public void reword(PatternFile words) {
+    history.record(() -> workTracker.reword(words));
+  }
+
   /** Sets cells by hand, without advancing. */
   public void paint(Pattern shape, int state) {
     board.paint(shape, state);

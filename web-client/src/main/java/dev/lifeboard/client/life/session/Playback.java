@@ -17,6 +17,9 @@ public final class Playback {
   /** What a slice returns when nothing will be due until the player is told something. */
   public static final double IDLE = -1;
 
+  /** A generation that play never comes to. */
+  public static final BigInteger NO_LIMIT = BigInteger.valueOf(-1);
+
   /** A B0 rule flashes a finite field, and faster flashing can harm people. */
   public static final int FLASHING_PER_SECOND = 2;
 
@@ -38,6 +41,7 @@ public final class Playback {
   private boolean held;
   private boolean hidden;
   private boolean flashingAllowed;
+  private BigInteger limit = NO_LIMIT;
   private int stepsOwed;
   private int runs;
   private @Nullable Jump jump;
@@ -130,6 +134,11 @@ public final class Playback {
     pacedAt = 0;
   }
 
+  /** Has play wait at this generation, without pausing, until it is given another. */
+  public void limit(BigInteger generation) {
+    limit = generation;
+  }
+
   /** Play waits while nobody can see it; a jump, which someone is waiting for, goes on. */
   public void hide(boolean on) {
     hidden = on;
@@ -189,10 +198,16 @@ public final class Playback {
       startPacing(rate, budget.millis());
     }
     do {
+      BigInteger room = limit.subtract(board.generation());
+      if (room.signum() == 0) {
+        pacedAt = 0;
+        return IDLE;
+      }
       if (strideLeft.signum() == 0 && !beginStride(budget.millis())) {
         return pacer.millisToNext();
       }
-      BigInteger done = board.advance(strideLeft, budget);
+      BigInteger done =
+          board.advance(room.signum() > 0 ? room.min(strideLeft) : strideLeft, budget);
       strideLeft = strideLeft.subtract(done);
       meter.count(done.doubleValue(), budget.millis());
       if (strideLeft.signum() == 0 && Double.isInfinite(rate)) {

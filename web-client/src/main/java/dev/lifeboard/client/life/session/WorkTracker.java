@@ -25,6 +25,7 @@ public final class WorkTracker implements LiveBoard.Listener {
   private Source ofStart = current;
 
   private int files;
+  private int lastOpened;
   private int work;
   private int edits;
   private boolean editedMidRun;
@@ -57,6 +58,20 @@ public final class WorkTracker implements LiveBoard.Listener {
     return current.number();
   }
 
+  /** Whether the words are those of the file last opened, and were neither resumed nor edited. */
+  public boolean areWordsFresh() {
+    return current.number() == lastOpened;
+  }
+
+  /** Gives this piece of work another name, author and comments, which counts as an edit. */
+  void reword(PatternFile words) {
+    Source reworded = new Source(current.origin(), words.withBoard(NO_WORDS.board()), ++files);
+    ofStart =
+        current.origin() == Origin.EMPTY && ofStart.origin() != Origin.EMPTY ? ofStart : reworded;
+    current = reworded;
+    edits++;
+  }
+
   /** The board is a new chosen start, with no words. */
   void started(Origin origin) {
     ofStart = new Source(origin, NO_WORDS, 0);
@@ -68,10 +83,12 @@ public final class WorkTracker implements LiveBoard.Listener {
     ofStart = new Source(origin, file.withBoard(NO_WORDS.board()), ++files);
     begin(ofStart);
     edits = origin == Origin.FILE ? 1 : 0;
+    lastOpened = files;
   }
 
   void resumed(PatternFile file, Origin origin) {
     opened(file, origin);
+    lastOpened = 0;
     edits = 0;
     editedMidRun = board.generation().signum() > 0;
   }

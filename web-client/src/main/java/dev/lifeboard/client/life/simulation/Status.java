@@ -5,7 +5,6 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedText;
 import dev.lifeboard.client.protocol.life.StatusReport;
-import dev.lifeboard.client.ui.Theme;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Geometry;
@@ -60,7 +59,7 @@ public final class Status {
       return Colours.field();
     }
     if (report.colours != null) {
-      return report.colours.get(Theme.isDark() ? state : report.states + state);
+      return report.colours.get(Colours.isDark() ? state : report.states + state);
     }
     return state == 1
         ? Colours.accent()

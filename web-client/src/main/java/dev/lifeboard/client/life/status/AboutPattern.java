@@ -31,7 +31,8 @@ public final class AboutPattern {
                     .say(() -> Message.of("about.author", words.author))
                     .visible(() -> !words.author.isEmpty()),
                 View.of("p.hint.opening").text(this::opening).visible(() -> !comments.isEmpty()),
-                Controls.button("about.comments", dialog::open).visible(() -> !comments.isEmpty()))
+                Controls.button("about.comments", dialog::open).visible(() -> !comments.isEmpty()),
+                life.board().script().view())
             .visible(() -> !(words.name + words.author).isEmpty() || !comments.isEmpty());
     life.simulation().onStatus(this::hear);
   }

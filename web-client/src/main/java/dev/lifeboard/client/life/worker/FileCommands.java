@@ -32,7 +32,12 @@ final class FileCommands {
     host.answer(LifeProtocol.DESCRIBE, nothing -> describe());
     host.answer(LifeProtocol.BOARD, nothing -> document());
     host.answer(LifeProtocol.METADATA, none -> PackedMetadata.of(currentWords()));
-    publisher.addToStatus(status -> status.metadata = session.workTracker().wordsNumber());
+    publisher.addToStatus(
+        status -> {
+          status.metadata = session.workTracker().wordsNumber();
+          status.fresh = session.workTracker().areWordsFresh();
+          status.scripted = currentWords().scriptFrame() != null;
+        });
   }
 
   /** Makes a file's board the current one and the chosen start. */

@@ -5,6 +5,7 @@ import dev.lifeboard.client.packing.PackedCells;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import java.math.BigInteger;
@@ -22,7 +23,17 @@ final class SavedFile {
     file.comments().forEach(line -> comments.add(Data.create().put("text", line)));
     List<Data> warnings = new ArrayList<>();
     file.warnings().forEach(warning -> warnings.add(Data.create().put("warning", warning)));
+    Box frame = file.scriptFrame();
+    Data script = Data.create();
+    if (frame != null) {
+      script
+          .put("x", frame.x())
+          .put("y", frame.y())
+          .put("width", frame.width())
+          .put("height", frame.height());
+    }
     return placeOf(board.generation(), board.cells())
+        .put("script", script)
         .put("rule", new RuleSpec(board.rule(), board.topology()).source())
         .put("name", file.name())
         .put("author", file.author())
@@ -36,12 +47,16 @@ final class SavedFile {
     data.children("comments").forEach(line -> comments.add(line.text("text")));
     List<Message> warnings = new ArrayList<>();
     data.children("warnings").forEach(warning -> warnings.add(warning.message("warning")));
+    Data frame = data.child("script");
     return new PatternFile(
         new Board(spec.rule(), spec.topology(), data.big("generation"), readCells(data)),
         data.text("name"),
         data.text("author"),
         comments,
-        warnings);
+        warnings,
+        frame.isEmpty()
+            ? null
+            : new Box(frame.big("x"), frame.big("y"), frame.big("width"), frame.big("height")));
   }
 
   static Data cellsAlone(BigInteger generation, Pattern cells) {

@@ -82,6 +82,11 @@ public final class LifeProtocol {
   public static final Command<None, BoardSummary> DESCRIBE = new Command<>("describe");
   public static final Command<None, SharedBoard> BOARD = new Command<>("board");
   public static final Command<None, PackedMetadata> METADATA = new Command<>("metadata");
+  public static final Command<PackedMetadata, None> REWORD = new Command<>("reword");
+
+  /** Has play wait at a generation, or at none if it is negative. */
+  public static final Command<PackedNumber, None> LIMIT = new Command<>("limit");
+
   public static final Command<None, SavedBoard> SAVE = new Command<>("save");
 
   /** Saves the piece of work with this number, as its last edit left it. */

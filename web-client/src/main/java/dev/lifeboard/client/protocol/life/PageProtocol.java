@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.protocol.Command;
 import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedCamera;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSString;
 
@@ -26,6 +27,14 @@ public final class PageProtocol {
 
   /** Fits the view to this box. */
   public static final Command<PackedBox, None> LOOK_AT = new Command<>("lookAt");
+
+  /** Points the camera at the same place as this one. */
+  public static final Command<PackedCamera, None> LOOK = new Command<>("look");
+
+  /**
+   * Takes colours for the board in place of its own, by the names that {@code Colours} asks for.
+   */
+  public static final Command<Data, None> RECOLOUR = new Command<>("recolour");
 
   public static final Command<None, None> REPAINT = new Command<>("repaint");
 

@@ -23,14 +23,22 @@ public abstract class PageState implements JSObject {
 
   public boolean coloursByAge;
 
+  /** Whether the view is the one that fits the board, and not one that was chosen or saved. */
+  public boolean fitted;
+
   public static PageState of(
-      Camera camera, @Nullable Box pointedCell, boolean inspecting, boolean coloursByAge) {
+      Camera camera,
+      @Nullable Box pointedCell,
+      boolean inspecting,
+      boolean coloursByAge,
+      boolean fitted) {
     PageState message = JSObjects.create();
 
     message.camera = PackedCamera.of(camera);
     message.pointedCell = pointedCell == null ? null : PackedBox.of(pointedCell);
     message.inspecting = inspecting;
     message.coloursByAge = coloursByAge;
+    message.fitted = fitted;
     return message;
   }
 }

@@ -92,6 +92,11 @@ public abstract class StatusReport implements JSObject {
   /** Changes whenever the name, author and comments do. */
   public int metadata;
 
+  /** Whether those came with a file that was just opened, and whether they may hold a script. */
+  public boolean fresh;
+
+  public boolean scripted;
+
   /** The number of the piece of work, how often it was edited, and the {@code Origin} of it. */
   public int work;
 
@@ -147,6 +152,8 @@ public abstract class StatusReport implements JSObject {
     blank.selection = null;
     blank.ghost = null;
     blank.metadata = 0;
+    blank.fresh = false;
+    blank.scripted = false;
     blank.work = 0;
     blank.edits = 0;
     blank.origin = 0;
