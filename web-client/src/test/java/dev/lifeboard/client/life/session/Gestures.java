@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.session;
 
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
@@ -64,7 +65,7 @@ final class Gestures {
             editor.paste(
                 editor.copy().at(offset(), offset()),
                 anyRule(),
-                PasteMode.values()[random.nextInt(PasteMode.values().length)]);
+                Ordinals.in(PasteMode.values(), random.nextInt(PasteMode.values().length)));
         case 6 -> session.setRule(anyRule());
         case 7 -> session.setField(anyField());
         default -> session.paint(Pattern.filled(anyBox()), random.nextInt(2));
