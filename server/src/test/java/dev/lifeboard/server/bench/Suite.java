@@ -8,6 +8,7 @@ import java.util.List;
 /** The work that the benchmark times. */
 final class Suite {
   static final String LIFE = "B3/S23";
+  private static final String BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
   static final String TURING = "Turing-Machine-3-state.rle";
 
   /**
@@ -46,7 +47,7 @@ final class Suite {
         Work.soup("B2-a/S12", 2048, true, 1000, folder),
         // Golly takes minutes over a thousand generations of this.
         Work.soup("345/2/4", 2048, true, 16, folder),
-        Work.soup("R5,C0,M1,S34..58,B34..45,NM", 1024, true, 1000, folder).largerThanLife(),
+        Work.soup(BOSCO, 1024, true, 1000, folder).largerThanLife(BOSCO),
         Work.soup(LIFE, 2048, false, 1000, folder),
         Work.fromGolly("line-puffer-unstable.rle", 16_384),
         Work.fromGolly("lidka-predecessor.rle", 262_144),

@@ -37,8 +37,12 @@ record Work(String name, Path file, Path gollyFile, long generations, String alg
         open.rule().states() > 2 ? "Generations" : "HashLife");
   }
 
-  /** The same work for Golly's Larger than Life, which has a torus of its own. */
-  Work largerThanLife() {
+  /**
+   * The same work for Golly's Larger than Life, which has a torus of its own. Before version 4 it
+   * reads only MCell's spelling of the rule.
+   */
+  Work largerThanLife(String spelling) throws IOException {
+    Files.writeString(file, read(file).replace(RuleParser.parse(spelling).toString(), spelling));
     return new Work(name, file, file, generations, "Larger than Life");
   }
 

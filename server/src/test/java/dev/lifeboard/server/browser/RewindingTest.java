@@ -20,6 +20,7 @@ class RewindingTest extends BrowserTest {
   }
 
   private static void drag(Tab tab, Locator slider, double from, double to) {
+    slider.scrollIntoViewIfNeeded();
     Mouse mouse = tab.page().mouse();
     mouse.move(along(slider, from)[0], along(slider, from)[1]);
     mouse.down();

@@ -45,11 +45,14 @@ public abstract class PackedText implements JSObject {
       params = "message",
       script =
           "var keys = [];"
-              + " (function search(part) {"
-              + "   if (!part || typeof part !== 'object' || ArrayBuffer.isView(part)) return;"
-              + "   if (part.isMessage) keys.push(part.text);"
-              + "   Object.values(part).forEach(search);"
-              + " })(message);"
+              + " var parts = [message];"
+              + " while (parts.length) {"
+              + "   var part = parts.pop();"
+              + "   if (part && typeof part === 'object' && !ArrayBuffer.isView(part)) {"
+              + "     if (part.isMessage) keys.push(part.text);"
+              + "     Object.values(part).forEach(function (each) { parts.push(each); });"
+              + "   }"
+              + " }"
               + " return keys;")
   public static native String[] keysIn(JSObject message);
 
