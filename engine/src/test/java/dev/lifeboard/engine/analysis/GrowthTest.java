@@ -15,11 +15,13 @@ import dev.lifeboard.engine.pattern.Pattern;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Periods, speeds and outputs are those that the Life Lexicon gives. */
+@Order(1) // It is long, so it starts early.
 class GrowthTest {
   private static final String GUN =
       "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo"
