@@ -3,6 +3,7 @@ package dev.lifeboard.engine.universe;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
@@ -70,11 +71,12 @@ public final class Reference {
     }
     int firstColumn = area.x().intValue() - field.left();
     int firstRow = area.y().intValue() - field.top();
+    Geometry geometry = rule.geometry();
     byte[] next = new byte[cells.length];
     for (int at = 0; at < cells.length; at++) {
       int x = at % width;
       int y = at / width;
-      int down = rule.geometry().isFlipped(firstColumn + x, firstRow + y) ? -stride : stride;
+      int down = geometry.isFlipped(firstColumn + x, firstRow + y) ? -stride : stride;
       next[at] =
           (byte) (rule.next(padded, (y + range) * stride + x + range, down) ^ backgroundNext);
     }
