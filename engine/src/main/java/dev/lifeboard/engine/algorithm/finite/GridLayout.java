@@ -53,10 +53,6 @@ final class GridLayout {
     return columns >= 32 ? -1 : (1 << columns) - 1;
   }
 
-  static int occupied(int[] memory, int at) {
-    return BitPlanes.occupied(memory, at, memory[COPY_WORDS], memory[PLANE_STRIDE]);
-  }
-
   static int counted(int[] memory, int at) {
     return BitPlanes.occupied(memory, at, memory[COUNTED_WORDS], memory[PLANE_STRIDE]);
   }

@@ -269,7 +269,7 @@ public final class HashLife implements InfiniteAlgorithm {
 
   @Override
   public void draw(Raster raster) {
-    (raster.leavesOutMarks() ? counted() : cells()).draw(raster);
+    raster.draw(cells(), rule.rule());
   }
 
   private Pattern counted() {
