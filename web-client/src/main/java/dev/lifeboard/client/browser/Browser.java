@@ -24,6 +24,11 @@ public final class Browser {
     return address(served("assets") + path);
   }
 
+  /** False in a site of static files, which leaves out whatever needs the API. */
+  public static boolean hasServer() {
+    return served("static").isEmpty();
+  }
+
   /** What the server wrote on the root element as "data-" and this name, or "". */
   @JSBody(params = "name", script = "return document.documentElement.dataset[name] || '';")
   public static native String served(String name);
