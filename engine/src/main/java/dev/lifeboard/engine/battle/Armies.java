@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,27 @@ public final class Armies {
     }
     int words = wordsPerRow(width) * height;
     return new Armies(width, height, new int[words], new int[words]);
+  }
+
+  /**
+   * A pattern's cells in one colour, on a field that just holds them.
+   *
+   * @throws InputException if they are too far apart for any field
+   */
+  public static Armies of(Pattern cells, Colour side) {
+    Box box = cells.bounds();
+    if (box == null) {
+      return none(1, 1);
+    }
+    // A side beyond an int is cast to the largest int, which is refused.
+    Editor editor = none((int) box.width().doubleValue(), (int) box.height().doubleValue()).edit();
+    cells.forEachRun(
+        (x, y, length, state) -> {
+          for (int along = 0; along < length; along++) {
+            editor.set(x + along, y, side);
+          }
+        });
+    return editor.done();
   }
 
   static int wordsPerRow(int width) {

@@ -53,7 +53,7 @@ public record Challenge(int budget, Colour turn) {
     if (armies.width() < 2) {
       throw new InputException("battle.bad.narrow");
     }
-    for (Colour colour : new Colour[] {Colour.RED, Colour.BLUE}) {
+    for (Colour colour : Colour.SIDES) {
       if (armies.count(colour) > budget) {
         throw new InputException("battle.bad.overBudget." + colour.id(), budget);
       }

@@ -1,10 +1,15 @@
 package dev.lifeboard.engine.battle;
 
+import java.util.List;
+
 /** What a cell of a battle holds. */
 public enum Colour {
   EMPTY("empty", 0),
   RED("red", 1),
   BLUE("blue", 2);
+
+  /** The two that fight. */
+  public static final List<Colour> SIDES = List.of(RED, BLUE);
 
   private final String id;
   private final int state;

@@ -22,12 +22,17 @@ public record Outcome(Reason reason, int generation, int red, int blue) {
     }
   }
 
+  /** {@link Colour#EMPTY} after a draw. */
+  public Colour winner() {
+    if (reason == Reason.COEXISTENCE || red == blue) {
+      return Colour.EMPTY;
+    }
+    return red > blue ? Colour.RED : Colour.BLUE;
+  }
+
   /** "red" or "blue" for the winner, or "draw". */
   public String result() {
-    if (reason == Reason.COEXISTENCE || red == blue) {
-      return "draw";
-    }
-    return (red > blue ? Colour.RED : Colour.BLUE).id();
+    return winner() == Colour.EMPTY ? "draw" : winner().id();
   }
 
   /** Who won, in a word or two. */

@@ -13,11 +13,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param challenge what may be drawn, or null in free play
  */
-public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
+public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge, Names names) {
   public Setup {
     if (challenge != null) {
       challenge.check(armies);
     }
+  }
+
+  public Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
+    this(armies, terms, challenge, Names.NONE);
   }
 
   /**
@@ -32,7 +36,8 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
     TypedSettings settings =
         new TypedSettings(
             name -> stored.apply(name).isEmpty() ? defaults.get(name) : stored.apply(name));
-    return new Setup(armies, settings.terms(), challengeOf(stored));
+    Names names = new Names(stored.apply("redName"), stored.apply("blueName"));
+    return new Setup(armies, settings.terms(), challengeOf(stored), names);
   }
 
   private static @Nullable Challenge challengeOf(UnaryOperator<String> stored) {
@@ -58,6 +63,11 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
       stored.put("turn", challenge.turn().id());
       stored.put("budget", Integer.toString(challenge.budget()));
     }
+    for (Colour side : Colour.SIDES) {
+      if (!names.of(side).isEmpty()) {
+        stored.put(side.id() + "Name", names.of(side));
+      }
+    }
     return stored;
   }
 
@@ -66,6 +76,10 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge) {
   }
 
   public Setup with(Armies others) {
-    return new Setup(others, terms, challenge);
+    return new Setup(others, terms, challenge, names);
+  }
+
+  public Setup named(Names others) {
+    return new Setup(armies, terms, challenge, others);
   }
 }

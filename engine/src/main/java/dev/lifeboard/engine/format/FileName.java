@@ -31,7 +31,7 @@ public record FileName(String stem, String ending) {
     return isShown() && ending.equals("rule");
   }
 
-  boolean isPattern() {
+  public boolean isPattern() {
     return isShown() && PATTERNS.contains(ending);
   }
 

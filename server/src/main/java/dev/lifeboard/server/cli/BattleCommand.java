@@ -1,31 +1,48 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.battle.Arena;
+import dev.lifeboard.engine.battle.Armies;
+import dev.lifeboard.engine.battle.Army;
 import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
+import dev.lifeboard.engine.battle.Tournament;
+import dev.lifeboard.engine.battle.TypedSettings;
 import dev.lifeboard.server.cli.files.InputFile;
+import dev.lifeboard.server.cli.tournament.ArmyFiles;
+import dev.lifeboard.server.cli.tournament.TournamentReport;
+import dev.lifeboard.server.console.ProgressBar;
+import dev.lifeboard.server.console.Terminal;
+import dev.lifeboard.server.console.TimeBudget;
+import java.io.File;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Fights the battle in a file to its end, and says who won and why. */
+/** Fights the battle in a file, or a tournament of the armies in a folder, and says who won. */
 @Command(
     name = "battle",
-    description = "Referee red against blue on a text grid of '.', 'R' and 'B'.")
+    description = "Referee red against blue on a text grid, or a folder of armies as a tournament.")
 final class BattleCommand implements Callable<Integer> {
-  private static final String JSON =
-      "{\"outcome\":\"%s\",\"reason\":\"%s\",\"generation\":%s,\"red\":%s,\"blue\":%s}";
+  private static final int PROGRESS_MILLIS = 250;
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
-  @Parameters(paramLabel = "FILE", description = "The grid; - is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A grid of '.', 'R' and 'B', or a folder of armies; - is standard input.")
   private String file = "";
 
   @Option(
@@ -55,22 +72,90 @@ final class BattleCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the result as a line of JSON.")
   private boolean json;
 
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "A tournament's field. Default: 64x44.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "N",
+      description = "The most cells in a tournament's army. Default: 40.")
+  private int budget = Arena.DEFAULT.budget();
+
+  @Option(
+      names = "--links",
+      paramLabel = "URL",
+      description =
+          "List a tournament's matches, with links to their replays on the Lifeboard at this address.")
+  private @Nullable String site;
+
   @Override
   public Integer call() {
     // A mistake in a flag is refused before the file is read.
-    withFlags(Terms.DEFAULT);
+    Terms terms = withFlags(Terms.DEFAULT);
+    if (new File(file).isDirectory()) {
+      return referee(arena(terms));
+    }
+    for (String flag : List.of("--size", "--budget", "--links")) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(flag) && !isMissing()) {
+        throw new ParameterException(
+            spec.commandLine(), Main.messages().format("tournament.only", flag));
+      }
+    }
     return new FileProblems(spec.commandLine(), file)
-        .attempt(
-            () -> {
-              Battle battle =
-                  InputFile.read(
-                      file,
-                      text ->
-                          new Battle(
-                              GridReader.read(text),
-                              withFlags(GridReader.terms(text, Terms.DEFAULT))));
-              spec.commandLine().getOut().println(report(battle.fight()));
-            });
+        .attempt(() -> spec.commandLine().getOut().println(InputFile.read(file, this::fight)));
+  }
+
+  private boolean isMissing() {
+    return !file.equals(InputFile.STANDARD) && !new File(file).exists();
+  }
+
+  private String fight(String grid) {
+    Outcome end =
+        new Battle(GridReader.read(grid), withFlags(GridReader.terms(grid, Terms.DEFAULT))).fight();
+    return json
+        ? TournamentReport.json(end).toString()
+        : Main.messages()
+            .format("battle.report", GridReader.names(grid).headline(end), end.explanation());
+  }
+
+  private Arena arena(Terms terms) {
+    TypedSettings typed = Arena.DEFAULT.blank().settings();
+    if (size != null) {
+      String[] sides = size.split("[xX×]", 2);
+      typed = typed.with("width", sides[0]).with("height", sides[sides.length - 1]);
+    }
+    Armies field = typed.resize(Armies.none(1, 1));
+    return new Arena(field.width(), field.height(), terms, budget);
+  }
+
+  /** A file that is refused is named and left out, so that one pupil's slip stops nobody else. */
+  private int referee(Arena arena) {
+    CommandLine command = spec.commandLine();
+    List<Army> armies = new ArrayList<>();
+    int code = 0;
+    for (String entry : ArmyFiles.in(file)) {
+      FileProblems problems = new FileProblems(command, entry);
+      code |= problems.attempt(() -> armies.add(ArmyFiles.read(entry, arena, problems::warn)));
+    }
+    Tournament tournament = new Tournament(arena, armies);
+    try (ProgressBar bar = new ProgressBar(command.getErr(), Terminal::isOnError)) {
+      while (!tournament.isOver()) {
+        tournament.run(new TimeBudget(PROGRESS_MILLIS));
+        bar.update(
+            BigInteger.valueOf(tournament.matches().size()),
+            BigInteger.valueOf(tournament.length()));
+      }
+    }
+    TournamentReport report = new TournamentReport(tournament, site);
+    if (json) {
+      command.getOut().println(report.json());
+    } else {
+      report.print(Main.messages(), command.getOut());
+    }
+    return code;
   }
 
   private Terms withFlags(Terms terms) {
@@ -79,11 +164,5 @@ final class BattleCommand implements Callable<Integer> {
         Objects.toString(edges, terms.edges()).toLowerCase(Locale.ROOT),
         Objects.toString(seed, Long.toString(terms.seed())),
         Objects.toString(limit, Integer.toString(terms.limit())));
-  }
-
-  private String report(Outcome end) {
-    return json
-        ? JSON.formatted(end.result(), end.reason().id(), end.generation(), end.red(), end.blue())
-        : Main.messages().format("battle.report", end.headline(), end.explanation());
   }
 }
