@@ -1,8 +1,8 @@
 package dev.lifeboard.engine.search;
 
-import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Symmetry;
+import dev.lifeboard.engine.text.Member;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ public final class ResultFormat {
    * @throws InputException naming the field that is wrong, or if the format is a newer one
    */
   public static SearchResult read(@Nullable Object json) {
-    Member all = new Member("format", json);
+    Member all = new Member("search.damaged", "format", json);
     if (all.get("format").number(1, MAX_COUNT) > VERSION) {
       throw new InputException("search.newer");
     }
@@ -128,65 +128,5 @@ public final class ResultFormat {
     List<Long> soups = new ArrayList<>();
     samples.items().forEach(number -> soups.add(number.number(0, Soups.MAX)));
     return new Find(count.number(1, MAX_COUNT), soups);
-  }
-
-  /** A value of unknown type, with the name to refuse it by. */
-  private static final class Member {
-    private final String name;
-    private final @Nullable Object value;
-
-    Member(String name, @Nullable Object value) {
-      this.name = name;
-      this.value = value;
-    }
-
-    boolean has(String key) {
-      return map().containsKey(key);
-    }
-
-    Member get(String key) {
-      return new Member(key, map().get(key));
-    }
-
-    List<String> keys() {
-      List<String> keys = new ArrayList<>();
-      map().keySet().forEach(key -> keys.add(key.toString()));
-      return keys;
-    }
-
-    List<Member> items() {
-      if (!(value instanceof List<?> list)) {
-        throw wrong();
-      }
-      List<Member> items = new ArrayList<>();
-      list.forEach(item -> items.add(new Member(name, item)));
-      return items;
-    }
-
-    String text() {
-      if (value instanceof String text) {
-        return text;
-      }
-      throw wrong();
-    }
-
-    long number(long least, long most) {
-      double number = value instanceof Number given ? given.doubleValue() : -1;
-      if (number < (double) least || number > (double) most || number != Math.rint(number)) {
-        throw wrong();
-      }
-      return (long) number;
-    }
-
-    InputException wrong() {
-      return new InputException("search.damaged", Excerpt.of(name));
-    }
-
-    private Map<?, ?> map() {
-      if (value instanceof Map<?, ?> map) {
-        return map;
-      }
-      throw wrong();
-    }
   }
 }

@@ -108,6 +108,10 @@ public final class LifePage {
         .key("W", "feature.why")
         .key("M", "feature.marks");
     features.tab("search");
+    features.tab("learn");
+    if (!(Browser.parameter("learn") + Browser.parameter("class")).isEmpty()) {
+      shell.panel().show("feature.learn");
+    }
     CycleNotice.install(simulation, shell.notices());
     features.help("life-help");
     return persistence.begin().map(begun -> life);

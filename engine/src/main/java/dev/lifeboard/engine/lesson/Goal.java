@@ -1,0 +1,77 @@
+package dev.lifeboard.engine.lesson;
+
+import dev.lifeboard.engine.pattern.Box;
+import java.util.List;
+
+/**
+ * What a step asks for. Each kind uses the fields that it lists, and the others mean nothing.
+ *
+ * @param answer which of the options is right, counted from 1
+ */
+public record Goal(
+    Kind kind,
+    int cells,
+    int period,
+    int generations,
+    Box target,
+    List<Option> options,
+    int answer) {
+  /** The values that a kind may need. */
+  public enum Field {
+    CELLS,
+    PERIOD,
+    GENERATIONS,
+    TARGET,
+    OPTIONS
+  }
+
+  /** The sorts of goal. The ids are stored, so they never change. */
+  public enum Kind {
+    /** Run the board for so many generations, which may be none. */
+    WATCH("watch", Field.GENERATIONS),
+    /** Mark the cells of the zone that are alive in the next generation. */
+    PREDICT("predict"),
+    CHOOSE("choose", Field.OPTIONS),
+    /** A board of exactly so many cells that never changes. */
+    STILL_LIFE("still-life", Field.CELLS),
+    OSCILLATOR("oscillator", Field.PERIOD),
+    /** A spaceship in the zone, and a live cell in the target within so many generations. */
+    SHIP("ship", Field.TARGET, Field.GENERATIONS),
+    /** At most so many cells that take at least so many generations to settle or die. */
+    LONG_LIFE("long-life", Field.CELLS, Field.GENERATIONS),
+    /** A live cell in the target within so many generations, by any means. */
+    REACH("reach", Field.TARGET, Field.GENERATIONS),
+    /** No live cell in the target for so many generations. */
+    GUARD("guard", Field.TARGET, Field.GENERATIONS),
+    /** An empty board within so many generations, from one that was not. */
+    VANISH("vanish", Field.GENERATIONS);
+
+    private final String id;
+    private final int fields;
+
+    Kind(String id, Field... used) {
+      this.id = id;
+      int bits = 0;
+      for (Field field : used) {
+        bits |= 1 << field.ordinal();
+      }
+      fields = bits;
+    }
+
+    public String id() {
+      return id;
+    }
+
+    public boolean uses(Field field) {
+      return (fields >> field.ordinal() & 1) != 0;
+    }
+
+    /** Whether the pupil changes the board, which is then run to check it. */
+    public boolean isBuilt() {
+      return this != WATCH && this != PREDICT && this != CHOOSE;
+    }
+  }
+
+  /** One answer to choose, and what is said to whoever chooses it. */
+  public record Option(Words text, Words reply) {}
+}

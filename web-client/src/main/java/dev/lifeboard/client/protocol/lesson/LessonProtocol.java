@@ -1,0 +1,43 @@
+package dev.lifeboard.client.protocol.lesson;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.protocol.Command;
+import dev.lifeboard.client.protocol.None;
+import dev.lifeboard.client.protocol.Request;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSNumber;
+
+/**
+ * What a part of Learn can ask of the lessons. A lesson travels as a board's document, as a link
+ * holds it, with the lesson as its "lesson".
+ */
+public final class LessonProtocol {
+  /** Gives "lessons": a document for each lesson that is shipped, or was written or opened here. */
+  public static final Command<None, Data> LIST = new Command<>("lesson.list");
+
+  /** Gives the document of the lesson on screen, or else of the board, with its "kind". */
+  public static final Command<None, Data> CURRENT = new Command<>("lesson.current");
+
+  /**
+   * Puts a document's lesson on screen, with whatever progress this browser has in it. A document
+   * with none closes any lesson and opens as the board.
+   */
+  public static final Command<Data, None> OPEN = new Command<>("lesson.open");
+
+  /** Moves the lesson on screen to a step, counted from 0. */
+  public static final Command<JSNumber, None> GO_TO = new Command<>("lesson.goTo");
+
+  /** While this is on, the person can neither change the step nor leave the lesson. */
+  public static final Command<JSBoolean, None> FOLLOW = new Command<>("lesson.follow");
+
+  /** Runs the step's board to a generation, and pauses it. */
+  public static final Command<JSNumber, None> SEEK = new Command<>("lesson.seek");
+
+  public static final Command<None, None> CLOSE = new Command<>("lesson.close");
+
+  private LessonProtocol() {}
+
+  public static boolean has(Request request) {
+    return request.command.startsWith("lesson.");
+  }
+}
