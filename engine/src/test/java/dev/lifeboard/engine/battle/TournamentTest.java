@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.battle.Tournament.Match;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.universe.TickingBudget;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -68,12 +70,12 @@ class TournamentTest {
 
   @Test
   void refusesAnArmyThatCouldNotHaveBeenDrawn() {
-    assertThatThrownBy(() -> army("", "...")).hasMessageContaining("army.none");
-    assertThatThrownBy(() -> army("", "RRRR\nRRR.")).hasMessageContaining("overBudget [7, 6]");
-    assertThatThrownBy(() -> army("", "R.....R")).hasMessageContaining("tooLarge [7, 1, 6, 6]");
-    assertThatThrownBy(() -> army("", "......R.....\n".repeat(6))).hasMessageContaining("half.red");
-    assertThatThrownBy(() -> new Tournament(SMALL, List.of(army("", "R"))))
-        .hasMessageContaining("tournament.size");
+    assertRefused(() -> army("", "..."), "battle.army.none");
+    assertRefused(() -> army("", "RRRR\nRRR."), "battle.army.overBudget", 7, 6);
+    assertRefused(() -> army("", "R.....R"), "battle.army.tooLarge", 7, 1, 6, 6);
+    assertRefused(() -> army("", "......R.....\n".repeat(6)), "battle.half.red");
+    assertRefused(
+        () -> new Tournament(SMALL, List.of(army("", "R"))), "battle.tournament.size", 1, 200);
   }
 
   @Test
@@ -86,6 +88,13 @@ class TournamentTest {
     assertThat(GridReader.read(file)).hasToString("R.B\n");
     assertThat(GridReader.terms(file, Terms.DEFAULT)).isEqualTo(Terms.DEFAULT);
     assertThat(GridReader.names("\"# red=Ana, 3B\",,\r\nR,.,B\r\n").red()).isEqualTo("Ana, 3B");
+  }
+
+  private static void assertRefused(Runnable action, String key, Object... values) {
+    assertThatThrownBy(action::run)
+        .isInstanceOfSatisfying(
+            InputException.class,
+            refusal -> assertThat(refusal.problem()).isEqualTo(Message.of(key, values)));
   }
 
   private static Army army(String name, String grid) {

@@ -18,6 +18,7 @@ import dev.lifeboard.server.cli.census.Checkpoint;
 import dev.lifeboard.server.cli.census.ResultFile;
 import dev.lifeboard.server.cli.census.ResultTable;
 import dev.lifeboard.server.cli.census.SoupCensus;
+import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
@@ -40,7 +41,6 @@ import picocli.CommandLine.Spec;
 /** Runs seeded soups until they settle and prints what they left, or joins such runs' results. */
 @Command(name = "census", description = "Count the objects that random 16x16 soups settle into.")
 final class CensusCommand implements Callable<Integer> {
-  private static final int MAX_THREADS = 1024;
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -137,7 +137,7 @@ final class CensusCommand implements Callable<Integer> {
 
   private SearchResult search() throws InterruptedException {
     long total = total();
-    OptionRange.require(spec.commandLine(), "--threads", threads, MAX_THREADS);
+    OptionRange.require(spec.commandLine(), "--threads", threads, Jobs.MAX_THREADS);
     Shard part = shard == null ? Shard.WHOLE : shardOf(shard, total);
     long size = Math.min(total, part.size());
     SearchResult empty = new SearchResult(soups(), part);

@@ -40,6 +40,7 @@ import picocli.CommandLine.ScopeType;
       BattleCommand.class,
       IdentifyCommand.class,
       CensusCommand.class,
+      ExperimentCommand.class,
     })
 public final class Main {
   static final int BAD_INPUT = 1;

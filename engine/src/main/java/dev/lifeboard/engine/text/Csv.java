@@ -1,0 +1,34 @@
+package dev.lifeboard.engine.text;
+
+/** Writes the rows of a CSV file so that a spreadsheet takes text for text. */
+public final class Csv {
+  private Csv() {}
+
+  /**
+   * A line of these cells. A {@code String} that does not begin with a letter gets an apostrophe in
+   * front, lest it be run as a formula or turned into a date. Any other value is written as it is.
+   */
+  public static String row(Object... cells) {
+    StringBuilder line = new StringBuilder();
+    for (int at = 0; at < cells.length; at++) {
+      line.append(at == 0 ? "" : ",");
+      line.append(cells[at] instanceof String text ? cell(text) : cells[at].toString());
+    }
+    return line.append("\r\n").toString();
+  }
+
+  private static String cell(String text) {
+    String safe = text.isEmpty() || isLetter(text.charAt(0)) ? text : "'" + text;
+    for (char mark : ",;\"\t\r\n".toCharArray()) {
+      if (safe.indexOf(mark) >= 0) {
+        return '"' + safe.replace("\"", "\"\"") + '"';
+      }
+    }
+    return safe;
+  }
+
+  /** The letters of the Latin, Greek and Cyrillic alphabets, which spares Unicode's tables. */
+  private static boolean isLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 'À' && c <= 'ӿ');
+  }
+}
