@@ -17,7 +17,7 @@ final class BoardCodec implements Codec {
 
   @Override
   public boolean startsAt(Candidate at) {
-    return !at.line().startsWith("!") && startsTable(at);
+    return !at.line().startsWith("!") && startsTable(at) && !CsvCodec.holdsStates(at);
   }
 
   /** A spreadsheet's {@code #N/A} in the first cell would otherwise take its row with it. */

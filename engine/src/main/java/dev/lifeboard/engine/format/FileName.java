@@ -9,7 +9,8 @@ import java.util.List;
  * @param ending in small letters and with no dot; empty if there is none
  */
 public record FileName(String stem, String ending) {
-  private static final List<String> PATTERNS = List.of("rle", "mc", "cells", "lif", "life", "mcl");
+  private static final List<String> PATTERNS =
+      List.of("rle", "mc", "cells", "lif", "life", "mcl", "npy");
   private static final List<String> PLAIN = List.of("", "csv", "tsv", "pbm", "l");
   private static final List<String> NOTES = List.of("readme", "license", "licence", "mimetype");
 

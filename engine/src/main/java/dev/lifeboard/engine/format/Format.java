@@ -23,6 +23,8 @@ public enum Format {
   PLAINTEXT("cells", "cells", new PlaintextCodec()),
   LIFE_106("life106", "lif", new LifeCodec()),
   BOARD("board", "txt", new BoardCodec()),
+  CSV("csv", "csv", new CsvCodec()),
+  NPY("npy", "npy", new NpyCodec()),
   MCELL("mcell", "", new McellCodec()),
   APGCODE("apgcode", "", new ApgcodeCodec());
 
@@ -71,6 +73,25 @@ public enum Format {
   /** The usual ending of a file's name, without its dot. */
   public String extension() {
     return extension;
+  }
+
+  /** Whether each character of its text stands for one byte, as in Latin-1, and not for UTF-8. */
+  public boolean isBinary() {
+    return this == NPY;
+  }
+
+  /** Whether a file that starts with these bytes is in a format that {@link #isBinary}. */
+  public static boolean isBinary(byte[] start) {
+    return NpyCodec.starts(start);
+  }
+
+  /** The text of a binary file. */
+  public static String binaryText(byte[] bytes) {
+    char[] text = new char[bytes.length];
+    for (int at = 0; at < text.length; at++) {
+      text[at] = (char) (bytes[at] & 0xFF);
+    }
+    return new String(text);
   }
 
   /**

@@ -74,6 +74,10 @@ final class PatternFileBuilder {
     ruleText = text;
   }
 
+  void setRule(Rule rule) {
+    spec = new RuleSpec(rule, topology());
+  }
+
   void setTopology(Topology topology) {
     spec = new RuleSpec(rule(), topology);
   }

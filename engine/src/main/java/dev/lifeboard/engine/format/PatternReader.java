@@ -14,6 +14,9 @@ public final class PatternReader {
   /** The key of the warning that it was not plain which of a picture's symbols is alive. */
   public static final String GUESSED_SYMBOL = "format.picture.guessed";
 
+  /** The key of the refusal of a table that holds a state which its rule lacks. */
+  public static final String STATE_IN_TABLE = "format.table.state";
+
   /** Archives and images have a zero byte this early. */
   private static final int BINARY_SIGN_WITHIN = 32;
 
@@ -31,6 +34,9 @@ public final class PatternReader {
   public static PatternFile read(String text, ReadOptions options) {
     if (text.length() > Limits.BYTES) {
       throw new InputException("format.tooLarge", Limits.MEGABYTES);
+    }
+    if (text.startsWith(NpyCodec.MAGIC)) {
+      return NpyCodec.first(text, options);
     }
     if (text.lastIndexOf('\0', BINARY_SIGN_WITHIN) >= 0) {
       throw new InputException("format.binary");

@@ -12,7 +12,7 @@ final class PictureCodec implements Codec {
   @Override
   public boolean startsAt(Candidate at) {
     TwoSymbols symbols = LifeCodec.isXlife(at) ? null : TwoSymbols.at(at);
-    if (symbols == null || !symbols.hasAlive()) {
+    if (symbols == null || !symbols.hasAlive() || CsvCodec.holdsStates(at)) {
       return false;
     }
     boolean plaintext = symbols.dead() == '.' && "Oo*".indexOf(symbols.alive()) >= 0;

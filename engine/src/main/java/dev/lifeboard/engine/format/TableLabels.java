@@ -66,7 +66,7 @@ record TableLabels(boolean header, boolean index) {
   }
 
   /** Whether the fields from this one on are at least two, and count up from 0 or 1. */
-  private static boolean isNumbered(TableRow fields, int from) {
+  static boolean isNumbered(TableRow fields, int from) {
     int first = fields.integer(from);
     boolean numbered = (first == 0 || first == 1) && fields.count() - from > 1;
     for (int at = from; numbered && at < fields.count(); at++) {

@@ -70,6 +70,8 @@ class InlineRulesTest {
     for (Format format : Format.written()) {
       if (format == Format.RLE || format == Format.MACROCELL) {
         assertThat(PatternReader.read(format.write(file))).isEqualTo(file);
+      } else if (format == Format.CSV || format == Format.NPY) {
+        assertThat(format.losses(file)).extracting(Message::key).contains("format.loses.setting");
       } else {
         assertThat(format.changes(file.board()))
             .extracting(Message::key)

@@ -65,6 +65,9 @@ class WritingTest {
               List.of("", " x = 1, y = 1", "Rule: B2/S", "Position: 4,4"),
               List.of());
       for (Format format : Format.written()) {
+        if (format == Format.CSV || format == Format.NPY) {
+          continue; // See StateTableTest.
+        }
         PatternFile read = PatternReader.read(format.write(file));
         Board back = read.board();
         List<String> lost =

@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifeboard.engine.format.Format;
@@ -8,6 +9,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.cli.files.InputFile;
 import dev.lifeboard.server.cli.files.OutputFile;
+import dev.lifeboard.server.console.StandardOutput;
 import dev.lifeboard.server.picture.BoardImage;
 import java.util.Iterator;
 import java.util.List;
@@ -66,7 +68,7 @@ final class Export {
   /** Writes the file, and returns what its format has lost. */
   List<Message> write(PatternFile file) {
     if (format == null) {
-      OutputFile.write(name, BoardImage.png(file.board()), force);
+      OutputFile.writeResult(name, BoardImage.png(file.board()), force);
       return List.of();
     }
     List<Message> changes = format.changes(file.board());
@@ -76,10 +78,12 @@ final class Export {
           changes.stream().map(Main.messages()::format).collect(Collectors.joining(" ")));
     }
     String text = format.write(file);
-    if (isStandardOutput()) {
-      command.getOut().print(text);
+    if (!isStandardOutput()) {
+      OutputFile.writeResult(name, text.getBytes(format.isBinary() ? ISO_8859_1 : UTF_8), force);
+    } else if (format.isBinary() && command.getOut() instanceof StandardOutput.Printer out) {
+      out.printBytes(text.getBytes(ISO_8859_1));
     } else {
-      OutputFile.write(name, text.getBytes(UTF_8), force);
+      command.getOut().print(text);
     }
     return Stream.concat(changes.stream(), format.losses(file).stream()).toList();
   }

@@ -53,6 +53,7 @@ record FileProblems(CommandLine command, String file, boolean json) {
     return switch (message.key()) {
       case PatternReader.GUESSED_SYMBOL -> Message.of("cli.swap", message);
       case PatternReader.CUT_OFF -> Message.of("cli.partial", message);
+      case PatternReader.STATE_IN_TABLE -> Message.of("cli.tableRule", message);
       case GollyReading.OFFERED -> Message.of("cli.gollyB0", message);
       default -> UnknownRule.nameIn(message) == null ? message : Message.of("cli.rules", message);
     };

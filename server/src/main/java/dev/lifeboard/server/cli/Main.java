@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
       ServeCommand.class,
       BoardsCommand.class,
       RunCommand.class,
+      SoupCommand.class,
       PlayCommand.class,
       ConvertCommand.class,
       BattleCommand.class,
@@ -52,7 +53,7 @@ public final class Main {
   public static void main(String[] args) {
     StandardOutput out = new StandardOutput();
     PrintWriter err = new PrintWriter(System.err, true, Terminal.charsetOf(2));
-    int code = run(new PrintWriter(out, true, Terminal.charsetOf(1)), err, args);
+    int code = run(out.new Printer(), err, args);
     IOException failure = out.failure();
     // Whoever pipes the output into head has had all that they wanted.
     if (failure != null && !"Broken pipe".equals(failure.getMessage())) {

@@ -27,8 +27,8 @@ final class PatternFiles {
   @Option(names = "--json", description = "Print a line of JSON for each file.")
   private boolean json;
 
-  int count() {
-    return names.size();
+  List<String> names() {
+    return names;
   }
 
   boolean wantJson() {
@@ -42,6 +42,9 @@ final class PatternFiles {
     for (String name : names) {
       FileProblems reports = new FileProblems(spec.commandLine(), name, json);
       exitCode |= reports.attempt(() -> work.accept(reader.apply(name), reports));
+      if (spec.commandLine().getOut().checkError()) {
+        break;
+      }
     }
     return exitCode;
   }

@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -45,10 +46,13 @@ final class RunCommand implements Callable<Integer> {
   private BigInteger generations = BigInteger.ZERO;
 
   @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      description = "Write the result there, in the format of its extension; - prints RLE.")
-  private @Nullable String output;
+      names = "--every",
+      paramLabel = "K",
+      converter = GenerationCount.class,
+      description = "Report the start and every Kth generation after it, and not only the last.")
+  private @Nullable BigInteger every;
+
+  @Mixin private OutputOptions output = new OutputOptions();
 
   @Option(
       names = "--algorithm",
@@ -63,55 +67,79 @@ final class RunCommand implements Callable<Integer> {
   private int threads =
       Math.min(Runtime.getRuntime().availableProcessors(), ParallelFor.MAX_THREADS);
 
-  @Option(
-      names = "--force",
-      description =
-          "Replace an existing file, and write a format in which the pattern would run otherwise.")
-  private boolean force;
-
   @Override
   public Integer call() {
     CommandLine command = spec.commandLine();
-    if (output != null && files.count() > 1) {
-      throw new ParameterException(command, Main.messages().format("run.oneOutput"));
+    if (every != null && every.signum() == 0) {
+      throw new ParameterException(command, Main.messages().format("run.every"));
     }
     OptionRange.require(command, "--threads", threads, ParallelFor.MAX_THREADS);
-    Export export = output == null ? null : new Export(command, output, null, force);
+    output.prepare(List.of(OutputName.NAME, OutputName.GENERATION));
+    output.requireApart(files.names());
+    if (every != null) {
+      output.requirePart("run.oneGeneration", OutputName.GENERATION);
+    }
 
     try (ThreadPool pool = new ThreadPool(threads)) {
       UniverseFactory universes = JvmUniverseFactory.create().using(algorithm).sharing(pool);
-      return files.forEach((file, reports) -> run(file, reports, universes, export));
+      return files.forEach((file, reports) -> run(file, reports, universes.open(file.board())));
     }
   }
 
-  private void run(
-      PatternFile file, FileProblems reports, UniverseFactory universes, @Nullable Export export) {
+  private void run(PatternFile file, FileProblems reports, InteractiveUniverse universe) {
+    BigInteger start = universe.generation();
+    BigInteger next = every == null ? start.add(generations) : start;
+    List<Message> unsaid = file.warnings();
+    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
+      do {
+        Export export =
+            output.isAsked()
+                ? output.to(
+                    Map.of(
+                        OutputName.NAME,
+                        OutputName.stemOf(reports.file()),
+                        OutputName.GENERATION,
+                        next))
+                : null;
+        while (universe.generation().compareTo(next) < 0) {
+          universe.advance(next.subtract(universe.generation()), new TimeBudget(PROGRESS_MILLIS));
+          if (universe.generation().compareTo(next) < 0) {
+            bar.update(universe.generation().subtract(start), generations);
+          }
+        }
+        bar.clear();
+        report(file, reports, universe, export, unsaid);
+        unsaid = List.of();
+        next = next.add(every == null ? BigInteger.ONE : every);
+      } while (next.subtract(start).compareTo(generations) <= 0
+          && !spec.commandLine().getOut().checkError());
+    }
+  }
+
+  private void report(
+      PatternFile file,
+      FileProblems reports,
+      Universe universe,
+      @Nullable Export export,
+      List<Message> warnings) {
     CommandLine command = spec.commandLine();
-    InteractiveUniverse universe = universes.open(file.board());
-    advance(universe);
-    List<Message> warnings = new ArrayList<>(file.warnings());
+    List<Message> losses = new ArrayList<>();
     if (export != null) {
-      warnings.addAll(export.write(file.withBoard(universe.snapshot())));
+      losses.addAll(output.write(export, file.withBoard(universe.snapshot())));
+    }
+    if (every != null) {
+      losses.removeIf(OutputOptions::isGenerationLost);
     }
     // When the pattern itself is the result, the status must not be mixed into it.
-    PrintWriter out =
-        export != null && export.isStandardOutput() ? command.getErr() : command.getOut();
+    PrintWriter out = output.isPrinted() ? command.getErr() : command.getOut();
     if (files.wantJson()) {
-      out.println(StatusJson.of(reports.file(), universe, warnings));
+      losses.addAll(0, warnings);
+      out.println(StatusJson.of(reports.file(), universe, losses));
     } else {
       warnings.forEach(reports::warn);
-      out.println(summary(reports.file(), universe));
-    }
-  }
-
-  private void advance(InteractiveUniverse universe) {
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
-      BigInteger left = generations;
-      while (left.signum() > 0) {
-        left = left.subtract(universe.advance(left, new TimeBudget(PROGRESS_MILLIS)));
-        if (left.signum() > 0) {
-          bar.update(generations.subtract(left), generations);
-        }
+      output.notYetSaid(losses).forEach(reports::warn);
+      if (output.isNamed() || export == null) {
+        out.println(summary(reports.file(), universe));
       }
     }
   }

@@ -16,6 +16,8 @@ public final class ProgressBar implements AutoCloseable {
   /** Not known until the first update, which a short run never makes. */
   private @Nullable Boolean visible;
 
+  private boolean drawn;
+
   public ProgressBar(PrintWriter err, BooleanSupplier onTerminal) {
     this.err = err;
     this.onTerminal = onTerminal;
@@ -26,6 +28,7 @@ public final class ProgressBar implements AutoCloseable {
       visible = onTerminal.getAsBoolean();
     }
     if (visible) {
+      drawn = true;
       int percent = done.multiply(BigInteger.valueOf(100)).divide(total).intValue();
       int filled = percent * WIDTH / 100;
       String count = total.bitLength() < 64 ? "  " + done + " / " + total : "";
@@ -35,11 +38,17 @@ public final class ProgressBar implements AutoCloseable {
     }
   }
 
-  @Override
-  public void close() {
-    if (Boolean.TRUE.equals(visible)) {
+  /** Makes way for other output, until the next update. */
+  public void clear() {
+    if (drawn) {
       err.print(CLEAR_LINE);
       err.flush();
     }
+    drawn = false;
+  }
+
+  @Override
+  public void close() {
+    clear();
   }
 }

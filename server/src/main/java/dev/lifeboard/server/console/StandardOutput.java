@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, which remembers a failed write where {@code System.out} hides it. */
@@ -26,6 +27,22 @@ public final class StandardOutput extends FilterOutputStream {
     } catch (IOException e) {
       failure = e;
       throw e;
+    }
+  }
+
+  /** Prints text to this stream, or the bytes of a binary file as they are. */
+  public final class Printer extends PrintWriter {
+    public Printer() {
+      super(StandardOutput.this, true, Terminal.charsetOf(1));
+    }
+
+    public void printBytes(byte[] bytes) {
+      flush();
+      try {
+        StandardOutput.this.write(bytes);
+      } catch (IOException remembered) {
+        setError();
+      }
     }
   }
 

@@ -189,6 +189,18 @@ class FilesTest extends BrowserTest {
     format(tab).selectOption("life106");
     tab.press("Use RLE");
     assertThat(tab.page().locator(".losses")).isHidden();
+
+    format(tab).selectOption("npy");
+    assertThat(tab.button("Copy")).isHidden();
+    byte[] array = Files.readAllBytes(download(tab).path());
+    assertThat(array).hasSize(128 + 20 * 10).startsWith(0x93, 'N', 'U', 'M', 'P', 'Y');
+    assertThat(tab.page().evaluate("lifeboard.export('npy').then(bytes => bytes[0])"))
+        .isEqualTo(0x93);
+    tab.press("Close");
+    choose(tab, "glider.npy", array);
+    assertThat(tab.notices()).containsText("Opened “glider.npy”.");
+    assertThat(tab.status("rule")).isEqualTo("B3/S23:P20,10");
+    tab.shows("population", "5");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.lifeboard.client.files;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
@@ -17,6 +18,8 @@ final class BlobText {
   private static final Message UNREADABLE = Message.of("files.unreadable");
   private static final Message DAMAGED = Message.of("format.gzip");
 
+  private static final int LONGEST_MAGIC = 8;
+
   private BlobText() {}
 
   static Later<String> of(Blob blob) {
@@ -26,7 +29,16 @@ final class BlobText {
                 isGzip(first)
                     ? measured(blob).chain(fits -> Later.from(blobOf(inflating(blob)), DAMAGED))
                     : Later.<JSObject>of(blob))
-        .chain(Browser::textOf);
+        .chain(plain -> decoded((Blob) plain));
+  }
+
+  private static Later<String> decoded(Blob blob) {
+    return bytes(blob, LONGEST_MAGIC)
+        .chain(
+            first ->
+                Format.isBinary(first)
+                    ? bytes(blob, Limits.BYTES).map(Format::binaryText)
+                    : Browser.textOf(blob));
   }
 
   /** The first bytes of a file, as they are stored. */

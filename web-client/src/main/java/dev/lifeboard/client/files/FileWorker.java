@@ -81,7 +81,7 @@ public final class FileWorker {
     if (!id.isEmpty() && !order.force && !changes.isEmpty()) {
       throw new InputException("export.refused", changes.get(0));
     }
-    return WrittenFile.of(format.write(file), format.extension());
+    return WrittenFile.of(format.write(file), format);
   }
 
   private static LossReport losses(PatternFile file) {

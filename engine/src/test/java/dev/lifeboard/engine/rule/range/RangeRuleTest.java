@@ -154,7 +154,8 @@ class RangeRuleTest {
       PatternFile file = PatternReader.read("x = 3, y = 2, rule = " + rule + " # a note\n3o$o!");
       assertThat(new RuleSpec(file.board().rule(), file.board().topology())).hasToString(rule);
       for (Format format : Format.written()) {
-        if (format.changes(file.board()).isEmpty()) {
+        boolean bare = format == Format.CSV || format == Format.NPY;
+        if (!bare && format.changes(file.board()).isEmpty()) {
           Board back = PatternReader.read(format.write(file)).board();
           assertThat(new RuleSpec(back.rule(), back.topology())).as(format.id()).hasToString(rule);
           assertThat(back.cells().population()).as(format.id()).isEqualTo(4);

@@ -1,7 +1,9 @@
 package dev.lifeboard.server.cli.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.OpenedFiles;
 import dev.lifeboard.engine.format.PatternFile;
@@ -106,7 +108,10 @@ public final class InputFile {
   /** The text of a file, plain or gzipped. */
   static String textOf(byte[] bytes) throws IOException {
     try {
-      return IOUtils.toString(decoding(new ByteArrayInputStream(inflated(bytes))));
+      byte[] plain = inflated(bytes);
+      return Format.isBinary(plain)
+          ? new String(plain, ISO_8859_1)
+          : IOUtils.toString(decoding(new ByteArrayInputStream(plain)));
     } catch (ZipException | EOFException damaged) {
       throw new InputException("format.gzip");
     }

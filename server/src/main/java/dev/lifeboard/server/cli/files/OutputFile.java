@@ -20,6 +20,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Function;
@@ -29,7 +30,17 @@ import java.util.zip.GZIPOutputStream;
 public final class OutputFile {
   private static final String GZIP = ".gz";
   private static final String DRAFT = ".lifeboard-";
-  private static final int BUFFER = 1 << 22;
+  private static final int BUFFER = 1 << 13;
+  private static final int SYNCED_BUFFER = 1 << 22;
+
+  /** One name serves all of a thread's drafts, since Java keeps each name until it exits. */
+  private static final ThreadLocal<UUID> DRAFT_ID = ThreadLocal.withInitial(UUID::randomUUID);
+
+  private enum Kind {
+    RESULT,
+    RECORD,
+    SECRET
+  }
 
   private interface Content<T> {
     T writeTo(OutputStream out) throws IOException;
@@ -51,21 +62,35 @@ public final class OutputFile {
 
   /** Gzips the content if the name ends in {@code .gz}. */
   public static void write(String name, byte[] content, boolean mayReplace) {
-    fill(
-        name,
-        false,
-        mayReplace,
-        out -> {
-          out.write(content);
-          return content.length;
-        });
+    fill(name, Kind.RECORD, mayReplace, whole(content));
+  }
+
+  /** The same, but it waits for the disk only if it replaces a file: a run may write thousands. */
+  public static void writeResult(String name, byte[] content, boolean mayReplace) {
+    fill(name, Kind.RESULT, mayReplace, whole(content));
+  }
+
+  private static Content<Integer> whole(byte[] content) {
+    return out -> {
+      out.write(content);
+      return content.length;
+    };
+  }
+
+  /** Makes the folders that a file's name leads through. */
+  public static void makeFolders(String name) {
+    File folder = new File(name).getParentFile();
+    if (folder != null) {
+      // If this fails, so does the write, which says why.
+      folder.mkdirs();
+    }
   }
 
   /** Streams text of any length, and gives the author's result. A new file is its owner's alone. */
   public static <T> T writePrivate(String name, boolean mayReplace, Function<Writer, T> author) {
     return fill(
         name,
-        true,
+        Kind.SECRET,
         mayReplace,
         file -> {
           try (Writer out = new OutputStreamWriter(file, UTF_8)) {
@@ -76,7 +101,7 @@ public final class OutputFile {
         });
   }
 
-  private static <T> T fill(String name, boolean secret, boolean mayReplace, Content<T> plain) {
+  private static <T> T fill(String name, Kind kind, boolean mayReplace, Content<T> plain) {
     Content<T> content =
         file -> {
           try (OutputStream out = isGzip(name) ? new GZIPOutputStream(file) : file) {
@@ -89,7 +114,7 @@ public final class OutputFile {
         // A device or a pipe must be written to, never replaced.
         return stream(content, named, WRITE);
       }
-      return replace(Files.exists(named) ? named.toRealPath() : named, secret, mayReplace, content);
+      return replace(Files.exists(named) ? named.toRealPath() : named, kind, mayReplace, content);
     } catch (FileAlreadyExistsException taken) {
       throw new InputException("file.exists", name);
     } catch (IOException | InvalidPathException failure) {
@@ -97,17 +122,20 @@ public final class OutputFile {
     }
   }
 
-  private static <T> T replace(Path target, boolean secret, boolean mayReplace, Content<T> content)
+  private static <T> T replace(Path target, Kind kind, boolean mayReplace, Content<T> content)
       throws IOException {
     Path folder = target.toAbsolutePath().resolveSibling("");
     Path draft =
-        secret
+        kind == Kind.SECRET
             ? Files.createTempFile(folder, DRAFT, ".tmp")
-            : Files.createFile(folder.resolve(DRAFT + UUID.randomUUID() + ".tmp"));
+            : Files.createFile(folder.resolve(DRAFT + DRAFT_ID.get() + ".tmp"));
     // This covers Ctrl-C, which skips the finally block.
     draft.toFile().deleteOnExit();
     try {
-      T result = stream(content, draft, WRITE, DSYNC);
+      T result =
+          kind == Kind.RESULT && !Files.exists(target)
+              ? stream(content, draft, WRITE)
+              : stream(content, draft, WRITE, DSYNC);
       if (Files.exists(target)
           && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
@@ -122,8 +150,9 @@ public final class OutputFile {
 
   private static <T> T stream(Content<T> content, Path file, OpenOption... options)
       throws IOException {
+    int buffer = List.of(options).contains(DSYNC) ? SYNCED_BUFFER : BUFFER;
     try (OutputStream out =
-        new BufferedOutputStream(Files.newOutputStream(file, options), BUFFER)) {
+        new BufferedOutputStream(Files.newOutputStream(file, options), buffer)) {
       return content.writeTo(out);
     }
   }

@@ -28,6 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 
@@ -95,7 +96,7 @@ public final class ExportFeature {
             .visible(() -> busy),
         Controls.row(
                 Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
-                    .visible(() -> !isPicture() || (format.equals(PNG) && Browser.canCopyLater())),
+                    .visible(() -> isText() || (format.equals(PNG) && Browser.canCopyLater())),
                 Controls.button(
                         "export.download", "download", () -> attempt(this::save, "export.saved"))
                     .styled("primary"))
@@ -133,6 +134,11 @@ public final class ExportFeature {
     forced = false;
     problem = null;
     outcome = null;
+  }
+
+  private boolean isText() {
+    Format chosen = Format.withId(format);
+    return chosen != null && !chosen.isBinary();
   }
 
   private boolean isPicture() {
@@ -211,7 +217,10 @@ public final class ExportFeature {
       String extension = format;
       return picture().then(blob -> Browser.download(name + "." + extension, (Blob) blob));
     }
-    return write().then(file -> Browser.download(name + "." + file.extension, file.text));
+    return write()
+        .then(
+            file ->
+                Browser.download(name + "." + file.extension, new Blob(JSArray.of(file.content))));
   }
 
   private Later<?> copy() {

@@ -135,7 +135,7 @@ public final class ScriptingApi {
   private static Later<JSObject> export(LifeContext life, String format, boolean force) {
     return life.persistence()
         .write(format.isEmpty() ? "rle" : format, force)
-        .map(file -> JSString.valueOf(file.text));
+        .map(file -> file.content);
   }
 
   private static JSObject publicStatus(BoardSummary board) {
