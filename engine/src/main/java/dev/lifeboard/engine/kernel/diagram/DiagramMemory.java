@@ -20,10 +20,10 @@ public final class DiagramMemory {
   /** Where thread 0's block is. */
   static final int BLOCKS = 3;
 
-  /** Where the {@link SquareCache} is, and the power of two that is its number of entries. */
+  /** Where the {@link SquareCache} is, and where everything ends. */
   static final int CACHE = 4;
 
-  static final int CACHE_BITS = 5;
+  private static final int END = 5;
 
   /** For each level, how far its cell is from the one being stepped, in {@link DiagramBlock}. */
   static final int OFFSETS = 6;
@@ -33,8 +33,7 @@ public final class DiagramMemory {
 
   static final int NODES = KINDS + 9 * Rule.MAX_STATES;
 
-  /** The cache is about as large as HashLife's own memory, up to this. */
-  private static final int MAX_CACHE_BITS = 18;
+  
 
   private DiagramMemory() {}
 
@@ -48,31 +47,23 @@ public final class DiagramMemory {
     if (words <= before) {
       return kernel.memory();
     }
-    int entryWords = SquareCache.entryWords(planes);
-    if (before > 0) {
-      int[] old = kernel.memory();
-      Arrays.fill(
-          old,
-          before,
-          old[before + CACHE]
-              + SquareCache.WORKING_WORDS
-              + (entryWords << old[before + CACHE_BITS]),
-          0);
-    }
     int blocks = words + NODES + diagram.size();
     int cache = blocks + Math.max(1, threads) * DiagramBlock.WORDS;
-    int bits =
-        threads > 0
-            ? 0
-            : Math.min(MAX_CACHE_BITS, 32 - Integer.numberOfLeadingZeros(words / entryWords));
-    int[] memory = kernel.reserve(cache + SquareCache.WORKING_WORDS + (entryWords << bits));
+    int end = cache + (threads > 0 ? 0 : SquareCache.WORDS);
+    int[] memory = kernel.reserve(end);
+    if (before > 0) {
+      int oldCache = memory[before + CACHE];
+      int oldEnd = memory[before + END];
+      System.arraycopy(memory, oldCache, memory, cache, oldEnd - oldCache);
+      Arrays.fill(memory, before, Math.min(oldEnd, cache), 0);
+    }
     memory[Stepper.DATA] = words;
     memory[words + PLANES] = planes;
     memory[words + LEVELS] = diagram.levels();
     memory[words + ROOT] = diagram.root();
     memory[words + BLOCKS] = blocks;
     memory[words + CACHE] = cache;
-    memory[words + CACHE_BITS] = bits;
+    memory[words + END] = end;
     for (int level = 0; level < diagram.levels(); level++) {
       memory[words + OFFSETS + level] = diagram.dy(level) * TileLayout.ROWS + diagram.dx(level);
       for (int state = 0; state < diagram.states(); state++) {

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.kernel.diagram;
 
+import static dev.lifeboard.engine.kernel.Stepper.LEAF_WORDS;
 import static dev.lifeboard.engine.kernel.TileLayout.ROWS;
 
 import dev.lifeboard.engine.kernel.Stepper;
@@ -7,160 +8,153 @@ import dev.lifeboard.engine.pattern.StatePlanes;
 
 /**
  * Remembers futures smaller than HashLife's leaves, because walking a diagram costs so much more
- * than a circuit does. A square of leaves is cut into 8x8 parts of 4x4 cells. Any 2x2 parts give
- * their middle part two generations on, so four rounds leave the middle leaf.
+ * than a circuit does. A square of leaves is cut into 8x8 {@link Parts}. Any 2x2 parts give their
+ * middle part two generations on, so four rounds leave the middle leaf.
  *
- * <p>A part is half a word for each plane, with four bits for each row. An entry is four parts and
- * their result. It has one place, and replaces what was there; all zeros is a true entry.
+ * <p>The futures are an open hash table. An entry is the names of the two upper parts, those of the
+ * two lower, and the result's; all zeros is both a free entry and a true one. Everything is
+ * forgotten when either table is crowded.
  */
 final class SquareCache {
   static final int GENERATIONS = 8;
 
   private static final int SIDE = 8;
+  private static final int ENTRY_BITS = 18;
+  private static final int ENTRY_WORDS = 3;
 
-  /** Word w of part p is at {@code w * PARTS + p}, and parts are in reading order. */
-  private static final int PARTS = SIDE * SIDE;
+  /** The cache starts with the planes of the four leaves, with a part in each half of a word. */
+  private static final int PLANE_WORDS = 4 * LEAF_WORDS;
 
-  static final int WORKING_WORDS = StatePlanes.MAX / 2 * PARTS;
+  /** The names of the parts being stepped, in reading order. */
+  private static final int NAMES = StatePlanes.MAX * PLANE_WORDS;
 
-  /** The lowest row of each half of a word. */
-  private static final int ROW_PAIR = 0x000F_000F;
+  private static final int PARTS = NAMES + SIDE * SIDE;
+  private static final int ENTRIES = PARTS + Parts.WORDS;
+  private static final int COUNT = ENTRIES + (ENTRY_WORDS << ENTRY_BITS);
+  static final int WORDS = COUNT + 1;
 
   private SquareCache() {}
-
-  static int entryWords(int planes) {
-    return 5 * partWords(planes);
-  }
-
-  private static int partWords(int planes) {
-    return planes > 4 ? 4 : 2;
-  }
 
   /** As {@link Stepper#stepLeaves}, for {@link #GENERATIONS}. */
   static void stepLeaves(int[] memory, int square, int to) {
     int planes = DiagramMemory.planes(memory);
-    int words = partWords(planes);
-    int parts = memory[memory[Stepper.DATA] + DiagramMemory.CACHE];
-    for (int word = 0; 2 * word < planes; word++) {
-      for (int leaf = 0; leaf < 4; leaf++) {
-        int second = 2 * word + 1 < planes ? memory[square + 8 * word + leaf + 4] : 0;
-        cut(
-            memory,
-            memory[square + 8 * word + leaf],
-            second,
-            parts + word * PARTS + 4 * partOf(leaf));
+    int cache = memory[memory[Stepper.DATA] + DiagramMemory.CACHE];
+    if (memory[cache + COUNT] > 3 << ENTRY_BITS - 2 || Parts.isCrowded(memory, cache + PARTS)) {
+      for (int at = cache; at < cache + WORDS; at++) {
+        memory[at] = 0;
       }
     }
+    for (int half = 0; half < 8 * planes; half++) {
+      transpose(memory, memory[square + (half >> 1)] + 4 * (half & 1), cache + 4 * half);
+    }
+    nameParts(memory, cache);
     for (int side = SIDE - 1; side >= SIDE / 2; side--) {
-      for (int row = parts; row < parts + side * SIDE; row += SIDE) {
-        advance(memory, row, side, words);
-      }
+      advance(memory, cache, side);
     }
-    for (int row = 0; row < planes * Stepper.LEAF_WORDS; row++) {
-      int first = parts + (row >> 4) * PARTS + (row >> 2 & 1) * SIDE;
-      int shift = (row & 8) * 2 + (row & 3) * 4;
-      memory[to + row] = rowOf(memory, first, shift) | rowOf(memory, first + 2 * SIDE, shift) << 16;
+    for (int word = 0; word < planes * LEAF_WORDS; word++) {
+      int upper = cache + NAMES + (word >> 2 & 1) * SIDE + (word & 3);
+      memory[to + word] =
+          Parts.plane(memory, cache + PARTS, memory[upper], word >> 3)
+              | Parts.plane(memory, cache + PARTS, memory[upper + 2 * SIDE], word >> 3) << 16;
     }
-  }
-
-  /** How far the NW, NE, SW or SE part of a square is from the first. */
-  private static int partOf(int quarter) {
-    return (quarter & 1) + (quarter >> 1) * SIDE;
-  }
-
-  /** Cuts two planes of a leaf into its sixteen parts. Leaf 0 is empty. */
-  private static void cut(int[] memory, int first, int second, int to) {
-    for (int index = 0; index < 8; index++) {
-      int low = twoParts(memory, first + (index & 4), 4 * (index & 3));
-      int high = twoParts(memory, second + (index & 4), 4 * (index & 3));
-      int at = to + (index >> 2) * SIDE + (index & 3);
-      memory[at] = (low & 0xFFFF) | high << 16;
-      memory[at + 2 * SIDE] = low >>> 16 | (high & 0xFFFF0000);
+    for (int at = to; at < to + planes * LEAF_WORDS; at += 4) {
+      transpose(memory, at, at);
     }
   }
 
-  /** Four columns of four words of a leaf: one plane of a part, and of the one eight rows down. */
-  private static int twoParts(int[] memory, int at, int shift) {
-    return (memory[at] >>> shift & ROW_PAIR)
-        | (memory[at + 1] >>> shift & ROW_PAIR) << 4
-        | (memory[at + 2] >>> shift & ROW_PAIR) << 8
-        | (memory[at + 3] >>> shift & ROW_PAIR) << 12;
+  /** Turns four rows of 16 cells into four parts, or back, in both halves of four words. */
+  private static void transpose(int[] memory, int from, int to) {
+    int upperEven = (memory[from] & 0x0F0F0F0F) | (memory[from + 1] << 4 & 0xF0F0F0F0);
+    int upperOdd = (memory[from] >>> 4 & 0x0F0F0F0F) | (memory[from + 1] & 0xF0F0F0F0);
+    int lowerEven = (memory[from + 2] & 0x0F0F0F0F) | (memory[from + 3] << 4 & 0xF0F0F0F0);
+    int lowerOdd = (memory[from + 2] >>> 4 & 0x0F0F0F0F) | (memory[from + 3] & 0xF0F0F0F0);
+    memory[to] = (upperEven & 0x00FF00FF) | (lowerEven << 8 & 0xFF00FF00);
+    memory[to + 1] = (upperOdd & 0x00FF00FF) | (lowerOdd << 8 & 0xFF00FF00);
+    memory[to + 2] = (upperEven >>> 8 & 0x00FF00FF) | (lowerEven & 0xFF00FF00);
+    memory[to + 3] = (upperOdd >>> 8 & 0x00FF00FF) | (lowerOdd & 0xFF00FF00);
   }
 
-  /** Four bits each of four words, side by side. */
-  private static int rowOf(int[] memory, int at, int shift) {
-    return (memory[at] >>> shift & 15)
-        | (memory[at + 1] >>> shift & 15) << 4
-        | (memory[at + 2] >>> shift & 15) << 8
-        | (memory[at + 3] >>> shift & 15) << 12;
+  private static void nameParts(int[] memory, int cache) {
+    for (int word = 0; word < PLANE_WORDS; word++) {
+      int at = cache + word;
+      int row = (word >> 4) * 4 + (word >> 2 & 1);
+      int name = cache + NAMES + row * SIDE + (word >> 1 & 4) + (word & 3);
+      memory[name] = nameOf(memory, cache, at, 0);
+      memory[name + 2 * SIDE] = nameOf(memory, cache, at, 16);
+    }
   }
 
-  /** Replaces so many parts of a row with the results of the squares that they start. */
-  private static void advance(int[] memory, int row, int count, int words) {
-    int data = memory[Stepper.DATA];
-    int entries = memory[data + DiagramMemory.CACHE] + WORKING_WORDS;
-    int shift = 32 - memory[data + DiagramMemory.CACHE_BITS];
-    for (int first = row; first < row + count; first++) {
-      // A loop over the words would cost as much again.
-      int hash = mixed(memory, first + PARTS, mixed(memory, first, 0));
-      if (words > 2) {
-        hash = mixed(memory, first + 3 * PARTS, mixed(memory, first + 2 * PARTS, hash));
-      }
-      int entry = entries + (hash >>> shift) * 5 * words;
-      int differs = differs(memory, first, entry) | differs(memory, first + PARTS, entry + 5);
-      if (words > 2) {
-        differs |=
-            differs(memory, first + 2 * PARTS, entry + 10)
-                | differs(memory, first + 3 * PARTS, entry + 15);
-      }
-      if (differs != 0) {
-        workOut(memory, first, words, entry);
-      }
-      memory[first] = memory[entry + 4];
-      memory[first + PARTS] = memory[entry + 9];
-      if (words > 2) {
-        memory[first + 2 * PARTS] = memory[entry + 14];
-        memory[first + 3 * PARTS] = memory[entry + 19];
+  /** Names the part that is at this shift in one word of every plane. */
+  private static int nameOf(int[] memory, int cache, int at, int shift) {
+    return Parts.nameOf(
+        memory,
+        cache + PARTS,
+        twoPlanes(memory, at, shift),
+        twoPlanes(memory, at + 2 * PLANE_WORDS, shift),
+        twoPlanes(memory, at + 4 * PLANE_WORDS, shift),
+        twoPlanes(memory, at + 6 * PLANE_WORDS, shift));
+  }
+
+  private static int twoPlanes(int[] memory, int at, int shift) {
+    return (memory[at] >>> shift & 0xFFFF) | memory[at + PLANE_WORDS] >>> shift << 16;
+  }
+
+  /** Replaces so many parts each way with the results of the squares that they start. */
+  private static void advance(int[] memory, int cache, int side) {
+    for (int row = cache + NAMES; row < cache + NAMES + side * SIDE; row += SIDE) {
+      int upper = memory[row] << 16;
+      int lower = memory[row + SIDE] << 16;
+      for (int at = row; at < row + side; at++) {
+        upper = upper >>> 16 | memory[at + 1] << 16;
+        lower = lower >>> 16 | memory[at + SIDE + 1] << 16;
+        int slot = (upper * 0x2C1B3C6D + lower * 0x297A2D39) >>> 32 - ENTRY_BITS;
+        int entry = cache + slot * ENTRY_WORDS;
+        memory[at] =
+            (memory[entry + ENTRIES] ^ upper | memory[entry + ENTRIES + 1] ^ lower) == 0
+                ? memory[entry + ENTRIES + 2]
+                : search(memory, cache, slot, upper, lower);
       }
     }
   }
 
-  private static int mixed(int[] memory, int at, int hash) {
-    int sum =
-        hash
-            + memory[at] * 0x2C1B3C6D
-            + memory[at + 1] * 0x297A2D39
-            + memory[at + SIDE] * 0x1B873593
-            + memory[at + SIDE + 1] * 0x3C6EF35F;
-    return (sum ^ sum >>> 15) * 0x9E3779B1;
+  private static int search(int[] memory, int cache, int first, int upper, int lower) {
+    for (int slot = first; ; slot = (slot + 1) & ((1 << ENTRY_BITS) - 1)) {
+      int entry = cache + ENTRIES + slot * ENTRY_WORDS;
+      if (memory[entry] == upper && memory[entry + 1] == lower) {
+        return memory[entry + 2];
+      }
+      if ((memory[entry] | memory[entry + 1]) == 0) {
+        memory[cache + COUNT]++;
+        memory[entry] = upper;
+        memory[entry + 1] = lower;
+        memory[entry + 2] = workOut(memory, cache, upper, lower);
+        return memory[entry + 2];
+      }
+    }
   }
 
-  private static int differs(int[] memory, int at, int key) {
-    return (memory[key] ^ memory[at])
-        | (memory[key + 1] ^ memory[at + 1])
-        | (memory[key + 2] ^ memory[at + SIDE])
-        | (memory[key + 3] ^ memory[at + SIDE + 1]);
-  }
-
-  /** Steps the square in the middle of a block, and writes its entry. */
-  private static void workOut(int[] memory, int first, int words, int entry) {
+  /** Steps the square in the middle of a block. */
+  private static int workOut(int[] memory, int cache, int upper, int lower) {
     int block = DiagramMemory.blockOf(memory, 0);
-    for (int index = 0; index < 4 * words; index++) {
-      memory[entry + index + (index >> 2)] =
-          memory[first + (index >> 2) * PARTS + partOf(index & 3)];
-    }
     int planes = DiagramMemory.planes(memory);
-    for (int row = 0; row < 8 * planes; row++) {
-      int west = entry + 5 * (row >> 4) + (row >> 1 & 2);
-      int shift = (row & 8) * 2 + (row & 3) * 4;
-      memory[block + (row >> 3) * ROWS + (row & 7) + 12] =
-          (memory[west] >>> shift & 15) << 12 | (memory[west + 1] >>> shift & 15) << 16;
+    for (int half = 0; half < 2 * planes; half++) {
+      int names = (half & 1) == 0 ? upper : lower;
+      int west = Parts.plane(memory, cache + PARTS, names & 0xFFFF, half >> 1);
+      int east = Parts.plane(memory, cache + PARTS, names >>> 16, half >> 1);
+      int row = block + (half >> 1) * ROWS + (half & 1) * 4 + 12;
+      for (int shift = 0; shift < 16; shift += 4) {
+        memory[row++] = (west >>> shift & 15) << 12 | (east >>> shift & 15) << 16;
+      }
     }
     DiagramBlock.step(memory, block, 2, 14);
-    for (int plane = 0; plane < planes; plane += 2) {
-      int second = plane + 1 < planes ? rowOf(memory, block + (plane + 1) * ROWS + 14, 14) : 0;
-      memory[entry + 5 * (plane >> 1) + 4] =
-          rowOf(memory, block + plane * ROWS + 14, 14) | second << 16;
+    for (int plane = 0; plane < planes; plane++) {
+      int row = block + plane * ROWS + 14;
+      memory[cache + plane * PLANE_WORDS] =
+          (memory[row] >>> 14 & 15)
+              | (memory[row + 1] >>> 14 & 15) << 4
+              | (memory[row + 2] >>> 14 & 15) << 8
+              | (memory[row + 3] >>> 14 & 15) << 12;
     }
+    return nameOf(memory, cache, cache, 0);
   }
 }
