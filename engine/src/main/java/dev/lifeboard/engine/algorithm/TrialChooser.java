@@ -1,7 +1,9 @@
 package dev.lifeboard.engine.algorithm;
 
 import dev.lifeboard.engine.pattern.Blocks;
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.table.TableRule;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -53,7 +55,7 @@ final class TrialChooser implements AlgorithmChooser {
   private double trialLength;
 
   /** No trial is held until it may last this long. */
-  private double worthwhile = FIRST_TRIAL;
+  private double worthwhile;
 
   private double failed;
   private double holderSpeed;
@@ -68,9 +70,17 @@ final class TrialChooser implements AlgorithmChooser {
 
   private double thisRequest;
 
-  /** Tiles start, unless a large, repetitive pattern would cost them more to load than to run. */
-  TrialChooser(Pattern cells) {
-    hashing = Blocks.count(cells) > 20_000 && Blocks.repetition(cells) > 8;
+  /**
+   * Tiles start, unless a large, repetitive pattern would cost them more to load than to run.
+   * HashLife also starts a rule table, since those mostly run machines that repeat themselves, and
+   * their tiles are slow. A trial of tiles would shift that run out of step with what HashLife has
+   * learnt, so the first waits.
+   */
+  TrialChooser(Board board) {
+    Pattern cells = board.cells();
+    boolean table = board.rule() instanceof TableRule;
+    hashing = table || (Blocks.count(cells) > 20_000 && Blocks.repetition(cells) > 8);
+    worthwhile = table ? 2 * FIRST_TRIAL : FIRST_TRIAL;
     soup =
         Blocks.count(cells) > FEW_BLOCKS
             && cells.roughPopulation() > SOUP_CELLS_PER_BLOCK * Blocks.count(cells);
@@ -83,18 +93,6 @@ final class TrialChooser implements AlgorithmChooser {
       hashing = true;
       worthwhile = FIRST_TILE_TRIAL;
     }
-  }
-
-  /**
-   * For rule tables, which mostly run machines that repeat themselves, and whose tiles are slow. A
-   * trial of tiles would shift the run out of step with what HashLife has learnt, so the first
-   * waits.
-   */
-  static TrialChooser favouringHashLife() {
-    TrialChooser chooser = new TrialChooser(Pattern.EMPTY);
-    chooser.hashing = true;
-    chooser.worthwhile = 2 * FIRST_TRIAL;
-    return chooser;
   }
 
   @Override

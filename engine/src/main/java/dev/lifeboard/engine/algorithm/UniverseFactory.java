@@ -14,7 +14,6 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.range.RangeRule;
-import dev.lifeboard.engine.rule.table.TableRule;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
@@ -116,12 +115,9 @@ public final class UniverseFactory {
   }
 
   private AlgorithmChooser chooserFor(Board board) {
-    if (algorithm != Algorithm.AUTO) {
-      return () -> algorithm == Algorithm.HASHLIFE;
-    }
-    return board.rule() instanceof TableRule
-        ? TrialChooser.favouringHashLife()
-        : new TrialChooser(board.cells());
+    return algorithm == Algorithm.AUTO
+        ? new TrialChooser(board)
+        : () -> algorithm == Algorithm.HASHLIFE;
   }
 
   private static boolean isLarge(Board board) {

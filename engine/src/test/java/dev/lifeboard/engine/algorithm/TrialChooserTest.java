@@ -2,8 +2,11 @@ package dev.lifeboard.engine.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
+import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.rule.life.LifeRule;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -11,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class TrialChooserTest {
   private static double timeFor(
       double generations, DoubleUnaryOperator tiles, DoubleUnaryOperator hashLife) {
-    TrialChooser chooser = new TrialChooser(Pattern.EMPTY);
+    TrialChooser chooser = chooserFor(Pattern.EMPTY);
     double[] spent = new double[2];
     for (double left = generations; left > 0 && spent[0] + spent[1] < 1e6; ) {
       int which = chooser.prefersHashing() ? 1 : 0;
@@ -29,12 +32,12 @@ class TrialChooserTest {
 
   @Test
   void aLongRunStartsOnHashLifeUnlessItIsASoup() {
-    TrialChooser small = new TrialChooser(Soup.of(16, 16, 1, 35));
+    TrialChooser small = chooserFor(Soup.of(16, 16, 1, 35));
     small.expect(1000);
     assertThat(small.prefersHashing()).isFalse();
     small.expect(1e6);
     assertThat(small.prefersHashing()).isTrue();
-    TrialChooser soup = new TrialChooser(Soup.of(256, 256, 1, 35));
+    TrialChooser soup = chooserFor(Soup.of(256, 256, 1, 35));
     soup.expect(1e6);
     assertThat(soup.prefersHashing()).isFalse();
   }
@@ -53,5 +56,9 @@ class TrialChooserTest {
   void tilesTakeOverAgainWhenChaosBreaksOut() {
     double time = timeFor(400_000, unused -> 20, spent -> spent < 100 ? 1000 : 1);
     assertThat(time).isLessThan(300_000 / 20.0 * 1.25);
+  }
+
+  private static TrialChooser chooserFor(Pattern cells) {
+    return new TrialChooser(Board.of(LifeRule.LIFE, Topology.INFINITE, cells));
   }
 }

@@ -33,8 +33,6 @@ public final class DiagramMemory {
 
   static final int NODES = KINDS + 9 * Rule.MAX_STATES;
 
-  
-
   private DiagramMemory() {}
 
   /**
