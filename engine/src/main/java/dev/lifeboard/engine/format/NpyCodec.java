@@ -45,12 +45,9 @@ final class NpyCodec implements Codec {
     if (table.states().length > Limits.BYTES - PREAMBLE - header.length()) {
       throw Format.NPY.tooLarge();
     }
-    return MAGIC
-        + "\1\0"
-        + (char) header.length()
-        + "\0"
-        + header
-        + Format.binaryText(table.states());
+    // TeaVM cannot compile a concatenation with character 1 in a constant.
+    String preamble = MAGIC + new String(new char[] {1, 0, (char) header.length(), 0});
+    return preamble + header + Format.binaryText(table.states());
   }
 
   @Override
