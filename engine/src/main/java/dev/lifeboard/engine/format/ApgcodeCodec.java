@@ -20,7 +20,7 @@ final class ApgcodeCodec implements Codec {
     return new TableRow(line.replace(',', ' ').replace(';', ' ').replace('\t', ' ')).text(0);
   }
 
-  private static boolean isCode(String line) {
+  static boolean isCode(String line) {
     int start = codeStart(line);
     String kind = line.substring(start, Math.min(line.length(), start + 2));
     int underscore = line.indexOf('_', start);

@@ -72,6 +72,11 @@ final class NpyArray {
     return shape[0];
   }
 
+  /** Whether the file is cut off so early that it has nothing of this board, or of any later. */
+  boolean endsBefore(int index) {
+    return index > 0 && start + (double) index * shape[1] * shape[2] * size >= text.length();
+  }
+
   private double end() {
     return start + (double) shape[0] * shape[1] * shape[2] * size;
   }

@@ -96,7 +96,7 @@ final class PairsCodec implements Codec {
   }
 
   /** Which of a header's two coordinates is x, or -1 if it is no such header. */
-  private static int columnOfX(TableRow header) {
+  static int columnOfX(TableRow header) {
     int first = header.count() == 3 && header.text(0).isEmpty() ? 1 : 0;
     if (header.count() != first + 2) {
       return -1;

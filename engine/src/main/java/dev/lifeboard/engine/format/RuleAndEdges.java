@@ -44,6 +44,16 @@ public final class RuleAndEdges {
     this.grid = edges == null || kind != null ? ruleGrid : grid(edges);
   }
 
+  /** These edges as the constructor takes them: by name, if the size goes without saying. */
+  public static String spell(Topology field, boolean sizeIsKnown) {
+    for (Map.Entry<String, Kind> edges : EDGES.entrySet()) {
+      if (edges.getValue() == field.kind() && (sizeIsKnown || !field.hasEdges())) {
+        return edges.getKey();
+      }
+    }
+    return RuleSpec.suffix(field).substring(1);
+  }
+
   /** The rule that was named, or else Life. */
   public Rule rule() {
     return rule == null ? LifeRule.LIFE : rule;

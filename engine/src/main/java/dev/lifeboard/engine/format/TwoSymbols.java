@@ -101,7 +101,7 @@ record TwoSymbols(int dead, int alive, boolean plain, boolean allHash) {
   }
 
   /** The different symbols of a line, but no more than four. */
-  private static List<Integer> symbolsIn(String line) {
+  static List<Integer> symbolsIn(String line) {
     List<Integer> symbols = new ArrayList<>();
     for (int at = 0;
         at < line.length() && symbols.size() < 4;

@@ -36,6 +36,7 @@ import picocli.CommandLine.ScopeType;
       BoardsCommand.class,
       RunCommand.class,
       SoupCommand.class,
+      CheckCommand.class,
       PlayCommand.class,
       ConvertCommand.class,
       BattleCommand.class,
