@@ -75,6 +75,18 @@ public final class ServeCommand implements Callable<Integer> {
           "Store no more boards than this, such as 500MB or 20GB; 0 for no limit (default: 1GB).")
   private long quota = 1L << 30;
 
+  @Option(
+      names = "--classes",
+      paramLabel = "on|off",
+      description = "Whether teachers can hold classes here (default: on).")
+  private String classes = "on";
+
+  @Option(
+      names = "--class-days",
+      paramLabel = "N",
+      description = "How long a class lasts before it is erased (default: 7).")
+  private int classDays = 7;
+
   /** Starts a server with these flags and leaves it to the caller. */
   public WebServer start(Release release) {
     if (port < 0 || port > 65_535) {
@@ -83,8 +95,19 @@ public final class ServeCommand implements Callable<Integer> {
     if (savesPerMinute < 0) {
       throw badUsage("serve.badSaves");
     }
+    if (!classes.matches("on|off") || classDays < 1 || classDays > 365) {
+      throw badUsage("serve.badClasses");
+    }
     ServerSettings settings =
-        new ServerSettings(host, port, publicUrl, trustedProxies(), savesPerMinute, quota);
+        new ServerSettings(
+            host,
+            port,
+            publicUrl,
+            trustedProxies(),
+            savesPerMinute,
+            quota,
+            classes.equals("on"),
+            classDays);
     return new WebServer(settings, release, database.open(Database.Use.SAVE));
   }
 

@@ -102,12 +102,14 @@ public final class BoardStore {
                 .findFirst());
   }
 
-  /** The bytes of all documents together. */
+  /** The bytes of all documents together, those of classes included. */
   long size() {
-    return database.read(
-        connection ->
-            Sql.rows(connection, "SELECT COALESCE(SUM(size), 0) FROM boards", row -> row.getLong(1))
-                .get(0));
+    String sum =
+        "SELECT (SELECT COALESCE(SUM(size), 0) FROM boards)"
+            + " + (SELECT COALESCE(SUM(size), 0) FROM class_documents)"
+            + " + ((SELECT COUNT(*) FROM classes) + (SELECT COUNT(*) FROM pupils)) * "
+            + ClassScreens.MAX_BYTES;
+    return database.read(connection -> Sql.rows(connection, sum, row -> row.getLong(1)).get(0));
   }
 
   private Withdrawn withdraw(Claim claim, List<String> boards) {

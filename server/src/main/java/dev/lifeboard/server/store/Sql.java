@@ -31,6 +31,16 @@ final class Sql {
     }
   }
 
+  /** Runs one statement for each set of values, in one exchange with the database. */
+  static void batch(Connection connection, String sql, List<Object[]> sets) throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      for (Object[] values : sets) {
+        bound(statement, values).addBatch();
+      }
+      statement.executeBatch();
+    }
+  }
+
   static <T> List<T> rows(
       Connection connection, String sql, Work<ResultSet, T> reader, Object... values)
       throws SQLException {

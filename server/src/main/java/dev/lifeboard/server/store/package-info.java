@@ -1,4 +1,4 @@
-/** Where saved boards are kept: SQLite or PostgreSQL. */
+/** Where saved boards and classes are kept: SQLite or PostgreSQL. */
 @NullMarked
 package dev.lifeboard.server.store;
 

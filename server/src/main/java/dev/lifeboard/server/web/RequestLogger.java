@@ -17,6 +17,9 @@ final class RequestLogger implements RequestLog {
   /** Most of an id, however the address around it is mistyped or escaped. */
   private static final Pattern ID = Pattern.compile("([0-9a-fA-F%]{6})[0-9a-fA-F%]{10,}");
 
+  /** What follows the first two characters of a class's code. */
+  private static final Pattern CODE = Pattern.compile("(/(?:c|classes)/[^/]{0,2})[^/]*");
+
   private final RequestOrigins callers;
 
   RequestLogger(RequestOrigins callers) {
@@ -25,6 +28,10 @@ final class RequestLogger implements RequestLog {
 
   @Override
   public void log(Request request, Response response) {
+    // Every pupil sends one of these every few seconds.
+    if (response.getStatus() == 204 && request.getHttpURI().getPath().endsWith("/screen")) {
+      return;
+    }
     LOG.info(
         "{} {} {} {} {}B {}ms",
         callers.address(request).getHostAddress(),
@@ -35,8 +42,9 @@ final class RequestLogger implements RequestLog {
         NanoTime.millisSince(request.getBeginNanoTime()));
   }
 
-  /** An id is its board's only key, so the log has just enough of it to tell boards apart. */
+  /** An id or a code is a key, so the log has just enough of it to tell one from another. */
   static String shortened(@Nullable String path) {
-    return Excerpt.of(ID.matcher(String.valueOf(path)).replaceAll("$1..."));
+    String withoutId = ID.matcher(String.valueOf(path)).replaceAll("$1...");
+    return Excerpt.of(CODE.matcher(withoutId).replaceAll("$1..."));
   }
 }

@@ -19,7 +19,7 @@ final class Router {
   private Router(Router plain, UnaryOperator<Handler> wrapper) {
     this.routes = plain.routes;
     this.prefix = plain.prefix;
-    this.wrapper = wrapper;
+    this.wrapper = handler -> plain.wrapper.apply(wrapper.apply(handler));
   }
 
   Router(RoutesConfig routes, String prefix) {
@@ -38,11 +38,15 @@ final class Router {
     }
   }
 
+  /** A router that puts something round each of its handlers. */
+  Router wrapped(UnaryOperator<Handler> around) {
+    return new Router(this, around);
+  }
+
   /** A router whose routes together hold at most this many threads, and refuse what comes then. */
   Router limitedTo(int threads) {
     Semaphore free = new Semaphore(threads);
-    return new Router(
-        this,
+    return wrapped(
         handler ->
             ctx -> {
               if (!free.tryAcquire()) {
@@ -64,6 +68,14 @@ final class Router {
 
   void post(String path, Handler handler) {
     add(HandlerType.POST, path, handler);
+  }
+
+  void put(String path, Handler handler) {
+    add(HandlerType.PUT, path, handler);
+  }
+
+  void patch(String path, Handler handler) {
+    add(HandlerType.PATCH, path, handler);
   }
 
   void delete(String path, Handler handler) {

@@ -16,6 +16,7 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class SaveRoute implements Handler {
   private final Health health;
   private final MemoryQueues memory;
   private final RequestOrigins callers;
-  private final SaveLimiter limiter;
+  private final RateLimiter limiter;
   private final Quota quota;
 
   SaveRoute(
@@ -41,7 +42,8 @@ final class SaveRoute implements Handler {
     this.health = health;
     this.memory = memory;
     this.callers = callers;
-    this.limiter = new SaveLimiter(settings.savesPerMinute());
+    this.limiter =
+        new RateLimiter(settings.savesPerMinute(), Duration.ofMinutes(1), "http.tooOften");
     this.quota = quota;
   }
 
@@ -62,11 +64,7 @@ final class SaveRoute implements Handler {
 
   private void admit(Context ctx) {
     WriteAccess.refuseOtherSites(ctx, callers);
-    long wait = limiter.secondsToWait(callers.address(ctx));
-    if (wait > 0) {
-      ctx.header(Header.RETRY_AFTER, Long.toString(wait));
-      throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, "http.tooOften", wait);
-    }
+    limiter.take(ctx, RateLimiter.networkOf(callers.address(ctx)));
     if (ctx.req().getContentLengthLong() > BoardDocument.MAX_BYTES) {
       throw tooLarge();
     }
@@ -145,7 +143,7 @@ final class SaveRoute implements Handler {
    * A browser that is cut off while it sends reports a network error in place of our answer, so a
    * refused body is read on, within reason.
    */
-  private static void discardRest(Context ctx, InputStream body) throws IOException {
+  static void discardRest(Context ctx, InputStream body) throws IOException {
     long most = 4L * BoardDocument.MAX_BYTES;
     if (ctx.header(Header.EXPECT) == null && ctx.req().getContentLengthLong() <= most) {
       for (long left = most, skipped = 1; left > 0 && skipped > 0; left -= skipped) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param isProxy the only peers whose forwarded headers are believed
  * @param savesPerMinute for each address; 0 for no limit
  * @param quota the bytes of all stored boards together; 0 for no limit
+ * @param classes whether teachers may hold classes
+ * @param classDays how long a new class lasts
  */
 public record ServerSettings(
     String host,
@@ -20,7 +22,9 @@ public record ServerSettings(
     @Nullable URI publicUrl,
     Predicate<InetAddress> isProxy,
     int savesPerMinute,
-    long quota) {
+    long quota,
+    boolean classes,
+    int classDays) {
 
   /** The path in front of every route, with no final slash: empty, or like {@code /life}. */
   String prefix() {

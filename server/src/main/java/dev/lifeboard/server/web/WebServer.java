@@ -25,9 +25,13 @@ public final class WebServer implements AutoCloseable {
   /** The routes that need the database leave the rest of the threads to pages and files. */
   private static final int BOARD_THREADS = 500;
 
-  private static final int THREADS = BOARD_THREADS + 100;
+  /** Fewer than may wait for the database, so that classes always leave room there for boards. */
+  private static final int CLASS_THREADS = 150;
+
+  private static final int THREADS = BOARD_THREADS + CLASS_THREADS + 100;
 
   private final Database database;
+  private final Classes classes;
   private final Javalin javalin;
 
   /**
@@ -38,15 +42,18 @@ public final class WebServer implements AutoCloseable {
   public WebServer(ServerSettings settings, Release release, Database database) {
     this.database = database;
     RequestOrigins callers = new RequestOrigins(settings);
+    Quota quota = new Quota(database, settings.quota());
+    classes = new Classes(settings, callers, database, quota);
     javalin =
         Javalin.create(
             config -> {
               configure(config, callers);
-              route(config.routes, settings, callers, release, database);
+              route(config.routes, settings, callers, release, quota);
             });
     try {
       javalin.start(settings.host(), settings.port());
     } catch (JavalinException e) {
+      classes.close();
       database.close();
       throw cannotListen(settings, e);
     }
@@ -78,6 +85,7 @@ public final class WebServer implements AutoCloseable {
 
   @Override
   public void close() {
+    classes.close();
     try (database) {
       javalin.stop();
     }
@@ -89,6 +97,8 @@ public final class WebServer implements AutoCloseable {
     config.startup.startupWatcherEnabled = false;
     config.http.prefer405over404 = true;
     config.jetty.threadPool = new QueuedThreadPool(THREADS);
+    // The cache takes about 100 KB for each connection, and every pupil keeps two open.
+    config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
     config.jetty.modifyServer(
         server -> {
           server.setRequestLog(new RequestLogger(callers));
@@ -96,15 +106,14 @@ public final class WebServer implements AutoCloseable {
         });
   }
 
-  private static void route(
+  private void route(
       RoutesConfig routes,
       ServerSettings settings,
       RequestOrigins callers,
       Release release,
-      Database database) {
+      Quota quota) {
     BoardStore store = new BoardStore(database);
     BoardLookup lookup = new BoardLookup(store);
-    Quota quota = new Quota(database, settings.quota());
     Health health = new Health(database);
     MemoryQueues memory = new MemoryQueues();
     Asset openApi = ApiDescription.asset();
@@ -117,6 +126,7 @@ public final class WebServer implements AutoCloseable {
     boards.delete("/api/boards/{id}", new WithdrawRoute(store, lookup));
     new LinkRoutes(boards, release, lookup, callers).register();
     boards.get("/healthz", new HealthRoute(health, quota));
+    classes.register(router.limitedTo(CLASS_THREADS), memory);
     router.get("/api/openapi.json", ctx -> SiteRoutes.send(ctx, openApi));
     SiteRoutes.register(router, release);
     new ErrorResponses(router, release.problemPage()).register(routes);

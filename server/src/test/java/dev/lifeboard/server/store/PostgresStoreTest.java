@@ -23,7 +23,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
     named = PostgresStoreTest.SERVER,
     matches = ".+",
     disabledReason = "bin/test starts the PostgreSQL that these need")
-class PostgresStoreTest extends StoreContract {
+class PostgresStoreTest extends ClassContract {
   static final String SERVER = "LIFEBOARD_TEST_POSTGRES";
 
   private final String schema = "test_" + UUID.randomUUID().toString().replace("-", "");

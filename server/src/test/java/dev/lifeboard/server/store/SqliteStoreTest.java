@@ -20,7 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SqliteStoreTest extends StoreContract {
+class SqliteStoreTest extends ClassContract {
   @Override
   String newDatabase() {
     return "jdbc:sqlite:" + folder.resolve("boards.db");

@@ -238,7 +238,7 @@ class BoardApiTest {
   void searchEnginesAreKeptFromEveryBoardRoute() {
     String id = api.save(life(GLIDER));
     assertThat(SERVER.routes())
-        .filteredOn(route -> route.matches("GET .*\\{id}.*"))
+        .filteredOn(route -> route.matches("GET (?!/api/classes).*\\{id}.*"))
         .hasSizeGreaterThan(6)
         .allSatisfy(
             route ->
