@@ -32,17 +32,21 @@ public final class Http {
   }
 
   public static Later<Answer> post(String address, Data body, Data headers) {
-    headers.put("Content-Type", "application/json");
-    String json = body.json();
-    return send(
-        address,
-        Data.create().put("method", "POST").put("headers", headers).put("body", json),
-        ANSWER_MILLIS + json.length() / SLOWEST_BYTES_A_MILLI);
+    return send("POST", address, body.json(), headers);
   }
 
   public static Later<Answer> delete(String address, Data headers) {
-    return send(
-        address, Data.create().put("method", "DELETE").put("headers", headers), ANSWER_MILLIS);
+    return send("DELETE", address, "", headers);
+  }
+
+  /** With this JSON as the body, unless it is empty. */
+  public static Later<Answer> send(String method, String address, String json, Data headers) {
+    Data options = Data.create().put("method", method).put("headers", headers);
+    if (!json.isEmpty()) {
+      headers.put("Content-Type", "application/json");
+      options.put("body", json);
+    }
+    return send(address, options, ANSWER_MILLIS + json.length() / SLOWEST_BYTES_A_MILLI);
   }
 
   private static Later<Answer> send(String address, Data options, int millis) {

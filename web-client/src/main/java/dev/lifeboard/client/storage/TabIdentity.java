@@ -10,7 +10,7 @@ import org.teavm.jso.browser.Window;
  * original's session storage, which shows because the original is still marked as open; the copy
  * then takes a name of its own.
  */
-final class TabIdentity {
+public final class TabIdentity {
   private static final String PREFIX = "lifeboard.1.";
   private static final String NAME = "tab";
   private static final String OPEN = "open";
@@ -39,7 +39,8 @@ final class TabIdentity {
     write(NAME, name);
   }
 
-  static String read(String key) {
+  /** What this tab has stored for itself, or "". */
+  public static String read(String key) {
     try {
       return Objects.requireNonNullElse(Storage.getSessionStorage().getItem(PREFIX + key), "");
     } catch (RuntimeException refused) {
@@ -47,7 +48,7 @@ final class TabIdentity {
     }
   }
 
-  static void write(String key, String value) {
+  public static void write(String key, String value) {
     try {
       Storage.getSessionStorage().setItem(PREFIX + key, value);
     } catch (RuntimeException refused) {

@@ -1,0 +1,108 @@
+package dev.lifeboard.client.classes;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Http;
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import java.util.List;
+import org.teavm.jso.JSBody;
+
+/**
+ * Makes one member's requests about their class. A path follows the class's own, as in "/work". A
+ * failure's message needs {@code Texts.include(ClassApi.MESSAGES)}.
+ */
+public final class ClassApi {
+  public static final String MESSAGES = "classes";
+  public static final String ROOT = "api/classes";
+
+  /** The keys of refusals. That of any other failure is worth another try. */
+  private static final String REFUSED = "class.refused";
+
+  private static final String ENDED = "class.ended";
+  private static final String REMOVED = "class.removed";
+
+  private final Seat seat;
+
+  public ClassApi(Seat seat) {
+    this.seat = seat;
+  }
+
+  /** Whether the same request would fail again. */
+  public static boolean isFinal(Message failure) {
+    return List.of(REFUSED, ENDED, REMOVED).contains(failure.key());
+  }
+
+  /** Whether the class has ended, or the member was removed from it. */
+  public static boolean isGone(Message failure) {
+    return List.of(ENDED, REMOVED).contains(failure.key());
+  }
+
+  /** The body of a success. A refusal is thrown, in the server's own words. */
+  public static Data accepted(Http.Answer answer) {
+    if (answer.isSuccess()) {
+      return answer.body();
+    }
+    String detail = answer.body().text("detail");
+    if (detail.isEmpty()) {
+      // Some proxy has answered.
+      throw new InputException("class.status", answer.status());
+    }
+    String code = answer.body().text("code");
+    boolean passing =
+        answer.status() >= 500 || answer.status() == 429 || code.equals("http.cutShort");
+    throw new InputException(
+        switch (code) {
+          case "class.unknown" -> ENDED;
+          case "class.notMember" -> REMOVED;
+          default -> passing ? "class.delayed" : REFUSED;
+        },
+        detail);
+  }
+
+  /** The headers of a request, by which the server answers in the page's language. */
+  public static Data headers(String secret) {
+    return Data.create().put("Lifeboard-Secret", secret).put("Accept-Language", Texts.language());
+  }
+
+  /** 128 random bits. Unlike the rest of Web Crypto, this works over plain HTTP. */
+  @JSBody(
+      script =
+          "return Array.from(crypto.getRandomValues(new Uint8Array(16)),"
+              + " function (b) { return (256 + b).toString(16).slice(1); }).join('');")
+  public static native String newSecret();
+
+  public Seat seat() {
+    return seat;
+  }
+
+  public Later<Data> get(String path) {
+    return Http.send("GET", address(path), "", headers(seat.secret())).map(ClassApi::accepted);
+  }
+
+  public Later<Data> put(String path, Data body) {
+    return send("PUT", path, body.json());
+  }
+
+  public Later<Data> post(String path, Data body) {
+    return send("POST", path, body.json());
+  }
+
+  /** Changes some of the teacher's controls. */
+  public Later<Data> patch(Data change) {
+    return send("PATCH", "", change.json());
+  }
+
+  public Later<Data> delete(String path) {
+    return send("DELETE", path, "");
+  }
+
+  public String address(String path) {
+    return ROOT + "/" + seat.code() + path;
+  }
+
+  private Later<Data> send(String method, String path, String json) {
+    return Http.send(method, address(path), json, headers(seat.secret())).map(ClassApi::accepted);
+  }
+}
