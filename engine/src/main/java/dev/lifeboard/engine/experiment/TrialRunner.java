@@ -54,6 +54,10 @@ public final class TrialRunner {
     }
   }
 
+  public Experiment experiment() {
+    return experiment;
+  }
+
   /** A trial's first board: the soup that the page's Randomise makes from its seed. */
   public Board start(int run) {
     Conditions conditions = experiment.conditionsOf(run);

@@ -6,7 +6,10 @@ import dev.lifeboard.engine.message.Message;
 import java.util.List;
 import org.teavm.jso.core.JSDate;
 
-/** Keeps a record for each soup search, under a name that says which soups it runs. */
+/**
+ * Keeps a record for each soup search, under a name that says which soups it runs, and one for the
+ * latest experiment.
+ */
 public final class SavedSearches {
   private static final String SLOT = "search";
 

@@ -3,6 +3,7 @@ package dev.lifeboard.client.life.timeline;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.browser.Rectangle;
+import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
@@ -16,6 +17,7 @@ import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +25,14 @@ import org.teavm.jso.dom.events.Event;
 
 /** The run from its first generation to its furthest: a slider whose track is the population. */
 final class TimelineSlider {
+  static final String PINS = "pins";
   private static final int SHARE_BITS = 30;
 
   private final Simulation simulation;
   private final Notices notices;
   private final Graph graph = new Graph();
   private final View slider = View.of("div.timeline-track").attr("role", "slider");
+  private final View view = View.of("div.timeline", slider);
   private boolean logarithmic = Preferences.isOn("logScale");
 
   /** Where a mouse or a finger is along the run, from 0 to 1, and the sample nearest to it. */
@@ -38,6 +42,13 @@ final class TimelineSlider {
 
   /** Pairs of a place along the run, from 0 to 1, and the population there. */
   private double[] points = {};
+
+  /** The generations that those cover, and the most generations and cells of any pinned run. */
+  private double graphSpan;
+
+  private double pinnedSpan;
+  private double pinnedPeak;
+  private @Nullable PinnedRuns pins;
 
   private Graph.Line line = new Graph.Line();
   private boolean dragging;
@@ -65,9 +76,6 @@ final class TimelineSlider {
     slider.on("pointercancel", event -> release());
     slider.on("pointerleave", event -> pointed = -1);
     slider.on("keydown", this::key);
-  }
-
-  View view() {
     View tip = View.of("p.timeline-tip").attr("aria-hidden", "true").say(this::tip);
     slider.add(placed("div.timeline-mark", this::marked).add(tip).visible(() -> tip() != null));
     View scale =
@@ -77,28 +85,87 @@ final class TimelineSlider {
             .state("aria-pressed", () -> logarithmic)
             .text("log");
     View csv = Controls.iconButton("rewind.csv", "download", this::download);
-    return View.of("div.timeline", slider, View.of("div.timeline-buttons", scale, csv));
+    View pin = Controls.iconButton("rewind.pin", "pin", () -> showPins(true));
+    view.add(pin, View.of("div.timeline-buttons", scale, csv));
+    if (!Preferences.get(PINS).isEmpty()) {
+      showPins(false);
+    }
+  }
+
+  View view() {
+    return view;
+  }
+
+  View track() {
+    return slider;
+  }
+
+  double[] points() {
+    return points;
+  }
+
+  double graphSpan() {
+    return graphSpan;
+  }
+
+  /** The run's own line, which is made anew whenever the scales may have changed. */
+  Graph.Line line() {
+    return line;
+  }
+
+  /** Stretches the scales to hold pinned runs of so many generations and cells. */
+  void makeRoomFor(double generations, double cells) {
+    pinnedSpan = generations;
+    pinnedPeak = cells;
+    line = trace(points, graphSpan);
+  }
+
+  private void showPins(boolean pinning) {
+    RestOfPage.of("life")
+        .chain(script -> Texts.fetch("editing"))
+        .then(words -> openPins(pinning))
+        .otherwise(why -> notices.warn(PINS, why));
+  }
+
+  @SplitPoint(SplitPoint.REST)
+  private void openPins(boolean pinning) {
+    if (pins == null) {
+      pins = new PinnedRuns(this, simulation, notices);
+    }
+    if (pinning) {
+      pins.pin();
+    }
   }
 
   private void hear(StatusReport status) {
     if (status.graph != null) {
       points = status.graph.toJavaArray();
-      trace();
+      graphSpan = status.end.unpack().subtract(status.first.unpack()).doubleValue();
+      line = trace(points, graphSpan);
       askForSample();
     }
   }
 
   /** The scale starts at no cells; the logarithm is of one more than the population. */
-  private void trace() {
+  Graph.Line trace(double[] run, double generations) {
+    double most = Math.max(pinnedPeak, peakOf(points));
+    double across = generations / Math.max(1, Math.max(graphSpan, pinnedSpan));
+    Graph.Line traced = new Graph.Line();
+    for (int at = 0; at < run.length; at += 2) {
+      double value = run[at + 1];
+      traced.to(
+          run[at] * across, logarithmic ? Math.log(1 + value) / Math.log(1 + most) : value / most);
+    }
+    return traced;
+  }
+
+  /** At least 1. */
+  static double peakOf(double[] run) {
     double most = 1;
-    for (int at = 1; at < points.length; at += 2) {
-      most = Math.max(most, points[at]);
+    for (int at = 1; at < run.length; at += 2) {
+      most = Math.max(most, run[at]);
     }
-    line = new Graph.Line();
-    for (int at = 0; at < points.length; at += 2) {
-      double value = points[at + 1];
-      line.to(points[at], logarithmic ? Math.log(1 + value) / Math.log(1 + most) : value / most);
-    }
+    return most;
   }
 
   /** Something that the style sheet places along the run, in thousandths of it. */
@@ -199,7 +266,7 @@ final class TimelineSlider {
 
   private void switchScale() {
     logarithmic = !logarithmic;
-    trace();
+    line = trace(points, graphSpan);
     Preferences.turn("logScale", logarithmic);
   }
 
@@ -218,14 +285,23 @@ final class TimelineSlider {
   }
 
   private BigInteger generationAt(double share) {
-    BigInteger scaled = span().multiply(BigInteger.valueOf((int) (share * (1 << SHARE_BITS))));
+    double along = Math.min(1, share / filled());
+    BigInteger scaled = span().multiply(BigInteger.valueOf((int) (along * (1 << SHARE_BITS))));
     BigInteger halves = scaled.shiftRight(SHARE_BITS - 1).add(BigInteger.ONE);
     return status().first.unpack().add(halves.shiftRight(1));
   }
 
   private double shareOf(BigInteger generation) {
     double span = span().doubleValue();
-    return span == 0 ? 0 : generation.subtract(status().first.unpack()).doubleValue() / span;
+    return span == 0
+        ? 0
+        : generation.subtract(status().first.unpack()).doubleValue() / span * filled();
+  }
+
+  /** The share of the track that the run takes, which is all unless a pinned one is longer. */
+  private double filled() {
+    double span = Math.max(1, span().doubleValue());
+    return span / Math.max(span, pinnedSpan);
   }
 
   private BigInteger span() {

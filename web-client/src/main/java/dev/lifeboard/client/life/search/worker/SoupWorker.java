@@ -32,7 +32,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Runs soups for the Search tab. To pause a search, the page ends its workers. */
+/** Runs soups for the Search tab and for Experiments. To stop either, the page ends its workers. */
 public final class SoupWorker {
   private final UniverseFactory universes = new UniverseFactory(BrowserBackends.best());
   private final Set<String> reported = new HashSet<>();
@@ -46,6 +46,7 @@ public final class SoupWorker {
     host.answer(SoupProtocol.RUN, this::run);
     host.answer(SoupProtocol.SHOW, this::show);
     host.answerLater(SoupProtocol.CATAGOLUE, SoupWorker::catagolue);
+    new TrialCommands(universes).register(host);
   }
 
   public static void main(String[] args) {
