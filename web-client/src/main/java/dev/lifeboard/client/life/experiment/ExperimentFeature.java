@@ -30,6 +30,7 @@ public final class ExperimentFeature {
 
   private final ExperimentModel model;
   private final ExperimentForm form = new ExperimentForm();
+  private final View figure = View.of("div.stack");
   private final View outcome = View.of("section.group.outcome-of-trials");
 
   private ExperimentFeature(FeatureScript script, FeatureHost host, ExperimentModel model) {
@@ -85,15 +86,16 @@ public final class ExperimentFeature {
                         MEASURE + "." + measure().id() + ".about",
                         BigInteger.valueOf(experiment().generations())));
     Plot plot = new Plot(model, this::measure, chosen);
+    figure.add(
+        caption,
+        plot.view(),
+        View.of("p.axis").say(() -> Message.of("experiment.column." + experiment().factor().id())));
     outcome
         .visible(() -> model.results() != null)
         .add(
             Controls.segmented(
                 MEASURE, measures, () -> measure().id(), id -> Preferences.set(MEASURE, id)),
-            caption,
-            plot.view(),
-            View.of("p.axis")
-                .say(() -> Message.of("experiment.column." + experiment().factor().id())),
+            figure,
             legend(),
             chosen.view(plot::move),
             new ResultTable(model, this::measure, chosen).view(caption));
@@ -120,7 +122,9 @@ public final class ExperimentFeature {
     if (model.isRunning()) {
       model.stop();
     } else {
-      model.run(form.settings()).then(accepted -> outcome.reveal("nearest"));
+      model
+          .run(form.settings())
+          .then(accepted -> List.of(outcome, figure).forEach(part -> part.reveal("nearest")));
     }
   }
 
