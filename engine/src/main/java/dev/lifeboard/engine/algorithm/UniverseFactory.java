@@ -16,12 +16,11 @@ import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.range.RangeRule;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Opens a board as the kind of universe that its field needs. It remembers compiled rules, and so
- * serves one thread.
+ * Opens a board as the kind of universe that its field needs. It remembers compiled rules. Threads
+ * may share it, as a race only has a rule compiled twice, unless they would share a pool.
  */
 public final class UniverseFactory {
   public static final int DEFAULT_MEGABYTES = 512;
@@ -38,10 +37,15 @@ public final class UniverseFactory {
   private final Algorithm algorithm;
   private final int megabytes;
   private final ParallelFor parallel;
-  private final List<Remembered> compiled;
+  private final @Nullable Remembered[] compiled;
 
   public UniverseFactory(Backend backend) {
-    this(backend, Algorithm.AUTO, DEFAULT_MEGABYTES, ParallelFor.IN_ORDER, new ArrayList<>());
+    this(
+        backend,
+        Algorithm.AUTO,
+        DEFAULT_MEGABYTES,
+        ParallelFor.IN_ORDER,
+        new Remembered[RULES_REMEMBERED]);
   }
 
   private UniverseFactory(
@@ -49,7 +53,7 @@ public final class UniverseFactory {
       Algorithm algorithm,
       int megabytes,
       ParallelFor parallel,
-      List<Remembered> compiled) {
+      @Nullable Remembered[] compiled) {
     this.parallel = parallel;
     this.backend = backend;
     this.algorithm = algorithm;
@@ -69,7 +73,7 @@ public final class UniverseFactory {
   /** Takes its kernels from a pool. */
   public UniverseFactory drawingOn(KernelPool pool) {
     return new UniverseFactory(
-        pool.over(backend), algorithm, megabytes, parallel, new ArrayList<>());
+        pool.over(backend), algorithm, megabytes, parallel, new Remembered[RULES_REMEMBERED]);
   }
 
   /** Limits the working memory of each algorithm on the infinite plane. */
@@ -131,17 +135,16 @@ public final class UniverseFactory {
 
   private CompiledRule compile(Rule rule, Background background, int allowance) {
     for (Remembered known : compiled) {
-      if (known.code.rule().equals(rule)
+      if (known != null
+          && known.code.rule().equals(rule)
           && known.code.background() == background
           && known.allowance >= allowance) {
         return known.code;
       }
     }
-    if (compiled.size() == RULES_REMEMBERED) {
-      compiled.remove(compiled.size() - 1);
-    }
     CompiledRule made = CompiledRule.of(rule, background, backend, allowance);
-    compiled.add(0, new Remembered(made, allowance));
+    System.arraycopy(compiled, 0, compiled, 1, RULES_REMEMBERED - 1);
+    compiled[0] = new Remembered(made, allowance);
     return made;
   }
 }

@@ -29,6 +29,9 @@ public record PatternFile(
     List<String> comments,
     List<Message> warnings,
     @Nullable Box scriptFrame) {
+  private static final String STATES_DROPPED = "format.statesDropped";
+  private static final String OUTSIDE = "format.outside";
+
   /** With no script to follow. */
   public PatternFile(
       Board board, String name, String author, List<String> comments, List<Message> warnings) {
@@ -49,16 +52,23 @@ public record PatternFile(
   public PatternFile under(Rule rule) {
     return withBoard(board.withRule(rule))
         .keeping(
-            board.cells().carried(board.rule(), rule).limitedTo(rule.states()),
-            "format.statesDropped");
+            board.cells().carried(board.rule(), rule).limitedTo(rule.states()), STATES_DROPPED);
   }
 
   /** On another field, less the cells that lie outside it, which a warning counts. */
   public PatternFile on(Topology field) {
     PatternFile moved = withBoard(board.withTopology(field));
-    return field.hasEdges()
-        ? moved.keeping(board.cells().croppedTo(field), "format.outside")
-        : moved;
+    return field.hasEdges() ? moved.keeping(board.cells().croppedTo(field), OUTSIDE) : moved;
+  }
+
+  /** The warning that a rule or a field has cost it cells, or null if none has. */
+  public @Nullable Message droppedCells() {
+    for (Message warning : warnings) {
+      if (warning.key().equals(STATES_DROPPED) || warning.key().equals(OUTSIDE)) {
+        return warning;
+      }
+    }
+    return null;
   }
 
   PatternFile warning(Message warning) {

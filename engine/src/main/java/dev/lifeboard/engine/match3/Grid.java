@@ -21,12 +21,13 @@ public final class Grid {
     this.items = items;
   }
 
-  /** The grid drawn by these rows, a digit for each item. */
+  /** The grid drawn by these rows, a digit for each item, with or without blanks between. */
   public static Grid of(String... rows) {
     Grid grid = new Grid(rows.length);
     for (int row = 0; row < rows.length; row++) {
+      String digits = rows[row].replace(" ", "");
       for (int column = 0; column < rows.length; column++) {
-        int item = rows[row].length() == rows.length ? rows[row].charAt(column) - '0' : EMPTY;
+        int item = digits.length() == rows.length ? digits.charAt(column) - '0' : EMPTY;
         if (item < 0 || item > 9) {
           throw new InputException("match3.error.row", row, rows.length);
         }

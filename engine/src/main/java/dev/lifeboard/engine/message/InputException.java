@@ -15,6 +15,14 @@ public final class InputException extends RuntimeException {
     this.problem = problem;
   }
 
+  /** The problem as an English sentence. */
+  @Override
+  public String getMessage() {
+    // A copy that was serialised has lost its problem.
+    return problem == null ? String.valueOf(super.getMessage()) : English.of(problem);
+  }
+
+  /** The problem as a key and values, to be put into any language. */
   public Message problem() {
     return problem;
   }

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.universe;
 
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
 import java.math.BigInteger;
@@ -18,6 +19,9 @@ public interface InteractiveUniverse extends Universe {
 
   @Override
   default void advance(BigInteger generations) {
+    if (generations.signum() < 0) {
+      throw new InputException("java.backwards", generations);
+    }
     Budget endless = new EndlessBudget();
     for (BigInteger left = generations; left.signum() > 0; ) {
       left = left.subtract(advance(left, endless));

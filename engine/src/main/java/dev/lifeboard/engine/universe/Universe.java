@@ -27,10 +27,16 @@ public interface Universe {
   /**
    * Advances the whole way, however long that takes.
    *
-   * @throws dev.lifeboard.engine.message.InputException if the run outgrows the memory cap; the
-   *     board is then at the last generation that it reached
+   * @throws dev.lifeboard.engine.message.InputException if the count is negative, or the run
+   *     outgrows the memory cap, which leaves the board at the last generation that it reached
    */
   void advance(BigInteger generations);
 
+  /** The same, for a count that fits a {@code long}. */
+  default void advance(long generations) {
+    advance(BigInteger.valueOf(generations));
+  }
+
+  /** The board as it is now, as a value that later generations leave alone. */
   Board snapshot();
 }

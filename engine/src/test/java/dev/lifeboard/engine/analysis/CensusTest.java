@@ -6,11 +6,10 @@ import static dev.lifeboard.engine.analysis.Boards.UNIVERSES;
 import static dev.lifeboard.engine.analysis.Boards.counts;
 import static dev.lifeboard.engine.analysis.Boards.life;
 import static dev.lifeboard.engine.analysis.Boards.under;
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.format.PatternReader;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
@@ -109,8 +108,6 @@ class CensusTest {
   @Test
   void tooManyCellsAreRefused() {
     Board vast = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(1500, 1500, 1, 50));
-    assertThatThrownBy(() -> ANALYST.census(vast))
-        .isInstanceOf(InputException.class)
-        .hasMessageContaining("census.tooLarge");
+    assertThatRefusal(() -> ANALYST.census(vast)).contains("census.tooLarge");
   }
 }

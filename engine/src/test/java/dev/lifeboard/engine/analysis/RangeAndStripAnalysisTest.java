@@ -5,8 +5,8 @@ import static dev.lifeboard.engine.analysis.Boards.GLIDER;
 import static dev.lifeboard.engine.analysis.Boards.counts;
 import static dev.lifeboard.engine.analysis.Boards.identify;
 import static dev.lifeboard.engine.analysis.Boards.under;
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.analysis.Identification.Kind;
 import dev.lifeboard.engine.format.PatternReader;
@@ -48,7 +48,7 @@ class RangeAndStripAnalysisTest {
   void trianglesRepeatOnlyOnTrianglesThatPointTheSameWay() {
     Board board = under("R1,C2,S,B1,N@10L", "o");
     assertThat(identify(board).motion()).isEqualTo(new Motion(2, 2, 0));
-    assertThatThrownBy(() -> ANALYST.census(board)).hasMessageContaining("census.unsuited");
+    assertThatRefusal(() -> ANALYST.census(board)).contains("census.unsuited");
   }
 
   @Test

@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.battle;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.message.InputException;
 import java.util.Random;
@@ -69,8 +69,6 @@ class GridReaderTest {
   }
 
   private static void assertRefused(String text, String... parts) {
-    assertThatThrownBy(() -> GridReader.read(text))
-        .isInstanceOf(InputException.class)
-        .hasMessageContainingAll(parts);
+    assertThatRefusal(() -> GridReader.read(text)).contains(parts);
   }
 }

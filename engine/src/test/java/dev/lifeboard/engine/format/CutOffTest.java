@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.format;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
@@ -16,8 +16,7 @@ class CutOffTest {
       PatternFile.of(Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(40, 40, 1, 30)));
 
   private static void isRefusedButOpensInPart(String text) {
-    assertThatThrownBy(() -> PatternReader.read(text), text)
-        .hasMessageStartingWith(PatternReader.CUT_OFF);
+    assertThatRefusal(() -> PatternReader.read(text)).as(text).startsWith(PatternReader.CUT_OFF);
     PatternFile part = PatternReader.read(text, ReadOptions.DEFAULT.withLenient(true));
     assertThat(part.board().cells().population()).isLessThan(SOUP.board().cells().population());
     assertThat(part.warnings()).extracting(Message::key).containsExactly(PatternReader.CUT_OFF);

@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.format;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -52,8 +53,8 @@ class InlineRulesTest {
   /** A server then tries again where few boards have a turn at once. */
   @Test
   void aRuleIsNotCompiledInLittleMemory() {
-    assertThatThrownBy(() -> PatternReader.read(RLE + TABLE, ReadOptions.DEFAULT.withMegabytes(8)))
-        .hasMessageStartingWith("pattern.tooIntricate");
+    assertThatRefusal(() -> PatternReader.read(RLE + TABLE, ReadOptions.DEFAULT.withMegabytes(8)))
+        .startsWith("pattern.tooIntricate");
   }
 
   @Test

@@ -1,10 +1,9 @@
 package dev.lifeboard.engine.format;
 
 import static dev.lifeboard.engine.format.Samples.glider;
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
@@ -156,9 +155,7 @@ class WritingTest {
       assertThat(text).startsWith("[M2]").hasSizeLessThan(10_000);
       assertThat(PatternReader.read(text).board()).isEqualTo(file.board());
       for (Format format : List.of(Format.RLE, Format.PLAINTEXT, Format.LIFE_106, Format.BOARD)) {
-        assertThatExceptionOfType(InputException.class)
-            .isThrownBy(() -> format.write(file))
-            .withMessageStartingWith("format.tooLargeToWrite");
+        assertThatRefusal(() -> format.write(file)).startsWith("format.tooLargeToWrite");
       }
     }
   }

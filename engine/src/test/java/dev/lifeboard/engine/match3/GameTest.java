@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.match3;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.match3.Step.Action;
 import dev.lifeboard.engine.pattern.SeededRandom;
@@ -142,7 +142,7 @@ class GameTest {
   @Test
   void aGameEndsAfterThirtyMovesUnlessItIsEndless() {
     Game over = TURNS.get(30).game();
-    assertThatThrownBy(() -> over.play(over.hint())).hasMessage("match3.error.over [30]");
+    assertThatRefusal(() -> over.play(over.hint())).isEqualTo("match3.error.over [30]");
     Game endless = Game.deal(Setup.standard(1).withEndless(true)).game();
     for (int move = 0; move < 30; move++) {
       endless = endless.play(endless.hint()).game();

@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.match3;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.SeededRandom;
@@ -78,8 +78,7 @@ class GameTextTest {
           4,3-5,3    | 0,7-1,0         | move [8, 2, Message[key=match3.error.refused, values=[[0, 7], [1, 0]]]]
           """)
   void saysWhatIsWrongAndWhere(String good, String bad, String message) {
-    assertThatThrownBy(() -> GameText.read(STANDARD.replace(good, bad)))
-        .hasMessageContaining(message);
+    assertThatRefusal(() -> GameText.read(STANDARD.replace(good, bad))).contains(message);
   }
 
   @Test
@@ -105,9 +104,9 @@ class GameTextTest {
       game = game.play(game.hint()).game();
     }
     String tooLong = GameText.write(game);
-    assertThatThrownBy(() -> GameText.read(tooLong.replace("endless", "30")))
-        .hasMessage("match3.error.move [37, 31, Message[key=match3.error.over, values=[30]]]");
-    assertThatThrownBy(() -> GameText.read(tooLong)).hasMessage("match3.error.tooLong [50000]");
+    assertThatRefusal(() -> GameText.read(tooLong.replace("endless", "30")))
+        .isEqualTo("match3.error.move [37, 31, Message[key=match3.error.over, values=[30]]]");
+    assertThatRefusal(() -> GameText.read(tooLong)).isEqualTo("match3.error.tooLong [50000]");
     assertThat(GameText.read(GameText.write(game.undo())).score()).isEqualTo(game.undo().score());
     assertThat(GameText.readOwn(tooLong).score()).isEqualTo(game.score());
   }

@@ -6,8 +6,8 @@ import static dev.lifeboard.engine.match3.Operations.generateGrid;
 import static dev.lifeboard.engine.match3.Operations.removeHorizontalBlock;
 import static dev.lifeboard.engine.match3.Operations.removeVerticalBlock;
 import static dev.lifeboard.engine.match3.Operations.swap;
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.pattern.SeededRandom;
 import java.util.ArrayList;
@@ -110,18 +110,18 @@ class OperationsTest {
 
   @Test
   void refusesWhatIsOffTheGrid() {
-    assertThatThrownBy(() -> swap(STILL, new Position(0, 4), new Position(0, 5)))
-        .hasMessage("match3.error.offGrid [0, 5, 4]");
-    assertThatThrownBy(() -> swap(STILL, new Position(-1, 0), new Position(3, 3)))
-        .hasMessage("match3.error.offGrid [-1, 0, 4]");
-    assertThatThrownBy(() -> removeVerticalBlock(STILL, new Block(5, 0, 3), () -> 0))
-        .hasMessage("match3.error.offGrid [5, 0, 4]");
-    assertThatThrownBy(() -> removeHorizontalBlock(STILL, new Block(4, 1, 3), () -> 0))
-        .hasMessage("match3.error.count [[4, 1, 3], 2]");
-    assertThatThrownBy(() -> removeVerticalBlock(STILL, new Block(1, 4, 0), () -> 0))
-        .hasMessage("match3.error.count [[1, 4, 0], 2]");
-    assertThatThrownBy(() -> generateGrid(0, () -> 0)).hasMessageContaining("error.size");
-    assertThatThrownBy(() -> Grid.of("12", "1")).hasMessage("match3.error.row [1, 2]");
+    assertThatRefusal(() -> swap(STILL, new Position(0, 4), new Position(0, 5)))
+        .isEqualTo("match3.error.offGrid [0, 5, 4]");
+    assertThatRefusal(() -> swap(STILL, new Position(-1, 0), new Position(3, 3)))
+        .isEqualTo("match3.error.offGrid [-1, 0, 4]");
+    assertThatRefusal(() -> removeVerticalBlock(STILL, new Block(5, 0, 3), () -> 0))
+        .isEqualTo("match3.error.offGrid [5, 0, 4]");
+    assertThatRefusal(() -> removeHorizontalBlock(STILL, new Block(4, 1, 3), () -> 0))
+        .isEqualTo("match3.error.count [[4, 1, 3], 2]");
+    assertThatRefusal(() -> removeVerticalBlock(STILL, new Block(1, 4, 0), () -> 0))
+        .isEqualTo("match3.error.count [[1, 4, 0], 2]");
+    assertThatRefusal(() -> generateGrid(0, () -> 0)).contains("error.size");
+    assertThatRefusal(() -> Grid.of("12", "1")).isEqualTo("match3.error.row [1, 2]");
   }
 
   /** No two neighbours are alike, and a column's items all differ, so their order shows. */

@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.search;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.analysis.Analyser;
@@ -95,6 +95,6 @@ class SoupSearchTest {
   void aWrongFieldIsRefusedByName(String field) {
     Map<String, Object> json = ResultFormat.write(run(0, 1));
     json.put(field, -1.5);
-    assertThatThrownBy(() -> ResultFormat.read(json)).hasMessage("search.damaged [" + field + "]");
+    assertThatRefusal(() -> ResultFormat.read(json)).isEqualTo("search.damaged [" + field + "]");
   }
 }

@@ -8,7 +8,6 @@ public final class JvmUniverseFactory {
 
   private JvmUniverseFactory() {}
 
-  /** A new factory, for use by one thread. */
   public static UniverseFactory create() {
     long heapMegabytes = Runtime.getRuntime().maxMemory() >> 20;
     return new UniverseFactory(new BytecodeBackend())

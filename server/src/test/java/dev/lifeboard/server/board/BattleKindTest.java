@@ -1,10 +1,9 @@
 package dev.lifeboard.server.board;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.server.picture.Picture;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -29,9 +28,7 @@ class BattleKindTest {
           """)
   void refusesWhatThePageCouldNotOpen(String grid, String settings, String key) {
     BoardDocument document = document(grid, settings);
-    assertThatThrownBy(() -> document.validate(1))
-        .isInstanceOf(InputException.class)
-        .hasMessageContaining(key);
+    assertThatRefusal(() -> document.validate(1)).contains(key);
   }
 
   @Test

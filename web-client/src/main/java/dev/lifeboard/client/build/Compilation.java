@@ -2,6 +2,7 @@ package dev.lifeboard.client.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.split.SplitPoint;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.model.AnnotationReader;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassReaderSource;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.PreOptimizingClassHolderSource;
@@ -59,6 +63,7 @@ record Compilation(String script, Map<String, String> splitPoints) {
             .setObfuscated(minify)
             .build();
     teavm.add(new AssertionRemoval());
+    teavm.add((ClassHolderTransformer) (type, context) -> dropEnglish(type));
     teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     teavm.installPlugins();
     teavm.setEntryPoint(start);
@@ -79,6 +84,13 @@ record Compilation(String script, Map<String, String> splitPoints) {
       }
     }
     return new Compilation(new String(output.getContent("script"), UTF_8), splitPoints);
+  }
+
+  /** A refusal's English would bring resource bundles into every script. */
+  private static void dropEnglish(ClassHolder type) {
+    if (type.getName().equals(InputException.class.getName())) {
+      type.removeMethod(type.getMethod(new MethodDescriptor("getMessage", String.class)));
+    }
   }
 
   /** The initials of its package, its class and its own name, as in {@code jl_Math_abs}. */

@@ -1,10 +1,10 @@
 package dev.lifeboard.engine.algorithm.range;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static dev.lifeboard.engine.universe.BackendContract.atCornersAndSeams;
 import static dev.lifeboard.engine.universe.BackendContract.follow;
 import static dev.lifeboard.engine.universe.BackendContract.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
@@ -101,8 +101,7 @@ class RangeUniverseTest {
     assertThat(universe.snapshot().cells()).isEqualTo(pair.translated(800, 0));
 
     universe.paint(one.translated(-90_000_000, 0), 1);
-    assertThatThrownBy(() -> universe.advance(BigInteger.ONE))
-        .hasMessageContaining("range.tooWide");
+    assertThatRefusal(() -> universe.advance(BigInteger.ONE)).contains("range.tooWide");
   }
 
   @Test
@@ -113,8 +112,8 @@ class RangeUniverseTest {
             Topology.INFINITE,
             Pattern.filled(Box.of(0, 0, 1, 1)));
     InteractiveUniverse universe = UNIVERSES.cappedAt(1).open(board);
-    assertThatThrownBy(() -> universe.advance(BigInteger.valueOf(1000)))
-        .hasMessageContaining("universe.outOfMemory");
+    assertThatRefusal(() -> universe.advance(BigInteger.valueOf(1000)))
+        .contains("universe.outOfMemory");
     int reach = 20 * universe.generation().intValue();
     assertThat(reach).isPositive();
     assertThat(universe.snapshot().cells())
@@ -123,8 +122,8 @@ class RangeUniverseTest {
 
   @Test
   void aFieldNarrowerThanTwiceTheRangeIsRefused() {
-    assertThatThrownBy(() -> open("5,34,45,34,58", Topology.torus(9, 40), Pattern.EMPTY))
-        .hasMessage("range.smallField [5, 10]");
+    assertThatRefusal(() -> open("5,34,45,34,58", Topology.torus(9, 40), Pattern.EMPTY))
+        .isEqualTo("range.smallField [5, 10]");
   }
 
   private static InteractiveUniverse open(String rule, Topology field, Pattern cells) {

@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.algorithm.strip;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternReader;
@@ -72,7 +72,7 @@ class StripUniverseTest {
   @Test
   void tooLongAPatternIsRefused() {
     Board board = read("x = 1, y = 1", "Life:T0,4", "o");
-    assertThatThrownBy(() -> after(board.withCells(Pattern.filled(Box.of(0, 0, 1 << 30, 1))), 1))
-        .hasMessageContaining("strip.tooLong");
+    assertThatRefusal(() -> after(board.withCells(Pattern.filled(Box.of(0, 0, 1 << 30, 1))), 1))
+        .contains("strip.tooLong");
   }
 }

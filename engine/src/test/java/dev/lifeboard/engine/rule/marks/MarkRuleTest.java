@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.rule.marks;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -152,8 +153,7 @@ class MarkRuleTest {
     Board framed = board("LifeHistory", "9F4$3.BDB$3.CAE");
     assertThat(analyser.identify(framed, RunLimit.USUAL, time -> {}).apgcode()).isEqualTo("xp2_7");
     assertThat(analyser.census(framed).tallies()).hasSize(1);
-    assertThatThrownBy(() -> analyser.census(board("LifeHistory", "2AF$2A")))
-        .hasMessageContaining("marks.act");
+    assertThatRefusal(() -> analyser.census(board("LifeHistory", "2AF$2A"))).contains("marks.act");
   }
 
   @Test

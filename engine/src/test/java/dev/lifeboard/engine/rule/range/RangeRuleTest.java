@@ -1,7 +1,7 @@
 package dev.lifeboard.engine.rule.range;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
@@ -70,7 +70,7 @@ class RangeRuleTest {
           R1,C3,S,B9,NW111111111,100  | range.ageingB0 []
           """)
   void aFaultIsNamed(String text, String problem) {
-    assertThatThrownBy(() -> RuleParser.parse(text)).hasMessage(problem);
+    assertThatRefusal(() -> RuleParser.parse(text)).isEqualTo(problem);
   }
 
   @ParameterizedTest

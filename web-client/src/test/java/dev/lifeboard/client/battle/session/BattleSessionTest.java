@@ -1,7 +1,7 @@
 package dev.lifeboard.client.battle.session;
 
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.engine.battle.Armies;
@@ -10,7 +10,6 @@ import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.battle.TypedSettings;
-import dev.lifeboard.engine.message.InputException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -137,7 +136,7 @@ class BattleSessionTest {
   }
 
   private static void assertRefused(ThrowingCallable action, String key) {
-    assertThatThrownBy(action).isInstanceOf(InputException.class).hasMessageStartingWith(key + " ");
+    assertThatRefusal(action).startsWith(key + " ");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static dev.lifeboard.client.life.session.Sessions.cells;
 import static dev.lifeboard.client.life.session.Sessions.generation;
 import static dev.lifeboard.client.life.session.Sessions.settle;
 import static dev.lifeboard.client.life.session.Sessions.step;
+import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -126,7 +127,7 @@ class LifeSessionTest {
             () -> session.play(false),
             () -> session.randomise(5));
     for (Runnable command : commands) {
-      assertThatThrownBy(command::run).hasMessageStartingWith("life.bad." + input.key());
+      assertThatRefusal(command::run).startsWith("life.bad." + input.key());
     }
     assertThat(session.board().snapshot()).isEqualTo(before);
   }
@@ -134,7 +135,7 @@ class LifeSessionTest {
   @Test
   void onlyPlayNeedsAValidSpeed() {
     session.type(Input.SPEED, "fast");
-    assertThatThrownBy(() -> session.play(false)).hasMessageStartingWith("life.bad.speed");
+    assertThatRefusal(() -> session.play(false)).startsWith("life.bad.speed");
     session.reset();
     step(session, 1);
     assertThat(generation(session)).isOne();
@@ -197,15 +198,15 @@ class LifeSessionTest {
     LifeSession plane = Sessions.opened("x = 0, y = 0\n2o200b3o!");
     assertThat(plane.outside(plane.choices().fieldWith(Topology.wall(1, 1)))).isEqualTo(3);
     plane.type(Input.RULE, "B3/S23:T10,10");
-    assertThatThrownBy(plane::applyRule).hasMessage("life.rule.cutsOff [3]");
+    assertThatRefusal(plane::applyRule).isEqualTo("life.rule.cutsOff [3]");
     assertThat(plane.board().population()).isEqualTo(5);
   }
 
   @Test
   void aFieldMustBeLargeEnoughForTheRuleThatComesWithIt() {
     LifeSession bosco = Sessions.opened("x = 1, y = 1, rule = 5,34,45,34,58\no!");
-    assertThatThrownBy(() -> bosco.setField(Topology.torus(6, 6)))
-        .hasMessage("range.smallField [5, 10]");
+    assertThatRefusal(() -> bosco.setField(Topology.torus(6, 6)))
+        .isEqualTo("range.smallField [5, 10]");
     bosco.type(Input.RULE, "B3/S23:T6,6");
     bosco.applyRule();
     assertThat(bosco.board().topology()).isEqualTo(Topology.torus(6, 6));
@@ -216,8 +217,8 @@ class LifeSessionTest {
     session.clear();
     session.setCell("159", "0", true);
     assertThat(session.board().bounds()).isEqualTo(Box.of(79, -55, 1, 1));
-    assertThatThrownBy(() -> session.setCell("160", "0", true))
-        .hasMessage("life.bad.cell [159, 109]");
+    assertThatRefusal(() -> session.setCell("160", "0", true))
+        .isEqualTo("life.bad.cell [159, 109]");
   }
 
   @Test
@@ -254,7 +255,7 @@ class LifeSessionTest {
     drawn.type(Input.WIDTH, "12");
     for (Runnable command :
         List.<Runnable>of(drawn::applyPending, drawn::step, () -> drawn.play(false))) {
-      assertThatThrownBy(command::run).hasMessage(LifeSession.CUTS_OFF + " [8, 20, 12, 20]");
+      assertThatRefusal(command::run).isEqualTo(LifeSession.CUTS_OFF + " [8, 20, 12, 20]");
     }
     drawn.acceptSize();
     assertThat(drawn.board().population()).isEqualTo(12);
