@@ -89,6 +89,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
         <executions>
           <execution>
             <id>default-install</id>

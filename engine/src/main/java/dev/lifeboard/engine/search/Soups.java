@@ -8,7 +8,7 @@ import dev.lifeboard.engine.pattern.Symmetry;
 /**
  * An endless series of soups, numbered from 0. The same values give the same soups, for ever.
  *
- * @param rule as {@link Rule#source} spells it, so that a result needs no rule file
+ * @param rule as {@code Rule.source} spells it, so that a result needs no rule file
  */
 public record Soups(String rule, Symmetry symmetry, long seed) {
   /** The most that a search takes on. */

@@ -36,11 +36,12 @@ public final class Benchmark implements Callable<Integer> {
   private static final String LIMITS = "limits";
   private static final String CENSUS = "census";
   private static final String HISTORY = "history";
+  private static final String BATCH = "batch";
 
   @Option(
       names = "--only",
       description =
-          "Only rows whose name has this text; 'twenty', 'limits', 'census' or 'history'.")
+          "Only rows whose name has this text; 'twenty', 'limits', 'census', 'history' or 'batch'.")
   private String only = "";
 
   @Option(names = "--repeats", description = "Runs of each kind, of which the median counts.")
@@ -86,6 +87,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (file == null && HISTORY.contains(only)) {
         measureHistory();
+      }
+      if (file == null && BATCH.contains(only)) {
+        print("%n%s", SoupBatch.compare(repeats));
       }
     } finally {
       for (File written : folder.toFile().listFiles()) {

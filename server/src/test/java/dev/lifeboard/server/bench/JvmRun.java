@@ -14,16 +14,14 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Times a run in a JVM of its own, so that it pays for warming up as a user's does. */
 public final class JvmRun implements Budget {
   /** A cap, if given, is in megabytes and also asks for HashLife. */
   static Timing time(Path file, long generations, int threads, String... cap)
       throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), JvmRun.class.getName()));
-    command.addAll(List.of(file.toString(), Long.toString(generations), Integer.toString(threads)));
+    List<String> command = command(JvmRun.class, file, generations, threads);
     command.addAll(List.of(cap));
     Process run =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
@@ -32,6 +30,15 @@ public final class JvmRun implements Budget {
       throw new IOException("The run of " + file + " failed");
     }
     return new Timing(Double.parseDouble(words[0]), new BigInteger(words[1]));
+  }
+
+  /** What starts a class in a new JVM, in a list that may be added to. */
+  static List<String> command(Class<?> main, Object... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    Stream.of(arguments).map(String::valueOf).forEach(command::add);
+    return command;
   }
 
   public static void main(String[] args) throws IOException {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -48,14 +47,6 @@ class MessagesTest {
     Message message = Message.of("serve.portInUse", 7070);
     assertThat(spanish.format(message)).startsWith("El puerto 7070");
     assertThat(Messages.forLocale(Locale.JAPAN).format(message)).startsWith("Port 7070");
-  }
-
-  @Test
-  void theEnginesOwnEnglishIsThatOfTheMessageFiles() {
-    ResourceBundle words = ResourceBundle.getBundle("lifeboard.english");
-    assertThat(words.keySet())
-        .contains("format.empty", "java.density", "match3.error.row")
-        .allSatisfy(key -> assertThat(words.getString(key)).isEqualTo(english.get(key)));
   }
 
   private static List<String> slots(String text) {

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.kernel.circuit.Circuit;
 import java.util.List;
 
 /**
- * Writes a rule's {@link Stepper} as a module of SIMD code. It exports each method under its name,
+ * Writes a rule's {@code Stepper} as a module of SIMD code. It exports each method under its name,
  * with the same arguments but for the memory.
  */
 public final class WasmStepper {
