@@ -1,5 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.BoundsBuilder;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Raster;
@@ -68,6 +69,12 @@ public final class NextGeneration {
     for (int at = 0; backgroundAlive && at < states.length; at++) {
       states[at] ^= 1;
     }
+  }
+
+  /** For a rectangle of a board's cells. */
+  public static NextGeneration of(Board board, Box area) {
+    return new NextGeneration(
+        board.rule(), board.topology(), board.generation(), board.cells()::draw, area);
   }
 
   private static byte[] read(

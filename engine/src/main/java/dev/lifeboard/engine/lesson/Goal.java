@@ -1,6 +1,8 @@
 package dev.lifeboard.engine.lesson;
 
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
+import java.math.BigInteger;
 import java.util.List;
 
 /**
@@ -74,4 +76,9 @@ public record Goal(
 
   /** One answer to choose, and what is said to whoever chooses it. */
   public record Option(Words text, Words reply) {}
+
+  /** What is checked, in one sentence. */
+  public Message inWords() {
+    return Message.of("lesson.goal." + kind.id, cells, period, BigInteger.valueOf(generations));
+  }
 }

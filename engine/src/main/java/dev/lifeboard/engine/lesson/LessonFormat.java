@@ -26,10 +26,10 @@ public final class LessonFormat {
   public static final int MAX_GENERATIONS = 10_000;
 
   /** The most characters of RLE in all the steps. */
-  public static final int MAX_BOARD_TEXT = 500_000;
+  private static final int MAX_BOARD_TEXT = 500_000;
 
   /** How far from the origin a view, a zone or a target may start. */
-  public static final int MAX_PLACE = 1_000_000;
+  private static final int MAX_PLACE = 1_000_000;
 
   private static final int VERSION = 1;
   private static final int MAX_LANGUAGES = 8;
@@ -56,7 +56,7 @@ public final class LessonFormat {
     put(all, "after", step.after());
     all.put("board", Rle.write(step.board()));
     all.put("view", write(step.view()));
-    if (!step.zone().equals(step.view())) {
+    if (!step.zone().equals(Step.usualZone(step.view()))) {
       all.put("zone", write(step.zone()));
     }
     List<Object> controls = new ArrayList<>();
@@ -145,6 +145,7 @@ public final class LessonFormat {
   private static Step stepIn(Member step) {
     allow(step, "title", "text", "hint", "after", "board", "view", "zone", "controls", "goal");
     Board board = readBoard(step.get("board").text());
+    Box view = boxIn(step, "view", Step.MAX_VIEW);
     Set<Control> controls = new HashSet<>();
     for (Member control : step.get("controls").items()) {
       controls.add(oneOf(Control.values(), Control::id, control));
@@ -155,8 +156,8 @@ public final class LessonFormat {
         wordsIn(step, "hint", MAX_TEXT),
         wordsIn(step, "after", MAX_TEXT),
         board,
-        boxIn(step, "view", Step.MAX_VIEW),
-        boxIn(step, step.has("zone") ? "zone" : "view", Step.MAX_ZONE),
+        view,
+        step.has("zone") ? boxIn(step, "zone", Step.MAX_ZONE) : Step.usualZone(view),
         controls,
         goalIn(step.get("goal")));
   }

@@ -36,6 +36,33 @@ public record Step(
 
   public static final int MAX_CELLS = 50_000;
 
+  /** The most cells to a side of a finite field, or of the box around a board's cells. */
+  private static final int MAX_EXTENT = 1024;
+
+  private static final int USUAL_ZONE = 11;
+
+  /** The zone of a step that names none: all of its view, or the middle of a large one. */
+  public static Box usualZone(Box view) {
+    return middleOf(view, MAX_ZONE).equals(view) ? view : middleOf(view, USUAL_ZONE);
+  }
+
+  /** The middle of a box, with at most so many cells to a side. */
+  public static Box middleOf(Box box, int side) {
+    BigInteger width = box.width().min(BigInteger.valueOf(side));
+    BigInteger height = box.height().min(BigInteger.valueOf(side));
+    return new Box(box.x(), box.y(), width, height)
+        .translated(
+            box.width().subtract(width).shiftRight(1), box.height().subtract(height).shiftRight(1));
+  }
+
+  /** Whether the zone matters. */
+  public boolean hasCellsToPress() {
+    return goal.kind() == Goal.Kind.PREDICT
+        || shows(Control.DRAW)
+        || shows(Control.WHY)
+        || shows(Control.COUNTS);
+  }
+
   public boolean shows(Control control) {
     return controls.contains(control);
   }
@@ -55,8 +82,9 @@ public record Step(
     }
     Box extent = board.extent();
     if (board.cells().roughPopulation() > MAX_CELLS
-        || (extent != null && extent.width().max(extent.height()).doubleValue() > MAX_VIEW)) {
-      throw new InputException("lesson.bad.large", BigInteger.valueOf(MAX_CELLS), MAX_VIEW);
+        || (extent != null && extent.width().max(extent.height()).doubleValue() > MAX_EXTENT)) {
+      throw new InputException(
+          "lesson.bad.large", BigInteger.valueOf(MAX_CELLS), BigInteger.valueOf(MAX_EXTENT));
     }
   }
 
@@ -71,14 +99,16 @@ public record Step(
     if (text.isBlank()) {
       return "noText";
     }
-    if (!view.contains(zone) || !zone.liesOn(board.topology())) {
+    if (!view.liesOn(board.topology())) {
+      return "view";
+    }
+    if (!view.contains(zone)) {
       return "zone";
     }
     if (shows(Control.RULE) && LifeLike.of(board.rule()) == null) {
       return "ruleControl";
     }
-    if (kind.uses(Goal.Field.TARGET)
-        && !(view.contains(goal.target()) && goal.target().liesOn(board.topology()))) {
+    if (kind.uses(Goal.Field.TARGET) && !view.contains(goal.target())) {
       return "target";
     }
     if (kind.uses(Goal.Field.TARGET)

@@ -56,7 +56,10 @@ public final class Member {
 
   /** A whole number. */
   public long number(long least, long most) {
-    double number = value instanceof Number given ? given.doubleValue() : Double.NaN;
+    if (!(value instanceof Number given)) {
+      throw wrong();
+    }
+    double number = given.doubleValue();
     if (number < (double) least || number > (double) most || number != Math.rint(number)) {
       throw wrong();
     }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.lifeboard.engine.lesson.LessonFormat;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.mode.Mode;
@@ -37,7 +38,7 @@ public final class BoardDocument {
   private static final int SETTINGS_DEPTH = 16;
 
   private static final Set<String> FIELDS =
-      Set.of("format", "kind", "title", "pattern", "settings");
+      Set.of("format", "kind", "title", "pattern", "settings", "lesson");
 
   /** Control characters, line breaks, and the marks that reverse the text after them. */
   private static final Pattern UNPRINTABLE =
@@ -109,6 +110,12 @@ public final class BoardDocument {
    */
   public void validate(int megabytes) {
     BoardKinds.of(mode()).validate(this, megabytes);
+    if (fields.has("lesson")) {
+      if (mode() != Mode.LIFE) {
+        throw new InputException("lesson.bad.mode");
+      }
+      LessonFormat.read(JSON.convertValue(fields.get("lesson"), Object.class)).checked();
+    }
   }
 
   /** Draws a valid board, at a cost that is bounded whatever the board. */

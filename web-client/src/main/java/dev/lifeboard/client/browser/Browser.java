@@ -38,13 +38,22 @@ public final class Browser {
   public static native String parameter(String name);
 
   /** As {@link #parameter}, and takes it out of the address so that a reload does not see it. */
+  public static String takeParameter(String name) {
+    String value = parameter(name);
+    if (!value.isEmpty()) {
+      setParameter(name, "");
+    }
+    return value;
+  }
+
+  /** Changes the page's address without loading it. An empty value takes the parameter out. */
   @JSBody(
-      params = "name",
+      params = {"name", "value"},
       script =
-          "var url = new URL(location), value = url.searchParams.get(name);"
-              + " if (value !== null) { url.searchParams.delete(name); history.replaceState(null, '', url); }"
-              + " return value || '';")
-  public static native String takeParameter(String name);
+          "var url = new URL(location);"
+              + " if (value) { url.searchParams.set(name, value); } else { url.searchParams.delete(name); }"
+              + " history.replaceState(null, '', url);")
+  public static native void setParameter(String name, String value);
 
   @JSBody(
       script =

@@ -48,6 +48,13 @@ public final class Colours {
     return chosen("alive", themed(0x5eead4, 0x0d9488));
   }
 
+  /** A live or a dying cell. Dying states cool from blue into the field. */
+  public static int ofState(int state, int states) {
+    return state == 1
+        ? accent()
+        : mix(themed(0x4a7fe8, 0x4f6fe0), themed(0x351a5e, 0xead5fb), (state - 2.0) / (states - 2));
+  }
+
   public static int wall() {
     return themed(0xf0b35a, 0xb45309);
   }

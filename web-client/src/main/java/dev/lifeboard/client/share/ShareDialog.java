@@ -12,6 +12,7 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,8 @@ public final class ShareDialog {
                 Controls.problem(() -> problem),
                 Controls.row(
                     Controls.button("share.retry", this::retry),
-                    Controls.button("share.file." + mode.kind(), "download", saveFile)))
+                    Controls.button(
+                        "share.file." + mode.kind(), "download", () -> download(saveFile))))
             .visible(() -> problem != null),
         withdrawing(),
         titleForm(),
@@ -96,8 +98,17 @@ public final class ShareDialog {
     }
     board
         .get()
+        .then(ifStill(mine, given -> title = title.isEmpty() ? given.text("title") : title))
         .then(ifStill(mine, this::publish))
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
+  }
+
+  private void download(Runnable saveBoard) {
+    if (document.has("lesson")) {
+      Browser.download("lesson.json", document.json());
+    } else {
+      saveBoard.run();
+    }
   }
 
   private void retry() {
@@ -161,8 +172,10 @@ public final class ShareDialog {
   private void publish(Data board) {
     int mine = begin();
     document = Data.create().put("kind", mode.kind()).put("pattern", board.text("pattern"));
-    if (board.has("settings")) {
-      document.put("settings", board.child("settings"));
+    for (String part : List.of("settings", "lesson")) {
+      if (board.has(part)) {
+        document.put(part, board.child(part));
+      }
     }
     if (!title.trim().isEmpty()) {
       document.put("title", title.trim());

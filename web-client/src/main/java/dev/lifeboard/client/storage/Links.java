@@ -20,6 +20,9 @@ import org.teavm.jso.core.JSString;
 public final class Links {
   private static final int MAX_FRAGMENT_CHARACTERS = 1500;
 
+  /** A lesson has words, and on a site with no server this is the only way to share it. */
+  private static final int MAX_LESSON_CHARACTERS = 16_000;
+
   private static final int FORMAT = 1;
   private static final String MARK = "#v" + FORMAT + ".";
 
@@ -79,7 +82,8 @@ public final class Links {
         .map(bytes -> base64(bytes).replace('+', '-').replace('/', '_').replace("=", ""))
         .map(
             encoded ->
-                encoded.length() > MAX_FRAGMENT_CHARACTERS
+                encoded.length()
+                        > (document.has("lesson") ? MAX_LESSON_CHARACTERS : MAX_FRAGMENT_CHARACTERS)
                     ? ""
                     : Browser.address(path) + MARK + encoded);
   }
@@ -115,7 +119,7 @@ public final class Links {
       return Later.failed(Message.of("link.newer"));
     }
     String encoded = fragment.substring(MARK.length()).replace('-', '+').replace('_', '/');
-    if (encoded.length() > MAX_FRAGMENT_CHARACTERS) {
+    if (encoded.length() > MAX_LESSON_CHARACTERS) {
       return Later.failed(DAMAGED);
     }
     return Later.from(fromBase64(encoded), DAMAGED)
@@ -155,7 +159,7 @@ public final class Links {
   @JSBody(
       params = "buffer",
       script =
-          "return btoa(String.fromCharCode.apply(null, new Uint8Array(buffer.slice(0, 4096))));")
+          "return btoa(String.fromCharCode.apply(null, new Uint8Array(buffer.slice(0, 16384))));")
   private static native String base64(JSObject buffer);
 
   @JSBody(

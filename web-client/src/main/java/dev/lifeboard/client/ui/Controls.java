@@ -89,18 +89,22 @@ public final class Controls {
       String key, List<String> options, Supplier<String> chosen, Consumer<String> choose) {
     View group = View.of("div.segmented").attr("role", "radiogroup").label(key);
     for (String option : options) {
-      View radio =
-          ticked("radio", () -> chosen.get().equals(option))
-              .attr("name", group.id())
-              .onClick(
-                  () -> {
-                    if (!chosen.get().equals(option)) {
-                      choose.accept(option);
-                    }
-                  });
+      View radio = radio(group, () -> chosen.get().equals(option), () -> choose.accept(option));
       group.add(View.of("label", radio, View.of("span").say(key + "." + option)));
     }
     return group;
+  }
+
+  /** One radio button of a group. It needs a label around it. */
+  public static View radio(View group, BooleanSupplier chosen, Runnable choose) {
+    return ticked("radio", chosen)
+        .attr("name", group.id())
+        .onClick(
+            () -> {
+              if (!chosen.getAsBoolean()) {
+                choose.run();
+              }
+            });
   }
 
   /** A labelled drop-down list, with options named as for {@link #segmented}. */

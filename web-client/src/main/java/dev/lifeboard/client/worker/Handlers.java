@@ -1,9 +1,11 @@
 package dev.lifeboard.client.worker;
 
+import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.protocol.Command;
 import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.Request;
+import dev.lifeboard.client.protocol.Response;
 import dev.lifeboard.engine.message.InputException;
 import java.util.HashMap;
 import java.util.Map;
@@ -58,6 +60,13 @@ public class Handlers {
 
   public Later<JSObject> handle(Request request) {
     return Later.of(request.argument).chain(argument -> handlerOf(request).apply(argument));
+  }
+
+  /** Gives another script the {@link Response} to its request. */
+  public static void reply(Request request, Later<JSObject> result, Callback answer) {
+    result
+        .then(body -> answer.accept(Response.success(request.id, body)))
+        .otherwise(problem -> answer.accept(Response.failure(request.id, problem)));
   }
 
   private Function<JSObject, Later<JSObject>> handlerOf(Request request) {

@@ -8,7 +8,6 @@ import dev.lifeboard.client.life.bridge.LifeHost;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.Request;
-import dev.lifeboard.client.protocol.Response;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.protocol.life.PageState;
@@ -64,11 +63,12 @@ public class BoardHost implements LifeHost {
 
   @Override
   public void send(Request request, Callback answer) {
-    (handlers.has(request)
+    Handlers.reply(
+        request,
+        handlers.has(request)
             ? handlers.handle(request)
-            : simulation.link().send(request.command, request.argument))
-        .then(body -> answer.accept(Response.success(request.id, body)))
-        .otherwise(problem -> answer.accept(Response.failure(request.id, problem)));
+            : simulation.link().send(request.command, request.argument),
+        answer);
   }
 
   @Override

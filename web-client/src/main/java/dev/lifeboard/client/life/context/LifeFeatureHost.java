@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.context;
 
+import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.HandTool;
 import dev.lifeboard.client.canvas.Tool;
 import dev.lifeboard.client.life.board.BoardHost;
@@ -26,6 +27,7 @@ public final class LifeFeatureHost extends BoardHost {
             life.persistence()
                 .openDocument(open.document, open.origin())
                 .map(status -> None.get()));
+    handlers.on(PageProtocol.SHARE, document -> life.persistence().share(() -> Later.of(document)));
     handlers.on(PageProtocol.STAMP_TEXT, text -> life.editing().stamp(text.stringValue()));
     handlers.on(PageProtocol.INSPECT, on -> setInspecting(on.booleanValue()));
     handlers.on(PageProtocol.LOOK_AT, box -> life.canvas().fit(box.unpack()));

@@ -1,15 +1,22 @@
 package dev.lifeboard.client.life.learn;
 
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.feature.Feature;
 import dev.lifeboard.client.feature.FeatureHost;
 import dev.lifeboard.client.feature.FeatureScript;
+import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.protocol.lesson.LessonProtocol;
+import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.client.worker.Channel;
+import dev.lifeboard.engine.mode.Mode;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
 
 /**
  * Assembles the Learn tab: a list of what there is, and one of those at a time. Each is a feature
@@ -25,9 +32,12 @@ public final class LearnFeature {
   private LearnFeature(FeatureScript script, FeatureHost host) {
     View always = View.of("div");
     tab = new LearnTab(host, notices, always, List.of(LearnTab.LESSONS, EXPERIMENTS, CLASS));
+    LifeLink link = new LifeLink(tab.feature(LearnTab.LESSONS));
+    LessonList lessons = new LessonList(link, notices);
     View list =
         View.of(
             "div.groups",
+            lessons.lessons(),
             Controls.section(
                 "learn.experiments",
                 Controls.hint("learn.experiments.hint"),
@@ -36,7 +46,9 @@ public final class LearnFeature {
                     "learn.class",
                     Controls.hint("learn.class.hint"),
                     Controls.row(classButton("learn.class.start"), classButton("learn.class.join")))
-                .visible(Browser::hasServer));
+                .visible(Browser::hasServer),
+            lessons.writing());
+    list.watch(() -> tab.isAtList() && tab.lesson() == null, shown -> lessons.refresh());
     View back = Controls.button("learn.back", "arrow-left", () -> tab.show("")).styled("quiet");
     script.show(
         View.of(
@@ -48,9 +60,24 @@ public final class LearnFeature {
     script.mount(always, host.panel());
     if (!Browser.parameter("class").isEmpty()) {
       tab.show(CLASS);
-    } else if (Browser.parameter("learn").equals(EXPERIMENTS)) {
-      tab.show(EXPERIMENTS);
     }
+    lessons.run(follow(Browser.parameter("learn"), link));
+  }
+
+  /** Opens what the page's address names. */
+  private Later<?> follow(String name, Channel lessons) {
+    if (name.equals(EXPERIMENTS)) {
+      tab.show(EXPERIMENTS);
+    } else if (name.equals("link")) {
+      return Links.open(Mode.LIFE.kind())
+          .chain(document -> lessons.call(LessonProtocol.OPEN, document));
+    } else if (name.startsWith(LessonProtocol.EDITING)) {
+      return lessons.call(
+          LessonProtocol.EDIT, JSString.valueOf(name.substring(LessonProtocol.EDITING.length())));
+    } else if (!name.isEmpty()) {
+      return lessons.call(LessonProtocol.TAKE, JSString.valueOf(name));
+    }
+    return Later.of(name);
   }
 
   @JSExport

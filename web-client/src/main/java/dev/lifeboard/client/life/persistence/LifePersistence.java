@@ -35,6 +35,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.split.SplitPoint;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.json.JSON;
@@ -46,6 +47,7 @@ public final class LifePersistence implements BoardOpener.Ways {
 
   private static final int MAX_RESTARTS = 3;
 
+  private final Shell shell;
   private final Notices notices;
   private final Simulation simulation;
   private final FileLink files;
@@ -66,6 +68,7 @@ public final class LifePersistence implements BoardOpener.Ways {
       BoardCanvas canvas,
       LifeSettings settings) {
 
+    this.shell = shell;
     this.files = files;
     this.notices = shell.notices();
     this.simulation = simulation;
@@ -77,12 +80,7 @@ public final class LifePersistence implements BoardOpener.Ways {
             notices,
             () -> snapshot(simulation.link().call(LifeProtocol.SAVE)));
     opener = new BoardOpener(shell, autosave, this);
-    ShareDialog.addButton(
-        shell,
-        () ->
-            RestOfPage.of("life")
-                .then(fetched -> share(shell))
-                .otherwise(problem -> notices.warn("share", problem)));
+    ShareDialog.addButton(shell, () -> share(this::document));
     simulation.onStatus(this::saveIfChanged);
     simulation.link().onCrash(this::recover);
     canvas.onCameraChange(this::saveView);
@@ -177,6 +175,10 @@ public final class LifePersistence implements BoardOpener.Ways {
 
   @Override
   public Later<Message> follow(Data document) {
+    if (document.has("lesson")) {
+      Browser.setParameter("learn", "link");
+      shell.panel().show("feature.learn");
+    }
     return openDocument(document, Origin.LINK).map(status -> BoardOpener.greeting(document));
   }
 
@@ -283,13 +285,19 @@ public final class LifePersistence implements BoardOpener.Ways {
     }
   }
 
+  public void share(Supplier<Later<Data>> document) {
+    RestOfPage.of("life")
+        .then(fetched -> openShareDialog(document))
+        .otherwise(problem -> notices.warn("share", problem));
+  }
+
   @SplitPoint(SplitPoint.REST)
-  private void share(Shell shell) {
+  private void openShareDialog(Supplier<Later<Data>> document) {
     notices.dismiss("share");
     if (shareDialog == null) {
       shareDialog = new ShareDialog(shell, this::download);
     }
-    shareDialog.share(this::document);
+    shareDialog.share(document);
   }
 
   private void download() {

@@ -53,7 +53,7 @@ public final class Status {
     return Ordinals.in(Geometry.values(), report.geometry);
   }
 
-  /** A state's colour in the present theme. Dying states cool from blue into the field. */
+  /** A state's colour in the present theme. */
   public int colourOf(int state) {
     if (state == 0) {
       return Colours.field();
@@ -61,12 +61,7 @@ public final class Status {
     if (report.colours != null) {
       return report.colours.get(Colours.isDark() ? state : report.states + state);
     }
-    return state == 1
-        ? Colours.accent()
-        : Colours.mix(
-            Colours.themed(0x4a7fe8, 0x4f6fe0),
-            Colours.themed(0x351a5e, 0xead5fb),
-            (state - 2.0) / (report.states - 2));
+    return Colours.ofState(state, report.states);
   }
 
   public boolean hasMarks() {

@@ -6,6 +6,7 @@ import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.Request;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSString;
 
 /**
  * What a part of Learn can ask of the lessons. A lesson travels as a board's document, as a link
@@ -34,6 +35,21 @@ public final class LessonProtocol {
   public static final Command<JSNumber, None> SEEK = new Command<>("lesson.seek");
 
   public static final Command<None, None> CLOSE = new Command<>("lesson.close");
+
+  /** Puts the lesson with this id on screen: a shipped one, or one that is kept in this browser. */
+  public static final Command<JSString, None> TAKE = new Command<>("lesson.take");
+
+  /** Opens the editor on the draft with this id. */
+  public static final Command<JSString, None> EDIT = new Command<>("lesson.edit");
+
+  /** Opens the editor on a new draft from the page's board. Takes whether that is to be a task. */
+  public static final Command<JSBoolean, None> WRITE = new Command<>("lesson.write");
+
+  /** Opens the editor on a new draft from a document's lesson. */
+  public static final Command<Data, None> IMPORT = new Command<>("lesson.import");
+
+  /** In the address's "learn", this before an id stands for the editor. */
+  public static final String EDITING = "edit-";
 
   private LessonProtocol() {}
 

@@ -16,6 +16,9 @@ public final class PageProtocol {
 
   public static final Command<OpenRequest, None> OPEN = new Command<>("open");
 
+  /** Opens the Share dialog on a document. */
+  public static final Command<Data, None> SHARE = new Command<>("share");
+
   /** Shows the pattern in this text as a ghost. */
   public static final Command<JSString, None> STAMP_TEXT = new Command<>("stampText");
 

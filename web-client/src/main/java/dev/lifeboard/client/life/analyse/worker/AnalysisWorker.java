@@ -33,13 +33,14 @@ public final class AnalysisWorker {
   private static final double REPORT_MILLIS = 100;
 
   private final WorkerHost host = new WorkerHost();
-  private final Analyser analyser =
-      new Analyser(new UniverseFactory(BrowserBackends.best()), Performance::now);
+  private final UniverseFactory universes = new UniverseFactory(BrowserBackends.best());
+  private final Analyser analyser = new Analyser(universes, Performance::now);
   private double reportedAt;
 
   private AnalysisWorker() {
     host.answer(AnalysisProtocol.IDENTIFY, this::identify);
     host.answer(AnalysisProtocol.CENSUS, this::census);
+    new LessonCommands(host, universes, analyser);
   }
 
   public static void main(String[] args) {
