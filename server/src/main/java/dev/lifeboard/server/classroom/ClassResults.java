@@ -28,7 +28,8 @@ import java.util.zip.ZipOutputStream;
  */
 public final class ClassResults {
   /** The fields of a pupil's progress, of their work, and of their line in the tournament. */
-  private static final List<String> PROGRESS = List.of("lesson", "done", "steps");
+  private static final List<String> PROGRESS =
+      List.of("lesson", "done", "steps", "attempts", "score");
 
   private static final List<String> WORK = List.of("rule", "generation", "population");
   private static final List<String> TABLE = List.of("rank", "points", "won", "drawn", "lost");

@@ -73,19 +73,19 @@ public final class ClassStore {
   }
 
   /**
-   * Adds a pupil and gives their id. One who has this digest already keeps their place, so a join
-   * whose answer was lost can be repeated.
+   * Adds a pupil. One who has this digest already keeps their place, so a join whose answer was
+   * lost can be repeated.
    *
    * @param admit sees the class while nobody else can change it, and may throw to refuse
    */
-  public long join(String code, String digest, String nickname, Consumer<StoredClass> admit) {
+  public Pupil join(String code, String digest, String nickname, Consumer<StoredClass> admit) {
     return database.write(
         connection -> {
           long id = lock(connection, code);
           StoredClass joined = read(connection, code).orElseThrow(ClassStore::ended);
           for (Pupil pupil : joined.pupils()) {
             if (pupil.digest().equals(digest)) {
-              return pupil.id();
+              return pupil;
             }
           }
           admit.accept(joined);
@@ -99,7 +99,7 @@ public final class ClassStore {
               joined.controls().collections(),
               id,
               now());
-          return id;
+          return new Pupil(id, digest, nickname, joined.controls().collections(), 0, Map.of());
         });
   }
 

@@ -10,6 +10,7 @@ import dev.lifeboard.server.classroom.ClassJson;
 import dev.lifeboard.server.classroom.ClassKeys;
 import dev.lifeboard.server.classroom.Member;
 import dev.lifeboard.server.store.ClassScreens;
+import dev.lifeboard.server.store.StoredClass;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -82,19 +83,20 @@ final class ClassRoutes {
     starts.take(ctx, access.network(ctx));
     classes.reserve(ClassScreens.MAX_BYTES);
     String secret = ClassKeys.newSecret();
-    Instant expires = Instant.ofEpochSecond(Instant.now().plus(life).getEpochSecond());
+    long expires = Instant.now().plus(life).getEpochSecond();
     String code;
     do {
       code = ClassKeys.newCode();
-    } while (!classes.store.create(code, ClassKeys.digest(code, secret), expires.getEpochSecond()));
+    } while (!classes.store.create(code, ClassKeys.digest(code, secret), expires));
     access.noteKnown(ctx, code);
-    send(
-        ctx.status(HttpStatus.CREATED),
-        json()
-            .put("code", code)
-            .put("secret", secret)
-            .put("url", link(ctx, code))
-            .put("expires", expires.toString()));
+    send(ctx.status(HttpStatus.CREATED), seat(code, secret, expires).put("url", link(ctx, code)));
+  }
+
+  private static ObjectNode seat(String code, String secret, long expires) {
+    return json()
+        .put("code", code)
+        .put("secret", secret)
+        .put("expires", Instant.ofEpochSecond(expires).toString());
   }
 
   private void control(Context ctx) throws IOException {
@@ -125,14 +127,18 @@ final class ClassRoutes {
     String typed = body(ctx).path("nickname").textValue();
     String nickname = Admission.nickname(Objects.toString(typed, ""));
     String secret = Objects.requireNonNullElseGet(WriteAccess.secret(ctx), ClassKeys::newSecret);
-    String code = access.newcomer(ctx).code();
+    StoredClass joined = access.newcomer(ctx);
+    String code = joined.code();
     String digest = ClassKeys.digest(code, secret);
     classes.reserve(ClassScreens.MAX_BYTES);
-    long id = classes.store.join(code, digest, nickname, state -> Admission.check(state, nickname));
+    StoredClass.Pupil pupil =
+        classes.store.join(code, digest, nickname, state -> Admission.check(state, nickname));
     classes.announce(code);
     send(
         ctx.status(HttpStatus.CREATED),
-        json().put("code", code).put("id", id).put("nickname", nickname).put("secret", secret));
+        seat(code, secret, joined.expires())
+            .put("id", pupil.id())
+            .put("nickname", pupil.nickname()));
   }
 
   private void remove(Context ctx) {

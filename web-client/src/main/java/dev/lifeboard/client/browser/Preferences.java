@@ -1,6 +1,8 @@
 package dev.lifeboard.client.browser;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.teavm.jso.browser.Storage;
@@ -33,6 +35,28 @@ public final class Preferences {
     } catch (RuntimeException refused) {
       // The choice holds for this visit.
     }
+  }
+
+  /** The names of all that is stored. */
+  public static List<String> names() {
+    List<String> names = new ArrayList<>();
+    try {
+      Storage storage = Storage.getLocalStorage();
+      for (int at = 0; at < storage.getLength(); at++) {
+        if (storage.key(at).startsWith(PREFIX)) {
+          names.add(storage.key(at).substring(PREFIX.length()));
+        }
+      }
+    } catch (RuntimeException refused) {
+      // Then nothing is.
+    }
+    return names;
+  }
+
+  /** Takes one of {@link #names}. */
+  public static void remove(String name) {
+    KNOWN.remove(name);
+    Storage.getLocalStorage().removeItem(PREFIX + name);
   }
 
   public static boolean isOn(String name) {

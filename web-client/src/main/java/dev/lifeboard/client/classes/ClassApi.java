@@ -1,5 +1,6 @@
 package dev.lifeboard.client.classes;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
@@ -8,6 +9,8 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.file.Blob;
 
 /**
  * Makes one member's requests about their class. A path follows the class's own, as in "/work". A
@@ -97,6 +100,31 @@ public final class ClassApi {
   public Later<Data> delete(String path) {
     return send("DELETE", path, "");
   }
+
+  /** Saves what a path gives as a file. A link could not send the secret. */
+  public Later<Data> download(String path, String fileName) {
+    return Later.from(
+            fetchFile(address(path), headers(seat.secret())), Message.of("browser.unreachable"))
+        .map(Data::asData)
+        .then(
+            answer -> {
+              if (answer.has("file")) {
+                Browser.download(fileName, (Blob) answer.get("file"));
+              }
+            })
+        .map(
+            answer ->
+                accepted(
+                    new Http.Answer(answer.integer("status"), Data.parse(answer.text("text")))));
+  }
+
+  @JSBody(
+      params = {"address", "headers"},
+      script =
+          "return fetch(address, {headers: headers}).then(function (answer) { return answer.ok"
+              + " ? answer.blob().then(function (file) { return {status: 200, file: file}; })"
+              + " : answer.text().then(function (text) { return {status: answer.status, text: text}; }); });")
+  private static native JSObject fetchFile(String address, Data headers);
 
   public String address(String path) {
     return ROOT + "/" + seat.code() + path;

@@ -16,6 +16,7 @@ import org.teavm.jso.core.JSDate;
  */
 public record Seat(String code, String secret, String nickname) {
   private static final String STORED = "classes";
+  private static final String KEPT = "class.";
   private static final int FORMAT = 1;
 
   /** Those that this browser remembers, the last taken first. */
@@ -68,6 +69,16 @@ public record Seat(String code, String secret, String nickname) {
     store(others());
   }
 
+  /** What {@link #keep} stored under this name. */
+  public Data kept(String name) {
+    return Data.parse(Preferences.latest(KEPT + secret + "." + name));
+  }
+
+  /** Stores something in the browser for as long as it remembers this place. */
+  public void keep(String name, Data value) {
+    Preferences.set(KEPT + secret + "." + name, value.json());
+  }
+
   private List<Data> others() {
     List<Data> seats = stored();
     seats.removeIf(each -> each.text("secret").equals(secret));
@@ -82,6 +93,13 @@ public record Seat(String code, String secret, String nickname) {
   }
 
   private static void store(List<Data> seats) {
-    Preferences.set(STORED, Data.create().put("format", FORMAT).put("seats", seats).json());
+    String json = Data.create().put("format", FORMAT).put("seats", seats).json();
+    for (String name : Preferences.names()) {
+      if (name.startsWith(KEPT)
+          && !json.contains(name.substring(KEPT.length(), name.lastIndexOf('.')))) {
+        Preferences.remove(name);
+      }
+    }
+    Preferences.set(STORED, json);
   }
 }

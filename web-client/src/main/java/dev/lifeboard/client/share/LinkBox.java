@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A link to read, with a button that copies it. */
-final class LinkBox {
+public final class LinkBox {
   private final Supplier<String> link;
   private final Field field;
   private final View view;
@@ -18,7 +18,7 @@ final class LinkBox {
   private @Nullable Message problem;
 
   /** Hidden while the link is "". */
-  LinkBox(String labelKey, String copyKey, Supplier<String> link) {
+  public LinkBox(String labelKey, String copyKey, Supplier<String> link) {
     this.link = link;
     field = new Field(labelKey, link, text -> {});
     field.input().attr("readonly", "").on("focus", event -> field.select());
@@ -38,7 +38,7 @@ final class LinkBox {
             .visible(() -> !link.get().isEmpty());
   }
 
-  View view() {
+  public View view() {
     return view;
   }
 

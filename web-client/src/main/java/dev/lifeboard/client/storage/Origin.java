@@ -14,5 +14,7 @@ public enum Origin {
   LINK,
   MY_BOARDS,
   CHALLENGE,
-  DAILY
+  DAILY,
+  /** Sent by a teacher, or shown by a pupil. */
+  CLASS
 }

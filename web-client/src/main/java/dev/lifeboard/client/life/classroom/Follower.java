@@ -1,0 +1,194 @@
+package dev.lifeboard.client.life.classroom;
+
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.classes.ClassApi;
+import dev.lifeboard.client.life.bridge.LifeLink;
+import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.lesson.LessonProtocol;
+import dev.lifeboard.client.protocol.lesson.LessonReport;
+import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.protocol.life.PageProtocol;
+import dev.lifeboard.client.protocol.life.TypedText;
+import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Box;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSString;
+
+/** Keeps this screen on a {@link Leader}'s: it opens their start, and steps to where they are. */
+final class Follower {
+  private static final int RETRY_MILLIS = 1500;
+
+  private final ClassPage page;
+  private final LifeLink life;
+  private final ClassApi api;
+  private final OwnBoard own;
+
+  /** The path of the leader's start, or empty while nobody is followed. */
+  private String source = "";
+
+  private double opened;
+  private String lessonId = "";
+  private Run applied = Run.NONE;
+  private double appliedAt;
+  private String look = "";
+  private boolean busy;
+  private double retryAt;
+  private @Nullable Message problem;
+
+  Follower(ClassPage page, ClassApi api, OwnBoard own) {
+    this.page = page;
+    this.life = page.life;
+    this.api = api;
+    this.own = own;
+  }
+
+  /** Whether the leader's board is on screen. */
+  boolean isShowing() {
+    return opened > 0;
+  }
+
+  boolean isBusy() {
+    return busy;
+  }
+
+  @Nullable Message problem() {
+    return problem;
+  }
+
+  /** Does whatever brings the screen closer. Call it often. */
+  void follow(String path, Run run) {
+    if (!path.equals(source)) {
+      source = path;
+      opened = 0;
+      page.lock.set(true);
+    }
+    if (busy || run.start() == 0 || Performance.now() < retryAt) {
+      return;
+    }
+    if (opened < run.start() || isDisturbed()) {
+      open();
+    } else if (opened == run.start() && lessonId.isEmpty()) {
+      runBoard(run);
+    } else if (opened == run.start()) {
+      turnLesson(run);
+    }
+  }
+
+  /** Gives the screen back, paused where it is. */
+  void release() {
+    if (!source.isEmpty()) {
+      if (isShowing()) {
+        life.call(LifeProtocol.PAUSE);
+      }
+      source = "";
+      opened = 0;
+      applied = Run.NONE;
+      problem = null;
+      page.lock.set(false);
+      holdLesson("");
+    }
+  }
+
+  private boolean isDisturbed() {
+    LessonReport lesson = page.learn.lesson();
+    return lesson == null ? !lessonId.isEmpty() || !own.isForeign() : !lesson.id.equals(lessonId);
+  }
+
+  private void open() {
+    String asked = source;
+    busy = true;
+    api.get(asked)
+        .chain(
+            start ->
+                asked.equals(source)
+                    ? own.show(start.child("document")).map(shown -> start.number("number"))
+                    : Later.of(0.0))
+        .always(() -> busy = false)
+        .then(
+            number -> {
+              if (asked.equals(source)) {
+                LessonReport lesson = page.learn.lesson();
+                holdLesson(lesson == null ? "" : lesson.id);
+                opened = number;
+                applied = Run.NONE;
+                look = "";
+                problem = null;
+              }
+            })
+        .otherwise(this::rest);
+  }
+
+  private void holdLesson(String id) {
+    if (id.isEmpty() != lessonId.isEmpty()) {
+      life.set(LessonProtocol.FOLLOW, !id.isEmpty());
+    }
+    lessonId = id;
+  }
+
+  private void turnLesson(Run run) {
+    LessonReport lesson = Objects.requireNonNull(page.learn.lesson());
+    if (!run.equals(applied)) {
+      boolean turns = lesson.step != run.step();
+      applied = run;
+      if (turns) {
+        life.call(LessonProtocol.GO_TO, JSNumber.valueOf(run.step()));
+      }
+      if (run.generation().signum() > 0 || (!turns && lesson.generation > 0)) {
+        life.call(LessonProtocol.SEEK, JSNumber.valueOf(Math.max(0, run.generation().intValue())));
+      }
+    }
+  }
+
+  private void runBoard(Run run) {
+    // A script in the board's comments may have set it playing.
+    boolean strays = !run.playing() && life.status().isPlaying();
+    if (run.equals(applied) && (!strays || Performance.now() < appliedAt + RETRY_MILLIS)) {
+      return;
+    }
+    if (!run.speed().isEmpty() && !run.speed().equals(applied.speed())) {
+      life.call(LifeProtocol.TYPE, TypedText.of(Input.SPEED, run.speed()));
+    }
+    applied = run;
+    appliedAt = Performance.now();
+    lookAt(run);
+    Status status = life.status();
+    if (run.generation().signum() < 0) {
+      return;
+    }
+    if (run.isPaced() && run.isNear(status.generation())) {
+      play(run);
+    } else {
+      life.call(LifeProtocol.PAUSE);
+      life.call(LifeProtocol.GO_TO, JSString.valueOf(run.generation().toString()))
+          .then(arrived -> play(run));
+    }
+  }
+
+  private void play(Run run) {
+    if (run.isPaced() && run.equals(applied) && !life.status().isPlaying()) {
+      life.set(LifeProtocol.PLAY, false);
+    }
+  }
+
+  private void lookAt(Run run) {
+    if (!run.look().equals(look)) {
+      look = run.look();
+      Box box = run.box();
+      if (box == null) {
+        life.call(LifeProtocol.FIT);
+      } else {
+        life.call(PageProtocol.LOOK_AT, PackedBox.of(box));
+      }
+    }
+  }
+
+  private void rest(Message why) {
+    retryAt = Performance.now() + RETRY_MILLIS;
+    problem = source.isEmpty() ? null : why;
+  }
+}

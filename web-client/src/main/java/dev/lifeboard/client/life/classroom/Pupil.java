@@ -1,0 +1,247 @@
+package dev.lifeboard.client.life.classroom;
+
+import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.classes.ClassApi;
+import dev.lifeboard.client.classes.Seat;
+import dev.lifeboard.client.ui.Controls;
+import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.message.Message;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/** Does a pupil's part: opens what is sent, follows, shows their screen, and hands in. */
+final class Pupil implements Role {
+  private static final String SEEN = "seen";
+  private static final int RETRY_MILLIS = 2000;
+
+  /** Everyone's work comes within this time of a collection, and not all at once. */
+  private static final int COLLECT_MILLIS = 1500;
+
+  private static final int NEWS_MILLIS = 8000;
+
+  private final ClassPage page;
+  private final ClassApi api;
+  private final Runnable leave;
+  private final OwnBoard own;
+  private final Follower follower;
+  private final ScreenReporter reporter;
+  private final Leader leader;
+  private final Outbox outbox;
+  private Data view = Data.create();
+
+  /** The "number" of the last thing that was sent and opened, and whether its "lesson" is open. */
+  private Data seen;
+
+  private boolean resumesLesson;
+  private boolean busy;
+  private double retryAt;
+  private int collected;
+  private double collectAt;
+  private @Nullable Message news;
+  private double newsUntil;
+
+  Pupil(ClassPage page, ClassApi api, Runnable leave) {
+    this.page = page;
+    this.api = api;
+    this.leave = leave;
+    own = new OwnBoard(page, api.seat());
+    follower = new Follower(page, api, own);
+    reporter = new ScreenReporter(page, api);
+    leader = new Leader(page, api, reporter::lead);
+    outbox = new Outbox(api);
+    collected = outbox.collection();
+    seen = api.seat().kept(SEEN);
+    resumesLesson = seen.flag("lesson");
+  }
+
+  @Override
+  public void hear(Data now) {
+    if (now.integer("collections") != view.integer("collections")) {
+      collectAt = Performance.now() + COLLECT_MILLIS * Math.random();
+    }
+    view = now;
+    collected = Math.max(collected, you().integer("collected"));
+  }
+
+  @Override
+  public void act() {
+    outbox.send(() -> tell(Message.of("class.handedIn")));
+    if (view.isEmpty()) {
+      return;
+    }
+    boolean free = !busy && !follower.isBusy() && Performance.now() >= retryAt;
+    if (view.integer("collections") > collected) {
+      // Before anything more is opened, so that it is the work that was asked for.
+      if (free && Performance.now() >= collectAt) {
+        collected = view.integer("collections");
+        handIn(collected);
+      }
+    } else if (isFollowing()) {
+      note(Math.max(sentNumber(), seen.number("number")), false);
+      if (!busy) {
+        follower.follow("/documents/lead", Leader.runOf(view.child("run")));
+      }
+    } else if (free) {
+      actFreely();
+    }
+    own.isForeign();
+    leader.lead(isProjected() && !busy && !follower.isShowing());
+    reporter.report(isProjected());
+  }
+
+  @Override
+  public void end() {
+    follower.release();
+  }
+
+  @Override
+  public View panel() {
+    Seat seat = api.seat();
+    return View.of(
+        "div.groups",
+        View.of(
+            "section.group",
+            View.of("h2").say(() -> Message.of("class.named", seat.code())),
+            View.of("p").say(() -> Message.of("class.youAre", seat.nickname())),
+            Controls.hint("class.seenByTeacher"),
+            View.of("p.hint").say(() -> Message.of("class.workCount", you().integer("work")))),
+        View.of(
+                "div.stack",
+                Controls.button("class.reopen", "folder-open", this::openSent)
+                    .enabled(() -> !isFollowing())
+                    .visible(() -> sentNumber() > 0),
+                ClassPage.tournamentLink(seat).visible(this::hasTournament))
+            .visible(() -> sentNumber() > 0 || hasTournament()),
+        Controls.button("class.leave", this::askToLeave).styled("quiet"));
+  }
+
+  @Override
+  public View strip() {
+    return View.of(
+        "div",
+        View.of("p").say(this::status).state("data-wrong", () -> wrong() != null),
+        ClassPage.tournamentLink(api.seat()).visible(() -> hasTournament() && !isFollowing()),
+        Controls.button("class.myWork", () -> attempt(own.restore()))
+            .visible(() -> own.isAside() && !isFollowing() && page.learn.lesson() == null),
+        Controls.button("class.handIn", () -> handIn(0))
+            .styled("primary")
+            .visible(() -> !isFollowing() || page.learn.lesson() != null));
+  }
+
+  private void actFreely() {
+    boolean wasFollowing = follower.isShowing();
+    follower.release();
+    if (wasFollowing && isProjected() && own.isAside() && page.learn.lesson() == null) {
+      attempt(own.restore());
+    } else if (sentNumber() > seen.number("number") || resumesLesson) {
+      openSent();
+    } else {
+      note(seen.number("number"), seen.flag("lesson") && page.learn.lesson() != null);
+    }
+  }
+
+  private void openSent() {
+    double wanted = sentNumber();
+    boolean isNew = wanted > seen.number("number");
+    attempt(
+        api.get("/documents/sent")
+            .chain(
+                sent -> {
+                  // What cannot be opened here is not tried for ever.
+                  resumesLesson = false;
+                  Data document = sent.child("document");
+                  note(Math.max(wanted, sent.number("number")), document.has("lesson"));
+                  return own.show(document);
+                })
+            .then(
+                shown -> {
+                  if (isNew) {
+                    tell(Message.of(seen.flag("lesson") ? "class.gotLesson" : "class.gotBoard"));
+                  }
+                }));
+  }
+
+  private void handIn(int collection) {
+    Data hidden = own.hiddenWork(isFollowing());
+    Data progress = hidden == null ? page.progress() : hidden.child("progress");
+    news = null;
+    attempt(
+        (hidden == null ? page.board() : Later.of(hidden.child("board")))
+            .then(
+                board ->
+                    outbox.add(
+                        Data.create().put("board", board).put("progress", progress), collection)));
+  }
+
+  private void attempt(Later<?> work) {
+    busy = true;
+    work.always(() -> busy = false)
+        .otherwise(
+            why -> {
+              retryAt = Performance.now() + RETRY_MILLIS;
+              tell(why);
+            });
+  }
+
+  private void note(double number, boolean lesson) {
+    if (number != seen.number("number") || lesson != seen.flag("lesson")) {
+      seen = Data.create().put("number", number).put("lesson", lesson);
+      api.seat().keep(SEEN, seen);
+    }
+  }
+
+  private void tell(Message message) {
+    news = message;
+    newsUntil = Performance.now() + NEWS_MILLIS;
+  }
+
+  private @Nullable Message wrong() {
+    Message failure = outbox.failure();
+    if (failure != null) {
+      return Message.of(
+          ClassApi.isFinal(failure) ? "class.notHandedIn" : "class.willHandIn", failure);
+    }
+    return follower.problem() == null ? leader.problem() : follower.problem();
+  }
+
+  private Message status() {
+    Message wrong = wrong();
+    if (wrong != null || !outbox.isEmpty()) {
+      return wrong == null ? Message.of("class.handingIn") : wrong;
+    }
+    if (news != null && Performance.now() < newsUntil) {
+      return news;
+    }
+    if (isProjected() || isFollowing()) {
+      return Message.of(isProjected() ? "class.onProjector" : "class.following");
+    }
+    return Message.of("class.seat", api.seat().nickname(), api.seat().code());
+  }
+
+  private void askToLeave() {
+    String key = outbox.isEmpty() ? "class.leave.text" : "class.leave.unsent";
+    page.confirm("class.leave", Message.of(key), () -> Later.of(true).then(yes -> leave.run()));
+  }
+
+  private boolean hasTournament() {
+    return view.child("documents").has("tournament");
+  }
+
+  /** One who is on the projector leads, and so cannot follow. */
+  private boolean isFollowing() {
+    return view.flag("follow") && !isProjected();
+  }
+
+  private boolean isProjected() {
+    return you().flag("projected");
+  }
+
+  private double sentNumber() {
+    return view.child("documents").number("sent");
+  }
+
+  private Data you() {
+    return view.child("you");
+  }
+}

@@ -1,0 +1,72 @@
+package dev.lifeboard.client.life.classroom;
+
+import dev.lifeboard.client.canvas.Frame;
+import dev.lifeboard.client.canvas.Viewport;
+import dev.lifeboard.client.storage.Miniature;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Raster;
+
+/**
+ * Shrinks what a screen shows to a tile of the teacher's wall: rows between slashes, with "O" for
+ * live or crowded cells and "o" for sparse or dying ones.
+ */
+final class WallPicture {
+  private WallPicture() {}
+
+  /** The part of a frame that has cells in it. */
+  static String of(Frame frame) {
+    int columns = frame.viewport().columns();
+    byte[] samples = frame.samples();
+    int left = columns;
+    int right = -1;
+    int top = -1;
+    int bottom = -1;
+    for (int at = 0; at < samples.length; at++) {
+      if (samples[at] != 0) {
+        left = Math.min(left, at % columns);
+        right = Math.max(right, at % columns);
+        bottom = at / columns;
+        top = top < 0 ? bottom : top;
+      }
+    }
+    int side = Math.max(right - left, bottom - top) / Miniature.SIDE + 1;
+    StringBuilder rows = new StringBuilder();
+    for (int y = top; right >= 0 && y <= bottom; y += side) {
+      rows.append(y > top ? "/" : "");
+      for (int x = left; x <= right; x += side) {
+        rows.append(letter(frame, x, y, side));
+      }
+    }
+    return rows.toString();
+  }
+
+  /** The same for the cells of a board that lie in a box. */
+  static String of(Pattern cells, Box box) {
+    int shrink = box.width().max(box.height()).shiftRight(8).bitLength();
+    Viewport viewport =
+        new Viewport(
+            box.x(),
+            box.y(),
+            shrink,
+            Raster.samplesFor(box.width(), shrink).intValue(),
+            Raster.samplesFor(box.height(), shrink).intValue());
+    Raster raster = viewport.raster();
+    cells.draw(raster);
+    return of(new Frame(viewport, raster.samples()));
+  }
+
+  private static char letter(Frame frame, int left, int top, int side) {
+    Viewport viewport = frame.viewport();
+    boolean any = false;
+    int full = 0;
+    for (int y = top; y < Math.min(top + side, viewport.rows()); y++) {
+      for (int x = left; x < Math.min(left + side, viewport.columns()); x++) {
+        int sample = frame.samples()[y * viewport.columns() + x] & 0xFF;
+        any |= sample != 0;
+        full += viewport.shrink() > 0 ? sample : sample == 1 ? 255 : 0;
+      }
+    }
+    return full >= 80 * side * side ? 'O' : any ? 'o' : Miniature.BLANK;
+  }
+}

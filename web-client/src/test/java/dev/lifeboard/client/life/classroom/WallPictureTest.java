@@ -1,0 +1,26 @@
+package dev.lifeboard.client.life.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifeboard.engine.format.Rle;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Soup;
+import org.junit.jupiter.api.Test;
+
+class WallPictureTest {
+  @Test
+  void aSmallPatternIsShownCellByCellWithoutItsSurroundings() {
+    Pattern glider = Rle.read("bo$2bo$3o!", 1).cells();
+    assertThat(WallPicture.of(glider, Box.of(-20, -10, 50, 40))).isEqualTo(".O./..O/OOO");
+    assertThat(WallPicture.of(glider, Box.of(10, 10, 50, 40))).isEmpty();
+  }
+
+  @Test
+  void anyBoardFitsInWhatTheServerTakes() {
+    for (int side : new int[] {56, 57, 112, 113, 255, 700}) {
+      Pattern soup = Soup.of(side, side, side, 40);
+      assertThat(WallPicture.of(soup, soup.bounds())).contains("O").hasSizeBetween(700, 3200);
+    }
+  }
+}
