@@ -29,13 +29,16 @@ public final class CellStamps {
    */
   private final short[] @Nullable [] masks = new short[2 * PHASES * PHASES][];
 
-  /** A column is {@code size} pixels wide, and {@code gap} pixels are left between two cells. */
+  /**
+   * A column is {@code size} pixels wide, and {@code gap} pixels are left between two cells. Below
+   * 0 they overlap.
+   */
   public CellStamps(Geometry geometry, double size, double gap) {
     this.geometry = geometry;
     this.size = size;
     this.gap = gap;
-    reachX = (int) Math.ceil(size * (0.5 + geometry.overhangX));
-    reachY = (int) Math.ceil(size * geometry.height(1) / 2);
+    reachX = (int) Math.ceil(size * (0.5 + geometry.overhangX) + Math.max(0, -gap));
+    reachY = (int) Math.ceil(size * geometry.height(1) / 2 + Math.max(0, -gap));
     maskWidth = 2 * reachX + 1;
     maskHeight = 2 * reachY + 1;
   }

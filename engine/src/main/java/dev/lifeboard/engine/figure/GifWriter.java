@@ -1,15 +1,21 @@
 package dev.lifeboard.engine.figure;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Writes an animated GIF that loops. Each frame has a palette of its own and holds only the pixels
  * that changed, which keeps a mostly still board small.
  */
-public final class GifWriter {
+final class GifWriter {
   private static final int COLOURS = 256;
 
   /** The palette entry for "as in the frame before". */
@@ -33,7 +39,7 @@ public final class GifWriter {
   private int pendingBits;
   private int pendingCount;
 
-  public GifWriter(int width, int height) {
+  GifWriter(int width, int height) {
     this.width = width;
     this.height = height;
     this.shown = new int[width * height];
@@ -44,8 +50,8 @@ public final class GifWriter {
     bytes(3, 1, 0, 0, 0);
   }
 
-  /** Adds opaque pixels as a canvas holds them (0xAABBGGRR), shown for hundredths of a second. */
-  public void addFrame(int[] pixels, int hundredths) {
+  /** Adds opaque pixels as 0xAARRGGBB, shown for hundredths of a second. */
+  void addFrame(int[] pixels, int hundredths) {
     int[] palette = new int[COLOURS];
     byte[] indices = indices(pixels, palette);
     // Leave the frame in place for the next to show through, and use a transparent colour.
@@ -53,44 +59,67 @@ public final class GifWriter {
     pairs(0, 0, width, height);
     bytes(0x87);
     for (int colour : palette) {
-      bytes(colour, colour >> 8, colour >> 16);
+      bytes(colour >> 16, colour >> 8, colour);
     }
     compress(indices);
   }
 
   /** How many bytes there are so far. */
-  public int size() {
+  int size() {
     return out.size();
   }
 
-  public byte[] finish() {
+  byte[] finish() {
     bytes(0x3B);
     return out.toByteArray();
   }
 
+  /** The commonest colours fill the palette, and each of the rest takes the nearest of them. */
   private byte[] indices(int[] pixels, int[] palette) {
-    Map<Integer, Integer> entries = new HashMap<>();
-    byte[] indices = new byte[shown.length];
-    int colour = 0;
-    int index = UNCHANGED;
-    for (int at = 0; at < shown.length; at++) {
-      if (pixels[at] == shown[at]) {
-        continue;
+    Map<Integer, Entry> entries = new LinkedHashMap<>();
+    forEachChange(
+        pixels,
+        colour -> entries.computeIfAbsent(colour, Entry::new),
+        (entry, at) -> entry.pixels++);
+    List<Entry> commonest = new ArrayList<>(entries.values());
+    commonest.sort((one, other) -> other.pixels - one.pixels);
+    for (int rank = 1; rank <= commonest.size(); rank++) {
+      Entry entry = commonest.get(rank - 1);
+      entry.index = rank < COLOURS ? rank : nearest(entry.colour, palette);
+      if (rank < COLOURS) {
+        palette[rank] = entry.colour;
       }
-      if (pixels[at] != colour) {
-        colour = pixels[at];
-        Integer known = entries.get(colour);
-        int free = entries.size() + 1;
-        index = known != null ? known : free < COLOURS ? free : nearest(colour, palette);
-        if (known == null && free < COLOURS) {
-          palette[index] = colour;
-        }
-        entries.put(colour, index);
-      }
-      indices[at] = (byte) index;
-      shown[at] = colour;
     }
+    byte[] indices = new byte[shown.length];
+    forEachChange(
+        pixels,
+        colour -> requireNonNull(entries.get(colour)),
+        (entry, at) -> indices[at] = (byte) entry.index);
+    System.arraycopy(pixels, 0, shown, 0, shown.length);
     return indices;
+  }
+
+  /** Visits each pixel that differs from the frame before, looking a colour up once for a run. */
+  private void forEachChange(
+      int[] pixels, IntFunction<Entry> entryOf, ObjIntConsumer<Entry> visitor) {
+    Entry entry = new Entry(0);
+    for (int at = 0; at < shown.length; at++) {
+      if (pixels[at] != shown[at]) {
+        entry = pixels[at] == entry.colour ? entry : entryOf.apply(pixels[at]);
+        visitor.accept(entry, at);
+      }
+    }
+  }
+
+  /** A colour of a frame, how many pixels have it, and its place in the palette. */
+  private static final class Entry {
+    final int colour;
+    int pixels;
+    int index;
+
+    Entry(int colour) {
+      this.colour = colour;
+    }
   }
 
   private static int nearest(int colour, int[] palette) {

@@ -1,4 +1,4 @@
-/** Writes pictures of boards. */
+/** Draws boards as figures and films, for the page, the command line and link previews. */
 @NullMarked
 package dev.lifeboard.engine.figure;
 

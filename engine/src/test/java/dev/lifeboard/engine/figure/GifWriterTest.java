@@ -53,7 +53,7 @@ class GifWriterTest {
       BufferedImage image = reader.read(index);
       for (int at = 0; at < screen.length; at++) {
         int argb = image.getRGB(at % width, at / width);
-        screen[at] = (argb & OPAQUE) == 0 ? screen[at] : Integer.reverseBytes(argb << 8 | 0xFF);
+        screen[at] = (argb & OPAQUE) == 0 ? screen[at] : argb;
       }
       played.add(screen.clone());
     }

@@ -8,6 +8,7 @@ import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.server.picture.Picture;
+import java.util.List;
 
 /** Boards of the Battle mode, whose text is the grid of a starting pattern. */
 final class BattleKind implements BoardKind {
@@ -23,9 +24,8 @@ final class BattleKind implements BoardKind {
   public void draw(BoardDocument document, Picture picture, int megabytes) {
     Armies armies = read(document).armies();
     Box field = Box.of(0, 0, armies.width(), armies.height());
-    picture.drawField(field);
-    picture.drawCells(field, army(armies, Colour.RED), RED);
-    picture.drawCells(field, army(armies, Colour.BLUE), BLUE);
+    picture.draw(
+        field, List.of(army(armies, Colour.RED), army(armies, Colour.BLUE)), List.of(RED, BLUE));
   }
 
   private static Pattern army(Armies armies, Colour side) {

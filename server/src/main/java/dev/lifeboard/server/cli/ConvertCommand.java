@@ -12,8 +12,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Writes a pattern file again in another format. */
-@Command(name = "convert", description = "Convert a pattern to the format of OUT's extension.")
+/** Writes a pattern file again in another format, or draws it. */
+@Command(
+    name = "convert",
+    description = "Convert a pattern to the format of OUT's extension, or draw it.")
 final class ConvertCommand implements Callable<Integer> {
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -30,7 +32,7 @@ final class ConvertCommand implements Callable<Integer> {
       paramLabel = "OUT",
       completionCandidates = Export.Extensions.class,
       description =
-          "Ends in ${COMPLETION-CANDIDATES} or png, and perhaps .gz; - is standard output.")
+          "Ends in ${COMPLETION-CANDIDATES}, png, svg or gif, and perhaps .gz; - is standard output.")
   private String output = "";
 
   @Option(
@@ -45,9 +47,11 @@ final class ConvertCommand implements Callable<Integer> {
           "Replace an existing file, and write a format in which the pattern would run otherwise.")
   private boolean force;
 
+  @Mixin private PictureOptions picture = new PictureOptions();
+
   @Override
   public Integer call() {
-    Export export = new Export(spec.commandLine(), output, format, force);
+    Export export = new Export(spec.commandLine(), output, format, force, picture);
     Function<String, PatternFile> reader = board.reader(List.of(input));
     FileProblems reports = new FileProblems(spec.commandLine(), input);
     return reports.attempt(

@@ -2,6 +2,7 @@ package dev.lifeboard.server.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
@@ -10,7 +11,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.cli.files.InputFile;
 import dev.lifeboard.server.cli.files.OutputFile;
 import dev.lifeboard.server.console.StandardOutput;
-import dev.lifeboard.server.picture.BoardImage;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,7 +22,6 @@ import picocli.CommandLine.ParameterException;
 
 /** A place to write a board to, in the format that its name or a flag asks for. */
 final class Export {
-  private static final String PNG = "png";
 
   private final CommandLine command;
   private final String name;
@@ -30,15 +30,27 @@ final class Export {
   /** Null for a picture. */
   private final @Nullable Format format;
 
+  private final PictureOptions.@Nullable Drawer picture;
+
   /** Refuses an unknown format, or a name that is taken, before any work is done for it. */
   Export(CommandLine command, String name, @Nullable String formatFlag, boolean force) {
+    this(command, name, formatFlag, force, new PictureOptions());
+  }
+
+  /** The same, with flags for how a picture is drawn. */
+  Export(
+      CommandLine command,
+      String name,
+      @Nullable String formatFlag,
+      boolean force,
+      PictureOptions drawing) {
     this.force = force;
     this.command = command;
     this.name = name;
     String usual = isStandardOutput() ? Format.RLE.extension() : OutputFile.extension(name);
     String kind = formatFlag == null ? usual : formatFlag;
     this.format = named(kind);
-    if (format == null && (!kind.equals(PNG) || isStandardOutput())) {
+    if (format == null && !PictureOptions.FORMATS.contains(kind)) {
       throw new ParameterException(
           command,
           Main.messages()
@@ -47,6 +59,7 @@ final class Export {
                   formatFlag == null ? name : formatFlag,
                   String.join(", ", new Extensions())));
     }
+    this.picture = drawing.drawer(command, kind);
     if (!force && !isStandardOutput() && OutputFile.exists(name)) {
       throw new InputException("file.exists", name);
     }
@@ -68,8 +81,9 @@ final class Export {
   /** Writes the file, and returns what its format has lost. */
   List<Message> write(PatternFile file) {
     if (format == null) {
-      OutputFile.writeResult(name, BoardImage.png(file.board()), force);
-      return List.of();
+      List<Message> warnings = new ArrayList<>();
+      send(requireNonNull(picture).draw(file, warnings), /* binary= */ true);
+      return warnings;
     }
     List<Message> changes = format.changes(file.board());
     if (!force && !changes.isEmpty()) {
@@ -77,15 +91,18 @@ final class Export {
           "cli.changes",
           changes.stream().map(Main.messages()::format).collect(Collectors.joining(" ")));
     }
-    String text = format.write(file);
-    if (!isStandardOutput()) {
-      OutputFile.writeResult(name, text.getBytes(format.isBinary() ? ISO_8859_1 : UTF_8), force);
-    } else if (format.isBinary() && command.getOut() instanceof StandardOutput.Printer out) {
-      out.printBytes(text.getBytes(ISO_8859_1));
-    } else {
-      command.getOut().print(text);
-    }
+    send(format.write(file).getBytes(format.isBinary() ? ISO_8859_1 : UTF_8), format.isBinary());
     return Stream.concat(changes.stream(), format.losses(file).stream()).toList();
+  }
+
+  private void send(byte[] content, boolean binary) {
+    if (!isStandardOutput()) {
+      OutputFile.writeResult(name, content, force);
+    } else if (binary && command.getOut() instanceof StandardOutput.Printer out) {
+      out.printBytes(content);
+    } else {
+      command.getOut().print(new String(content, binary ? ISO_8859_1 : UTF_8));
+    }
   }
 
   /** The extensions of the formats that are text, for help and errors. */

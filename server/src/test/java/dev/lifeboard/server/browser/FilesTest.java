@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Base64;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -204,28 +205,48 @@ class FilesTest extends BrowserTest {
   }
 
   @Test
-  void exportsAPictureAndAnAnimationWithoutMovingTheBoard() throws IOException {
+  void exportsFiguresAndFilmsWithoutMovingTheBoard() throws IOException {
     Tab tab = openLife();
     tab.load(GLIDER);
     tab.press("Export");
     format(tab).selectOption("png");
+    Locator facts = tab.page().locator(".picture .facts");
+    assertThat(facts).hasText("161 × 161 px");
     BufferedImage picture = ImageIO.read(download(tab).path().toFile());
-    assertThat(cellsOf(picture))
-        .isEqualTo(".......|.......|...O...|....O..|..OOO..|.......|.......|");
+    assertThat(cellsOf(picture)).isEqualTo(".....|..O..|...O.|.OOO.|.....|");
+    tab.field("Generations").fill("4-0");
+    assertThat(tab.page().locator("dialog[open] .problem")).containsText("“4-0” is not a choice");
+    tab.field("Generations").fill("0-2");
+    tab.field("Size in pixels").fill("900");
+    assertThat(ImageIO.read(download(tab).path().toFile()).getWidth()).isEqualTo(900);
+
+    format(tab).selectOption("svg");
+    assertThat(Files.readString(download(tab).path())).contains("fill=\"#000000\"", ">2</text>");
 
     format(tab).selectOption("gif");
-    tab.field("Frames").fill("1");
-    tab.press("Download");
-    assertThat(tab.page().locator("dialog[open] .problem")).containsText("from 2 to 1000");
-    tab.field("Frames").fill("3");
-    tab.field("Generations a frame").fill("4");
+    assertThat(facts).containsText("A loop of period 4");
+    tab.page().getByText("Size, length and speed").click();
+    tab.field("Size in pixels").fill("");
     ImageReader gif = ImageIO.getImageReadersByFormatName("gif").next();
     try (ImageInputStream in = ImageIO.createImageInputStream(download(tab).path().toFile())) {
       gif.setInput(in);
-      assertThat(gif.getNumImages(true)).isEqualTo(3);
-      // The glider goes two cells in the run, and the frame has room for that.
-      assertThat(cellsOf(gif.read(0))).startsWith(".........|.........|...O.....|....O....|..OOO");
+      assertThat(gif.getNumImages(true)).isEqualTo(4);
     }
+
+    format(tab).selectOption("video");
+    tab.field("Frames").fill("5");
+    tab.field("Generations a frame").fill("4");
+    tab.field("Frames a second").fill("10");
+    tab.field("Size in pixels").fill("320");
+    String played =
+        """
+        bytes => new Promise(done => {
+          const video = document.createElement('video');
+          video.onloadeddata = video.onerror = () => done(video.videoWidth);
+          video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(bytes), c => c.charCodeAt(0))]));
+        })""";
+    String video = Base64.getEncoder().encodeToString(Files.readAllBytes(download(tab).path()));
+    assertThat(tab.page().evaluate(played, video)).isEqualTo(320);
     assertThat(tab.status("generation")).isEqualTo("0");
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.server.SampleFiles;
 import dev.lifeboard.server.ServerProcess;
-import dev.lifeboard.server.picture.Picture;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -23,6 +22,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -138,12 +139,53 @@ class PatternCommandsTest {
     assertThat(lifeboard("convert @a.MC.gz @b.cells").err())
         .contains("B36/S23 is stored in a comment");
     assertThat(folder.resolve("b.cells")).hasContent("!Name:\n!Rule: B36/S23\n.O.\n..O\nOOO\n");
+  }
 
-    lifeboard("convert @in @c.png");
-    BufferedImage picture = ImageIO.read(folder.resolve("c.png").toFile());
-    int top = Picture.MARGIN + 16;
-    assertThat(picture.getRGB(top + 32, top) & 0xFFFFFF).isEqualTo(0x5EEAD4);
-    assertThat(picture.getRGB(top, top) & 0xFFFFFF).isNotEqualTo(0x5EEAD4);
+  @Test
+  void convertDrawsPicturesStripsAndLoops() throws IOException {
+    write("in", GLIDER);
+    lifeboard("convert @in @plain.png");
+    BufferedImage plain = ImageIO.read(folder.resolve("plain.png").toFile());
+    assertThat(plain.getRGB(80, 48) & 0xFFFFFF).isEqualTo(0x5EEAD4);
+    assertThat(plain.getRGB(48, 48) & 0xFFFFFF).isNotEqualTo(0x5EEAD4);
+
+    assertThat(lifeboard("convert @in @strip.png --generations 0-3 --size 600 --colours print"))
+        .isEqualTo(new Result(0, "", ""));
+    BufferedImage strip = ImageIO.read(folder.resolve("strip.png").toFile());
+    assertThat(strip.getWidth()).isEqualTo(600);
+    // The generations are written along the bottom.
+    assertThat(Arrays.stream(strip.getRGB(0, strip.getHeight() - 30, 600, 25, null, 0, 600)))
+        .anyMatch(pixel -> (pixel & 0xFF) < 80);
+
+    assertThat(lifeboard("convert @in - --format svg --area -1,0,3,1 --no-grid --cell 10").out())
+        .contains(
+            "viewBox=\"0 0 30 10\"",
+            "<title>Glider</title>",
+            "fill=\"#000000\" d=\"M20 0H30V10H20z\"");
+
+    assertThat(lifeboard("convert @in @loop.gif")).isEqualTo(new Result(0, "", ""));
+    try (ImageInputStream in =
+        ImageIO.createImageInputStream(folder.resolve("loop.gif").toFile())) {
+      ImageReader gif = ImageIO.getImageReaders(in).next();
+      gif.setInput(in);
+      assertThat(gif.getNumImages(true)).isEqualTo(4);
+    }
+    write("dies", "2o!");
+    assertThat(lifeboard("convert @dies @run.gif").err()).contains("No period was found");
+  }
+
+  @Test
+  void pictureFlagsThatAreWrongOrWouldDoNothingAreRefused() throws IOException {
+    write("in", GLIDER);
+    assertThat(lifeboard("convert @in @a.rle --generations 5").err())
+        .contains("--generations applies only to these formats: png, svg, gif");
+    assertThat(lifeboard("convert @in @a.png --frames 5").err()).contains("formats: gif");
+    assertThat(lifeboard("convert @in @a.png --area 1,2,3").err()).contains("X,Y,WIDTH,HEIGHT");
+    assertThat(lifeboard("convert @in @a.png --colours pink").err())
+        .contains("print, light or dark");
+    assertThat(lifeboard("convert @in @a.gif --size 2049").err()).contains("16 to 2048");
+    assertThat(lifeboard("convert @in @a.gif --generations 0-4").err()).contains("--frames");
+    assertThat(folder.toFile().list()).containsExactly("in");
   }
 
   @Test

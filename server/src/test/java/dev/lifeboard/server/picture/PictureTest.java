@@ -6,8 +6,8 @@ import dev.lifeboard.engine.format.PatternReader;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -16,8 +16,8 @@ class PictureTest {
   void aGliderLooksLikeAGlider() throws IOException {
     BufferedImage image = drawn("bo$2bo$3o!");
     StringBuilder seen = new StringBuilder();
-    for (int y = 32; y < 144; y += 40) {
-      for (int x = 32; x < 144; x += 40) {
+    for (int y = 45; y < 100; y += 27) {
+      for (int x = 45; x < 100; x += 27) {
         seen.append(isBright(image.getRGB(x, y)) ? 'O' : '.');
       }
     }
@@ -37,23 +37,23 @@ class PictureTest {
   @Test
   void statesHaveTheirRulesColoursAndMarksAreFaintFromAfar() throws IOException {
     assertThat(drawn("x = 1, y = 1, rule = LifeHistory\nD!").getRGB(72, 72)).isEqualTo(0xFFFF0000);
-    assertThat(brightPixels(drawn("x = 0, y = 0, rule = LifeHistory\n9000BA!"))).isOne();
+    assertThat(brightSpots(drawn("x = 0, y = 0, rule = LifeHistory\n9000BA!"))).isOne();
   }
 
   @Test
   void twoCellsABillionApartAreBothInSight() throws IOException {
-    assertThat(brightPixels(drawn("o1000000000bo!"))).isEqualTo(2);
+    assertThat(brightSpots(drawn("o1000000000bo!"))).isEqualTo(2);
   }
 
   @Test
   void aSmallPatternOnAVastFieldIsShownCloseUp() throws IOException {
-    assertThat(brightPixels(drawn("x = 3, y = 3, rule = B3/S23:T16384,16384\nbo$2bo$3o!")))
-        .isEqualTo(brightPixels(drawn("bo$2bo$3o!")));
+    assertThat(brightSpots(drawn("x = 3, y = 3, rule = B3/S23:T16384,16384\nbo$2bo$3o!")))
+        .isEqualTo(5);
   }
 
   @Test
   void anEmptyBoardIsEmpty() throws IOException {
-    assertThat(brightPixels(drawn("x = 0, y = 0\n!"))).isZero();
+    assertThat(brightSpots(drawn("x = 0, y = 0\n!"))).isZero();
   }
 
   private static BufferedImage drawn(String pattern) throws IOException {
@@ -62,9 +62,12 @@ class PictureTest {
     return ImageIO.read(new ByteArrayInputStream(picture.png()));
   }
 
-  private static long brightPixels(BufferedImage image) {
-    return Arrays.stream(image.getRGB(0, 0, 144, 144, null, 0, 144))
-        .filter(PictureTest::isBright)
+  /** Counts the top left corners of what is bright. */
+  private static long brightSpots(BufferedImage image) {
+    int[] pixels = image.getRGB(0, 0, 144, 144, null, 0, 144);
+    return IntStream.range(144, pixels.length)
+        .filter(
+            at -> isBright(pixels[at]) && !isBright(pixels[at - 1]) && !isBright(pixels[at - 144]))
         .count();
   }
 

@@ -179,10 +179,10 @@ public final class Browser {
   }
 
   @JSBody(params = "blob", script = "return URL.createObjectURL(blob);")
-  private static native String createObjectUrl(Blob blob);
+  public static native String createObjectUrl(Blob blob);
 
   @JSBody(params = "address", script = "URL.revokeObjectURL(address);")
-  private static native void revokeObjectUrl(String address);
+  public static native void revokeObjectUrl(String address);
 
   /** A blob's text: UTF-8, unless a byte order mark says otherwise. */
   public static Later<String> textOf(JSObject blob) {

@@ -2,6 +2,8 @@ package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.Theme;
+import dev.lifeboard.engine.figure.Palette;
+import dev.lifeboard.engine.figure.Shades;
 import org.jspecify.annotations.Nullable;
 
 /** The board's own colours in the current theme, and arithmetic on colours given as 0xRRGGBB. */
@@ -24,14 +26,18 @@ public final class Colours {
     return chosen("dark", Theme.isDark() ? 1 : 0) == 1;
   }
 
+  public static Palette theme() {
+    return isDark() ? Palette.DARK : Palette.LIGHT;
+  }
+
   /** An empty cell. */
   public static int field() {
-    return chosen("field", themed(0x0e151d, 0xfbfcfd));
+    return chosen("field", theme().field);
   }
 
   /** What lies beyond a finite field. */
   public static int outside() {
-    return themed(0x080c11, 0xe3e8ee);
+    return theme().outside;
   }
 
   public static int grid() {
@@ -40,12 +46,12 @@ public final class Colours {
 
   /** The grid between large cells. */
   public static int roomyGrid() {
-    return chosen("grid", themed(0x18222d, 0xe2e8f0));
+    return chosen("grid", theme().grid);
   }
 
   /** A live cell. */
   public static int accent() {
-    return chosen("alive", themed(0x5eead4, 0x0d9488));
+    return chosen("alive", theme().alive);
   }
 
   /** A live or a dying cell. Dying states cool from blue into the field. */
@@ -61,7 +67,7 @@ public final class Colours {
 
   /** The keyboard's cursor and other marks that must stand out from any cell. */
   public static int ink() {
-    return themed(0xffffff, 0x0f172a);
+    return theme().ink;
   }
 
   public static int themed(int dark, int light) {
@@ -70,12 +76,7 @@ public final class Colours {
 
   /** The colour a share of the way, from 0 to 1, between two others. */
   public static int mix(int from, int to, double share) {
-    int mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int start = from >> shift & 0xFF;
-      mixed |= (int) (start + ((to >> shift & 0xFF) - start) * share) << shift;
-    }
-    return mixed;
+    return Shades.mix(from, to, share);
   }
 
   /** An opaque pixel as image data holds it. */
@@ -84,6 +85,6 @@ public final class Colours {
   }
 
   public static String css(int rgb) {
-    return "#" + Integer.toHexString(1 << 24 | rgb).substring(1);
+    return Shades.css(rgb);
   }
 }

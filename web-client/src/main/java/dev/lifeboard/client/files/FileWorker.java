@@ -1,22 +1,17 @@
 package dev.lifeboard.client.files;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.files.FileProtocol;
 import dev.lifeboard.client.protocol.files.FormatLosses;
-import dev.lifeboard.client.protocol.files.GifFrame;
 import dev.lifeboard.client.protocol.files.LossReport;
 import dev.lifeboard.client.protocol.files.ReadRequest;
 import dev.lifeboard.client.protocol.files.WriteRequest;
 import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.figure.GifWriter;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.ForumPost;
 import dev.lifeboard.engine.format.GollyReading;
-import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
@@ -24,10 +19,8 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * Reads and writes files on a thread of its own. The board that is open lives in another, so it
@@ -36,16 +29,12 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class FileWorker {
   private final WorkerHost host = new WorkerHost();
   private final ChosenFiles chosenFiles = new ChosenFiles();
-  private @Nullable GifWriter gif;
 
   private FileWorker() {
     host.answerLater(FileProtocol.READ, this::read);
     host.answer(FileProtocol.WRITE, FileWorker::write);
     host.answer(FileProtocol.FORUM_POST, file -> JSString.valueOf(ForumPost.write(file.unpack())));
     host.answer(FileProtocol.LOSSES, file -> losses(file.unpack()));
-    host.on(FileProtocol.BEGIN_GIF, size -> gif = new GifWriter(size.width, size.height));
-    host.on(FileProtocol.ADD_TO_GIF, this::addFrame);
-    host.answer(FileProtocol.FINISH_GIF, none -> finishGif());
   }
 
   public static void main(String[] args) {
@@ -90,20 +79,5 @@ public final class FileWorker {
       formats.add(FormatLosses.of(format.id(), format.changes(file.board()), format.losses(file)));
     }
     return LossReport.of(formats);
-  }
-
-  private void addFrame(GifFrame frame) {
-    GifWriter writer = requireNonNull(gif);
-    writer.addFrame(frame.pixels.toJavaArray(), frame.hundredths);
-    if (writer.size() > Limits.BYTES) {
-      gif = null;
-      throw new InputException("format.tooLarge", Limits.MEGABYTES);
-    }
-  }
-
-  private Int8Array finishGif() {
-    byte[] bytes = requireNonNull(gif).finish();
-    gif = null;
-    return Int8Array.fromJavaArray(bytes);
   }
 }

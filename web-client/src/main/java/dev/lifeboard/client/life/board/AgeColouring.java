@@ -5,22 +5,15 @@ import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.life.simulation.Status;
+import dev.lifeboard.engine.figure.Shades;
 import dev.lifeboard.engine.pattern.Raster;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Colours cells by how many frames they have lived, with a trail that fades where they died. It
- * remembers one byte for each sample in view, so the universe knows nothing of age.
- *
- * <p>That byte is 0 for nothing, up to {@link #FRESH_TRAIL} for a trail, and from {@link #NEWBORN}
- * up for a live cell.
+ * remembers an {@link Shades age} for each sample in view, so the universe knows nothing of age.
  */
 public final class AgeColouring implements Colouring {
-  private static final int FRESH_TRAIL = 16;
-  private static final int NEWBORN = FRESH_TRAIL + 1;
-  private static final int GROWN = NEWBORN + 1;
-  private static final int OLDEST = NEWBORN + 40;
-
   private boolean ageing = true;
   private Status coloured = Status.NONE;
   private Status next = Status.NONE;
@@ -60,7 +53,8 @@ public final class AgeColouring implements Colouring {
 
   private void age(Frame frame) {
     double gap = next.generation().subtract(coloured.generation()).doubleValue();
-    boolean jumped = gap < 0 || (gap > FRESH_TRAIL && !next.isPlaying() && !coloured.isPlaying());
+    boolean jumped =
+        gap < 0 || (gap > Shades.FRESH_TRAIL && !next.isPlaying() && !coloured.isPlaying());
     Viewport known = jumped || next.report().starts != coloured.report().starts ? null : aged;
     ages = known == null ? new byte[frame.samples().length] : known.carry(ages, frame.viewport());
     aged = frame.viewport();
@@ -69,22 +63,15 @@ public final class AgeColouring implements Colouring {
     for (int at = 0; at < samples.length; at++) {
       if ((samples[at] | ages[at]) != 0) {
         boolean alive = samples[at] != 0;
-        ages[at] = (byte) (advanced ? older(ages[at], alive) : corrected(ages[at], alive));
+        ages[at] = (byte) (advanced ? Shades.older(ages[at], alive) : corrected(ages[at], alive));
       }
     }
   }
 
-  private static int older(int age, boolean alive) {
-    if (alive) {
-      return age < NEWBORN ? NEWBORN : Math.min(OLDEST, age + 1);
-    }
-    return Math.min(FRESH_TRAIL, age - 1);
-  }
-
   /** For a cell that was drawn, erased or scrolled into view, which is no birth or death. */
   private static int corrected(int age, boolean alive) {
-    boolean wasAlive = age >= NEWBORN;
-    return alive == wasAlive ? age : alive ? GROWN : 0;
+    boolean wasAlive = age >= Shades.NEWBORN;
+    return alive == wasAlive ? age : alive ? Shades.GROWN : 0;
   }
 
   private static void lookUp(byte[] values, int[] palette, int[] pixels) {
@@ -94,15 +81,11 @@ public final class AgeColouring implements Colouring {
   }
 
   private static int[] agePalette() {
-    int[] palette = new int[OLDEST + 1];
-    for (int trail = 1; trail <= FRESH_TRAIL; trail++) {
-      double strength = Math.pow((double) trail / FRESH_TRAIL, 1.6);
-      palette[trail] = Colours.pixel(Colours.mix(Colours.field(), trail(), strength));
-    }
-    palette[NEWBORN] = Colours.pixel(newborn());
-    for (int age = GROWN; age <= OLDEST; age++) {
-      double share = (double) (age - GROWN) / (OLDEST - GROWN);
-      palette[age] = Colours.pixel(Colours.mix(Colours.accent(), old(), share));
+    int[] palette = new int[Shades.OLDEST + 1];
+    for (int age = 1; age <= Shades.OLDEST; age++) {
+      palette[age] =
+          Colours.pixel(
+              Shades.ofAge(age, Colours.field(), trail(), newborn(), Colours.accent(), old()));
     }
     return palette;
   }
@@ -115,17 +98,12 @@ public final class AgeColouring implements Colouring {
     return palette;
   }
 
-  /** Even the thinnest scattering is bright enough to find. */
   private int[] densityPalette() {
     int[] palette = new int[256];
     int faintest = old();
     for (int density = 1; density < 256; density++) {
-      double share = 1.5 * Math.sqrt(density / 255.0);
       palette[density] =
-          Colours.pixel(
-              share < 1
-                  ? Colours.mix(faintest, Colours.accent(), share * share)
-                  : Colours.mix(Colours.accent(), newborn(), 2 * (share - 1)));
+          Colours.pixel(Shades.ofDensity(density, faintest, Colours.accent(), newborn()));
     }
     if (next.hasMarks()) {
       palette[Raster.ONLY_MARKS] = Colours.pixel(trail());
@@ -134,14 +112,14 @@ public final class AgeColouring implements Colouring {
   }
 
   private static int newborn() {
-    return Colours.chosen("alive", Colours.themed(0xe2fff9, 0x0b3b3c));
+    return Colours.chosen("alive", Colours.theme().newborn);
   }
 
   private static int old() {
-    return Colours.chosen("old", Colours.themed(0x38a3d8, 0x2b7fd9));
+    return Colours.chosen("old", Colours.theme().old);
   }
 
   private static int trail() {
-    return Colours.chosen("trail", Colours.themed(0x1f2c5c, 0xd3dcf8));
+    return Colours.chosen("trail", Colours.theme().trail);
   }
 }

@@ -13,50 +13,29 @@ import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
-import dev.lifeboard.client.ui.Field;
+import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.figure.FigureFormat;
 import dev.lifeboard.engine.format.Format;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.text.NumberParser;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.file.Blob;
 
 /** Offers the board as a file or on the clipboard, and says first what the format would lose. */
 public final class ExportFeature {
-  private static final String PNG = "png";
-  private static final String GIF = "gif";
-
-  private static final List<String> AREAS = List.of("whole", "view");
-
-  private static final int MAX_FRAMES = 1000;
-
-  /** Browsers slow a faster GIF down to ten frames a second. */
-  private static final int FASTEST = 50;
-
-  /** A B0 rule flashes, so its film keeps to the pace at which it plays. */
-  private static final int FASTEST_FLASHING = 2;
-
   private final LifeLink life;
   private final FileLink files = new FileLink();
   private final Dialog dialog;
   private final View losses = View.of("ul.note.losses");
-  private final Map<String, String> typed =
-      new HashMap<>(Map.of("frames", "60", "step", "1", "rate", "15"));
+  private final PictureExport pictures;
   private String format = Format.RLE.id();
-  private String area = AREAS.get(0);
   private List<FormatLosses> lossesByFormat = List.of();
-  private @Nullable FrameRecorder film;
   private @Nullable Message problem;
   private @Nullable Message outcome;
   private boolean busy;
@@ -66,9 +45,11 @@ public final class ExportFeature {
 
   private ExportFeature(FeatureScript script, LifeLink life) {
     this.life = life;
+    pictures = new PictureExport(life, () -> format);
     dialog = script.dialog("feature.export");
     losses.watch(this::listed, changed -> listLosses());
-    View progress = Controls.progress("export.progress", () -> film == null ? 0 : film.progress());
+    View progress =
+        Controls.progress("export.progress", () -> pictures.isChosen() ? pictures.progress() : 0);
 
     dialog.add(
         View.of(
@@ -84,11 +65,8 @@ public final class ExportFeature {
                     Controls.button("export.useRle", () -> choose(Format.RLE.id()))
                         .styled("primary")))
             .visible(this::mustAsk),
-        Controls.segmented("export.area", AREAS, () -> area, chosen -> area = chosen)
-            .visible(this::isPicture),
-        View.of("div.stack", number("frames"), number("step"), number("rate"))
-            .visible(() -> format.equals(GIF)),
-        Controls.problem(() -> problem),
+        pictures.view(this::forgetOutcome),
+        Controls.problem(() -> problem != null ? problem : pictures.problem()),
         View.of(
                 "div.row.exporting",
                 progress,
@@ -96,31 +74,36 @@ public final class ExportFeature {
             .visible(() -> busy),
         Controls.row(
                 Controls.button("export.copy", "copy", () -> attempt(this::copy, "export.copied"))
-                    .visible(() -> isText() || (format.equals(PNG) && Browser.canCopyLater())),
+                    .visible(
+                        () ->
+                            isText()
+                                || (format.equals(FigureFormat.PNG.id())
+                                    && Browser.canCopyLater())),
                 Controls.button(
                         "export.download", "download", () -> attempt(this::save, "export.saved"))
                     .styled("primary"))
             .visible(() -> !mustAsk()),
         View.of("p.hint.outcome").attr("role", "status").say(() -> outcome));
-    dialog.view().on("close", event -> cancel());
+    dialog.view().on("close", event -> close());
     script.on("feature.export", this::open);
   }
 
   @JSExport
   public static JSPromise<Feature> startFeature(FeatureHost host) {
+    Texts.include("figure");
     return new FeatureScript(host).start(script -> new ExportFeature(script, new LifeLink(host)));
   }
 
   private static List<String> formats() {
     List<String> formats = new ArrayList<>(Format.ids());
-    formats.add(PNG);
-    formats.add(GIF);
+    formats.addAll(PictureExport.formats());
     return formats;
   }
 
   /** Pauses, so that what is written is the generation on show and its losses are as listed. */
   private void open() {
     choose(format);
+    pictures.reset();
     lossesByFormat = List.of();
     life.call(LifeProtocol.PAUSE);
     life.call(LifeProtocol.BOARD)
@@ -132,6 +115,15 @@ public final class ExportFeature {
   private void choose(String chosen) {
     format = chosen;
     forced = false;
+    forgetOutcome();
+  }
+
+  private void close() {
+    cancel();
+    pictures.close();
+  }
+
+  private void forgetOutcome() {
     problem = null;
     outcome = null;
   }
@@ -139,10 +131,6 @@ public final class ExportFeature {
   private boolean isText() {
     Format chosen = Format.withId(format);
     return chosen != null && !chosen.isBinary();
-  }
-
-  private boolean isPicture() {
-    return format.equals(PNG) || format.equals(GIF);
   }
 
   private boolean mustAsk() {
@@ -171,33 +159,22 @@ public final class ExportFeature {
     }
   }
 
-  private View number(String name) {
-    String key = "export." + name;
-    Field field = new Field(key, () -> typed.getOrDefault(name, ""), text -> typed.put(name, text));
-    return field.numeric().asSetting();
-  }
-
   private void attempt(Supplier<Later<?>> job, String doneKey) {
     if (busy) {
       return;
     }
-    problem = null;
-    outcome = null;
+    forgetOutcome();
     busy = true;
     Later.of(doneKey)
         .chain(begun -> job.get().map(result -> begun))
         .then(done -> outcome = Message.of(done))
         .otherwise(why -> problem = why)
-        .always(
-            () -> {
-              busy = false;
-              film = null;
-            });
+        .always(() -> busy = false);
   }
 
   private void cancel() {
-    if (film != null) {
-      film.cancel();
+    if (pictures.isChosen()) {
+      pictures.cancel();
     } else if (busy) {
       files.cancel();
     }
@@ -213,9 +190,9 @@ public final class ExportFeature {
   }
 
   private Later<?> save(String name) {
-    if (isPicture()) {
-      String extension = format;
-      return picture().then(blob -> Browser.download(name + "." + extension, (Blob) blob));
+    if (pictures.isChosen()) {
+      String extension = pictures.extension();
+      return pictures.make().then(blob -> Browser.download(name + "." + extension, blob));
     }
     return write()
         .then(
@@ -224,34 +201,10 @@ public final class ExportFeature {
   }
 
   private Later<?> copy() {
-    return isPicture()
-        ? Browser.copy("image/png", picture(), Message.of("export.noPictureClipboard"))
+    return pictures.isChosen()
+        ? Browser.copy(
+            "image/png", pictures.make().map(png -> png), Message.of("export.noPictureClipboard"))
         : Browser.copy(write().map(file -> file.text));
-  }
-
-  private Later<JSObject> picture() {
-    boolean ofView = area.equals("view");
-    if (format.equals(PNG)) {
-      film = new FrameRecorder(life, files, ofView, 1, BigInteger.ONE);
-      return film.png();
-    }
-    int frames = between("frames", 2, MAX_FRAMES);
-    int rate =
-        between("rate", 1, life.status().report().bornFromNothing ? FASTEST_FLASHING : FASTEST);
-    BigInteger step = NumberParser.count(typed.getOrDefault("step", ""));
-    if (step == null || step.signum() == 0) {
-      throw new InputException("export.badStep");
-    }
-    film = new FrameRecorder(life, files, ofView, frames, step);
-    return film.gif(rate);
-  }
-
-  private int between(String name, int least, int most) {
-    BigInteger value = NumberParser.count(typed.getOrDefault(name, ""));
-    if (value == null || value.doubleValue() < least || value.doubleValue() > most) {
-      throw new InputException("export.badNumber", Message.of("export." + name), least, most);
-    }
-    return value.intValue();
   }
 
   /** The pattern's name less any extension; the browser takes out what a disk cannot hold. */

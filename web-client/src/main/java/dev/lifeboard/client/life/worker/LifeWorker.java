@@ -33,7 +33,6 @@ public final class LifeWorker {
   private static void registerTheRest(
       WorkerHost host, LifeSession session, FramePublisher publisher, FileCommands files) {
     new EditCommands(session, publisher, files).register(host);
-    new FilmCommands(session.board()).register(host);
     host.on(LifeProtocol.LIMIT, generation -> session.player().limit(generation.unpack()));
     host.on(LifeProtocol.REWORD, words -> session.reword(words.around(session.board().snapshot())));
   }

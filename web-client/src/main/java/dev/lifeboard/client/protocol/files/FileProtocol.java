@@ -1,12 +1,10 @@
 package dev.lifeboard.client.protocol.files;
 
 import dev.lifeboard.client.protocol.Command;
-import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.Report;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** All that the file worker can be asked, and all that it says unasked. */
 public final class FileProtocol {
@@ -24,9 +22,6 @@ public final class FileProtocol {
   public static final Command<WriteRequest, WrittenFile> WRITE = new Command<>("write");
   public static final Command<PackedFile, JSString> FORUM_POST = new Command<>("forumPost");
   public static final Command<PackedFile, LossReport> LOSSES = new Command<>("losses");
-  public static final Command<GifSize, None> BEGIN_GIF = new Command<>("beginGif");
-  public static final Command<GifFrame, None> ADD_TO_GIF = new Command<>("addToGif");
-  public static final Command<None, Int8Array> FINISH_GIF = new Command<>("finishGif");
 
   private FileProtocol() {}
 }

@@ -3,7 +3,6 @@ package dev.lifeboard.client.protocol.life;
 import dev.lifeboard.client.protocol.Command;
 import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.PackedBox;
-import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.client.protocol.PackedMetadata;
@@ -139,13 +138,6 @@ public final class LifeProtocol {
   public static final Command<PackedNumber, None> SEEK_BY = new Command<>("seekBy");
   public static final Command<PackedNumber, PopulationSample> SAMPLE = new Command<>("sample");
   public static final Command<None, PopulationCsv> POPULATIONS = new Command<>("populations");
-
-  public static final Command<None, None> BEGIN_FILM = new Command<>("beginFilm");
-  public static final Command<None, None> REWIND_FILM = new Command<>("rewindFilm");
-  public static final Command<PackedNumber, FilmProgress> ADVANCE_FILM =
-      new Command<>("advanceFilm");
-  public static final Command<PackedCamera, FilmFrame> FILM_FRAME = new Command<>("filmFrame");
-  public static final Command<None, None> END_FILM = new Command<>("endFilm");
 
   private LifeProtocol() {}
 }

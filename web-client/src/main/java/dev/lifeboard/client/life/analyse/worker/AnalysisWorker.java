@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.analyse.worker;
 
 import dev.lifeboard.client.kernel.BrowserBackends;
+import dev.lifeboard.client.life.export.worker.FigureCommands;
 import dev.lifeboard.client.life.library.TallyReports;
 import dev.lifeboard.client.protocol.analysis.AnalysisProtocol;
 import dev.lifeboard.client.protocol.analysis.AnalysisRequest;
@@ -26,8 +27,8 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /**
- * Analyses copies of the board. Each order is carried out in one go: to cancel it, the page ends
- * the worker.
+ * Analyses copies of the board, and draws them for Export. Each order is carried out in one go: to
+ * cancel it, the page ends the worker.
  */
 public final class AnalysisWorker {
   private static final double REPORT_MILLIS = 100;
@@ -41,6 +42,7 @@ public final class AnalysisWorker {
     host.answer(AnalysisProtocol.IDENTIFY, this::identify);
     host.answer(AnalysisProtocol.CENSUS, this::census);
     new LessonCommands(host, universes, analyser);
+    new FigureCommands(host, universes).register();
   }
 
   public static void main(String[] args) {

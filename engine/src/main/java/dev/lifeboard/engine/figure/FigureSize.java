@@ -1,0 +1,40 @@
+package dev.lifeboard.engine.figure;
+
+import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.NumberParser;
+import java.math.BigInteger;
+
+/**
+ * How large a picture should be, in pixels. What is 0 is left to the picture.
+ *
+ * @param width the longer side, unless there is a height
+ * @param cell the size of a cell, or beside a width the most that it may be
+ */
+public record FigureSize(int width, int height, int cell) {
+  public static final FigureSize AUTOMATIC = new FigureSize(0, 0, 0);
+  private static final int SMALLEST_SIDE = 16;
+
+  /**
+   * Reads the longer side, as in {@code 1200}, or both, as in {@code 1200x630}. Blank is automatic.
+   */
+  public static FigureSize parse(String text, FigureFormat format) {
+    if (text.trim().isEmpty()) {
+      return AUTOMATIC;
+    }
+    int cross = text.replace('X', 'x').replace('×', 'x').indexOf('x');
+    int width = side(cross < 0 ? text : text.substring(0, cross), text, format);
+    return new FigureSize(width, cross < 0 ? 0 : side(text.substring(cross + 1), text, format), 0);
+  }
+
+  private static int side(String part, String text, FigureFormat format) {
+    BigInteger side = NumberParser.count(part);
+    if (side == null
+        || side.doubleValue() < SMALLEST_SIDE
+        || side.doubleValue() > format.largestSide) {
+      throw new InputException(
+          "figure.badSize", Excerpt.of(text), SMALLEST_SIDE, format.largestSide);
+    }
+    return side.intValue();
+  }
+}

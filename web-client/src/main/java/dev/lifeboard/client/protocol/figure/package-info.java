@@ -1,0 +1,5 @@
+/** The messages that ask the analysis worker for figures and films. */
+@NullMarked
+package dev.lifeboard.client.protocol.figure;
+
+import org.jspecify.annotations.NullMarked;
