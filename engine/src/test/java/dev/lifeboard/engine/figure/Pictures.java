@@ -1,13 +1,10 @@
 package dev.lifeboard.engine.figure;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.kernel.portable.PortableBackend;
-import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Refusals;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Makes pictures for tests, and reads them back. */
@@ -51,8 +48,6 @@ final class Pictures {
   }
 
   static void assertRefused(String key, ThrowingCallable attempt) {
-    assertThatThrownBy(attempt)
-        .isInstanceOfSatisfying(
-            InputException.class, refusal -> assertThat(refusal.problem().key()).isEqualTo(key));
+    Refusals.assertThatRefusal(attempt).startsWith(key);
   }
 }

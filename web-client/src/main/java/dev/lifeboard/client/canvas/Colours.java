@@ -56,9 +56,7 @@ public final class Colours {
 
   /** A live or a dying cell. Dying states cool from blue into the field. */
   public static int ofState(int state, int states) {
-    return state == 1
-        ? accent()
-        : mix(themed(0x4a7fe8, 0x4f6fe0), themed(0x351a5e, 0xead5fb), (state - 2.0) / (states - 2));
+    return state == 1 ? accent() : theme().dying(state, states);
   }
 
   public static int wall() {

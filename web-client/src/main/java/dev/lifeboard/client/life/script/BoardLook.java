@@ -5,6 +5,7 @@ import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
+import dev.lifeboard.engine.figure.Shades;
 import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.script.Look;
@@ -34,7 +35,7 @@ final class BoardLook {
     // Colours that come without a theme were chosen for LifeViewer's black.
     if (!look.theme().isEmpty() || !colours.isEmpty()) {
       boolean light =
-          colours.has("field") ? lightness(colours.integer("field")) > 0.5 : look.isLight();
+          colours.has("field") ? Shades.lightness(colours.integer("field")) > 0.5 : look.isLight();
       colours.put("dark", light ? 0 : 1);
     }
     if (!look.theme().isEmpty()) {
@@ -64,11 +65,6 @@ final class BoardLook {
     SPELLER.setFillStyle(colour);
     String spelt = Data.asData(SPELLER).text("fillStyle");
     return spelt.startsWith("#") ? Integer.parseInt(spelt.substring(1), 16) : otherwise;
-  }
-
-  /** From 0 to 1. */
-  static double lightness(int rgb) {
-    return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xFF) + (rgb & 0xFF)) / 2550.0;
   }
 
   void drawGrid(CanvasRenderingContext2D context, Camera camera, Topology field, double scale) {
