@@ -64,13 +64,21 @@ final class RleWriter {
   }
 
   private void item(int count, String tag) {
-    String item = count == 1 ? tag : count + tag;
-    if (out.length() - lineStart + item.length() > LINE_LENGTH) {
+    int length = tag.length();
+    for (int rest = count == 1 ? 0 : count; rest > 0; rest /= 10) {
+      length++;
+    }
+    if (out.length() - lineStart + length > LINE_LENGTH) {
       lineStart = out.append('\n').length();
       if (lineStart > Limits.BYTES - LINE_LENGTH) {
         throw Format.RLE.tooLarge();
       }
     }
-    out.append(item);
+    if (count > 1) {
+      out.append(count);
+    }
+    for (int at = 0; at < tag.length(); at++) {
+      out.append(tag.charAt(at));
+    }
   }
 }

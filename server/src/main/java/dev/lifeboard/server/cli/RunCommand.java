@@ -5,10 +5,13 @@ import dev.lifeboard.engine.algorithm.UniverseFactory;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.kernel.ParallelFor;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.Universe;
+import dev.lifeboard.server.cli.PatternFiles.Work;
+import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
@@ -20,6 +23,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,6 +40,11 @@ import picocli.CommandLine.Spec;
 @Command(name = "run", description = "Advance patterns and print their population and bounds.")
 final class RunCommand implements Callable<Integer> {
   private static final double PROGRESS_MILLIS = 250;
+  private static final int FILES_PER_THREAD = 4;
+  private static final double SMALL_FIELD = 512 * 512;
+
+  /** Cells times generations: a second or so, which needs no progress bar. */
+  private static final double SHORT_RUN = 4e9;
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -63,7 +75,8 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "The most to use on a large board. Default: one for each core.")
+      description =
+          "The most to use on a large board, or on many small ones. Default: one for each core.")
   private int threads =
       Math.min(Runtime.getRuntime().availableProcessors(), ParallelFor.MAX_THREADS);
 
@@ -80,14 +93,45 @@ final class RunCommand implements Callable<Integer> {
       output.requirePart("run.oneGeneration", OutputName.GENERATION);
     }
 
+    ExecutorService workers = Executors.newFixedThreadPool(threads);
     try (ThreadPool pool = new ThreadPool(threads)) {
-      UniverseFactory universes = JvmUniverseFactory.create().using(algorithm).sharing(pool);
-      return files.forEach((file, reports) -> run(file, reports, universes.open(file.board())));
+      UniverseFactory alone = JvmUniverseFactory.create().using(algorithm);
+      UniverseFactory sharing = alone.sharing(pool);
+      return files.forEach(
+          FILES_PER_THREAD * threads,
+          file ->
+              isSmallJob(file.board())
+                  ? begin(file, alone.open(file.board()), workers)
+                  : new Work(false, reports -> run(file, reports, sharing.open(file.board()))));
+    } finally {
+      workers.shutdownNow();
     }
   }
 
+  /** A small field has no work for a second thread, so several such files run side by side. */
+  private boolean isSmallJob(Board board) {
+    double cells = (double) board.topology().width() * board.topology().height();
+    return every == null
+        && threads > 1
+        && files.names().size() > 1
+        && cells > 0
+        && cells <= SMALL_FIELD
+        && cells * generations.doubleValue() <= SHORT_RUN;
+  }
+
+  private Work begin(PatternFile file, InteractiveUniverse universe, Executor workers) {
+    CompletableFuture<?> advanced =
+        CompletableFuture.runAsync(() -> universe.advance(generations), workers);
+    return new Work(
+        true,
+        reports -> {
+          Jobs.join(advanced);
+          run(file, reports, universe);
+        });
+  }
+
   private void run(PatternFile file, FileProblems reports, InteractiveUniverse universe) {
-    BigInteger start = universe.generation();
+    BigInteger start = file.board().generation();
     BigInteger next = every == null ? start.add(generations) : start;
     List<Message> unsaid = file.warnings();
     try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {

@@ -2,6 +2,7 @@ package dev.lifeboard.server.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -69,7 +70,11 @@ public final class Messages {
   }
 
   public static String printable(String text) {
-    return text.replaceAll("\\p{Cc}", "\uFFFD");
+    char[] letters = text.toCharArray();
+    for (int at = 0; at < letters.length; at++) {
+      letters[at] = Excerpt.isControl(letters[at]) ? '\uFFFD' : letters[at];
+    }
+    return new String(letters);
   }
 
   /** Reads one file. It streams, as starting an ObjectMapper is a third of a short command. */

@@ -65,6 +65,18 @@ class SeriesCommandsTest {
   }
 
   @Test
+  void smallFilesThatRunSideBySideAreReportedInOrder() {
+    lifeboard("soup --size 30 --seed 1..20 --out @{seed}.rle");
+    String files = " @missing @blinker.txt";
+    for (int seed = 1; seed <= 20; seed++) {
+      files = " @" + seed + ".rle" + (seed == 9 ? " @missing" : "") + files;
+    }
+    Terminal together = lifeboard("run --gens 99 --json --threads 3" + files);
+    assertThat(together.out().lines()).hasSize(23);
+    assertThat(together).isEqualTo(lifeboard("run --gens 99 --json --threads 1" + files));
+  }
+
+  @Test
   void aSoupIsThePagesOnItsTorus() {
     assertThat(PatternReader.read(lifeboard("soup --size 40x33 --density 37.5 --seed 7").out()))
         .extracting(file -> file.board())

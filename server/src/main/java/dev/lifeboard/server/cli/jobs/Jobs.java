@@ -4,6 +4,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.server.cli.files.FileFaults;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -49,13 +50,26 @@ public final class Jobs {
       } catch (TimeoutException stillRunning) {
         progress.run();
       } catch (ExecutionException failure) {
-        if (failure.getCause() instanceof OutOfMemoryError) {
-          throw FileFaults.outOfMemory();
-        }
-        throw failure.getCause() instanceof InputException refusal
-            ? refusal
-            : new IllegalStateException(failure);
+        throw causeOf(failure);
       }
     }
+  }
+
+  /** Waits for one short job, and fails as {@link #run} does. */
+  public static void join(CompletableFuture<?> job) {
+    try {
+      job.join();
+    } catch (CompletionException failure) {
+      throw causeOf(failure);
+    }
+  }
+
+  private static RuntimeException causeOf(Exception failure) {
+    if (failure.getCause() instanceof OutOfMemoryError) {
+      return FileFaults.outOfMemory();
+    }
+    return failure.getCause() instanceof InputException refusal
+        ? refusal
+        : new IllegalStateException(failure);
   }
 }
