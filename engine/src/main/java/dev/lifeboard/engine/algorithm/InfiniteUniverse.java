@@ -12,6 +12,7 @@ import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.Deadline;
@@ -152,6 +153,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
     return tiles;
   }
 
+  @SplitPoint(SplitPoint.RARE)
   private InfiniteAlgorithm hashLife() {
     if (hashLife == null) {
       hashLife = new HashLife(compiled, megabytes);

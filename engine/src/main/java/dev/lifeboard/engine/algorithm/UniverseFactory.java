@@ -113,7 +113,7 @@ public final class UniverseFactory {
         : openInfinite(board, rule);
   }
 
-  @SplitPoint(SplitPoint.REST)
+  @SplitPoint(value = SplitPoint.REST, elementNeeds = true)
   private InteractiveUniverse openInfinite(Board board, CompiledRule rule) {
     return new InfiniteUniverse(board, rule, chooserFor(board), megabytes, parallel);
   }

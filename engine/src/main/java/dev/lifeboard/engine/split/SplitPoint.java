@@ -20,9 +20,15 @@ public @interface SplitPoint {
   /** The part with every rule family beyond Life's own, and what runs them. */
   String FAMILIES = "families";
 
+  /** What the element leaves to its second file. A page's script is not cut here. */
+  String RARE = "rare";
+
   /** In the order in which they run. Each may use what is in those before it. */
   List<String> PARTS = List.of(REST, FAMILIES);
 
   /** The name of the part. */
   String value();
+
+  /** Whether the element, which has one later file for every part, needs this from the start. */
+  boolean elementNeeds() default false;
 }

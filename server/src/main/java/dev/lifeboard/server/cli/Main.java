@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ServeCommand.class,
       BoardsCommand.class,
+      SiteCommand.class,
       RunCommand.class,
       SoupCommand.class,
       CheckCommand.class,

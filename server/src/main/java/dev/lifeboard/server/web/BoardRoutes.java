@@ -12,6 +12,7 @@ import dev.lifeboard.server.picture.Picture;
 import dev.lifeboard.server.store.Entry;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -39,10 +40,20 @@ final class BoardRoutes {
   }
 
   void register(Router router) {
-    router.get("/api/boards/{id}", this::document);
-    router.get("/b/{id}.png", this::preview);
-    router.get("/b/{id}.rle", ctx -> file(ctx, Format.RLE));
-    router.get("/b/{id}.mc", ctx -> file(ctx, Format.MACROCELL));
+    share(router, "/api/boards/{id}", this::document);
+    share(router, "/b/{id}.png", this::preview);
+    share(router, "/b/{id}.rle", ctx -> file(ctx, Format.RLE));
+    share(router, "/b/{id}.mc", ctx -> file(ctx, Format.MACROCELL));
+  }
+
+  /** Other sites may read a board, and the reason why one is missing. */
+  private static void share(Router router, String path, Handler handler) {
+    router.get(
+        path,
+        ctx -> {
+          Headers.allowOtherOrigins(ctx);
+          handler.handle(ctx);
+        });
   }
 
   private void document(Context ctx) throws IOException {

@@ -35,6 +35,12 @@ final class Headers {
     }
   }
 
+  /** For what is public to whoever has its address. No route goes by cookies. */
+  static void allowOtherOrigins(Context ctx) {
+    ctx.header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
+        .header(Header.CROSS_ORIGIN_RESOURCE_POLICY, "cross-origin");
+  }
+
   static void allowFraming(Context ctx) {
     ctx.header(Header.CONTENT_SECURITY_POLICY, CONTENT_POLICY).removeHeader(Header.X_FRAME_OPTIONS);
   }

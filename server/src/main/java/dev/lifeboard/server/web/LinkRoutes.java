@@ -8,6 +8,7 @@ import dev.lifeboard.server.web.site.Page;
 import dev.lifeboard.server.web.site.Release;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import java.util.Map;
 
 /** Serves the ways to a stored board: the app, the player for other sites, and the QR code. */
 final class LinkRoutes {
@@ -52,8 +53,11 @@ final class LinkRoutes {
     // First, so that a reader sees why when the board is missing, and not an empty frame.
     Headers.allowFraming(ctx);
     Entry entry = lookup.entry(ctx.pathParam("id"));
-    SiteRoutes.send(
-        ctx, router, showing(ctx, entry, release.player(BoardKinds.modeOf(entry.kind()))));
+    Page player =
+        release
+            .player(BoardKinds.modeOf(entry.kind()))
+            .filled(Map.of("id", entry.id(), "language", Headers.language(ctx).language()));
+    SiteRoutes.send(ctx, router, showing(ctx, entry, player));
   }
 
   private void qrCode(Context ctx) {

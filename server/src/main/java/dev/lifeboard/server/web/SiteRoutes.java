@@ -31,6 +31,15 @@ final class SiteRoutes {
           Headers.cacheForEver(ctx);
           send(ctx, asset);
         });
+    for (String file : Release.ELEMENT_FILES) {
+      router.get(
+          "/" + file,
+          ctx -> {
+            Headers.allowOtherOrigins(ctx);
+            ctx.header(Header.ETAG, "W/\"" + release.hash() + "\"");
+            send(ctx, release.asset(file).orElseThrow(Refusal::noSuchPage));
+          });
+    }
     router.get("/" + Release.SERVICE_WORKER, ctx -> send(ctx, release.serviceWorker()));
   }
 

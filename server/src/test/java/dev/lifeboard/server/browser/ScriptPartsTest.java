@@ -38,7 +38,7 @@ class ScriptPartsTest extends BrowserTest {
     List<String> signs =
         List.of("marks.", "range.syntax", "n_states", "LeapLife", "algorithm.range");
     assertThat(textOf(files.get("js/life-families.js"))).contains(signs);
-    for (String name : List.of("life", "life-rest", "life-playable", "battle", "battle-worker")) {
+    for (String name : List.of("life", "life-rest", "battle", "battle-worker")) {
       String script = textOf(files.get("js/" + name + ".js"));
       assertThat(signs).as(name).noneMatch(script::contains);
       assertThat(MODULE.matcher(script).results())

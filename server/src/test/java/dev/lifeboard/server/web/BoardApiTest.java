@@ -279,7 +279,9 @@ class BoardApiTest {
     }
     assertThat(SERVER.routes())
         .filteredOn(
-            route -> !route.matches("HEAD .*|GET /(|battle|match3|assets/.*|service-worker.js)"))
+            route ->
+                !route.matches(
+                    "HEAD .*|GET /(|battle|match3|assets/.*|service-worker.js|lifeboard.*)"))
         .containsExactlyInAnyOrderElementsOf(described);
     assertThat(description.findValuesAsText("$ref"))
         .allSatisfy(

@@ -71,7 +71,9 @@ class SiteTest {
     String kind = mode.kind();
     assertThat(api.get(mode.path().replace("./", "")).text()).contains("/js/" + kind + ".js\"");
     assertThat(Release.packedFiles())
-        .containsKeys("js/" + kind + ".js", "js/" + kind + "-playable.js");
+        .containsKeys(
+            "js/" + kind + ".js",
+            mode == Mode.LIFE ? Release.ELEMENT : "js/" + kind + "-playable.js");
     assertThat(Messages.english().templates())
         .containsKeys(
             "mode." + kind,

@@ -29,6 +29,11 @@ public final class Browser {
     return served("static").isEmpty();
   }
 
+  /** The address of the page at a mode's path. A static host finds it only by its file's name. */
+  public static String page(String path) {
+    return hasServer() || path.endsWith("/") ? path : path + ".html";
+  }
+
   /** What the server wrote on the root element as "data-" and this name, or "". */
   @JSBody(params = "name", script = "return document.documentElement.dataset[name] || '';")
   public static native String served(String name);
@@ -98,6 +103,26 @@ public final class Browser {
       params = {"element", "action"},
       script = "new ResizeObserver(action).observe(element);")
   public static native void onResize(HTMLElement element, Callback action);
+
+  /**
+   * Hears the window's events for as long as the element lives, without keeping it alive. Keys are
+   * heard before anything in the page hears them.
+   */
+  public static void onWindow(HTMLElement element, String type, Callback action) {
+    listenWeakly(type, keep(element, "window " + type, action));
+  }
+
+  @JSBody(
+      params = {"element", "name", "action"},
+      script = "return new WeakRef(element[name] = action);")
+  private static native JSObject keep(HTMLElement element, String name, Callback action);
+
+  @JSBody(
+      params = {"type", "weak"},
+      script =
+          "addEventListener(type, function (event) { (weak.deref() || Object)(event); },"
+              + " type === 'keydown');")
+  private static native void listenWeakly(String type, JSObject weak);
 
   /** Only a real pointer can be captured; a script's own events have none behind them. */
   @JSBody(

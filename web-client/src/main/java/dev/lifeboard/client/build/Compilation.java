@@ -12,6 +12,7 @@ import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.model.AnnotationReader;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.AnnotationValue;
 import org.teavm.model.ClassReaderSource;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodReader;
@@ -49,7 +50,7 @@ record Compilation(String script, Map<String, String> splitPoints) {
     class Target extends JavaScriptTarget implements TeaVMJavaScriptHost {
       @Override
       public InliningFilterFactory getInliningFilter() {
-        return caller -> callee -> partOf(callee) == null;
+        return caller -> callee -> partOf(start, callee) == null;
       }
     }
     Target target = new Target();
@@ -78,7 +79,7 @@ record Compilation(String script, Map<String, String> splitPoints) {
     }
     Map<String, String> splitPoints = new TreeMap<>();
     for (MethodReference method : teavm.getDependencyInfo().getReachableMethods()) {
-      String part = partOf(method);
+      String part = partOf(start, method);
       if (part != null) {
         splitPoints.put(nameInScript(method), part);
       }
@@ -101,11 +102,19 @@ record Compilation(String script, Map<String, String> splitPoints) {
     return initials + "_" + type.substring(simple) + "_" + method.getName();
   }
 
-  private static @Nullable String partOf(MethodReference reference) {
+  private static @Nullable String partOf(String start, MethodReference reference) {
     MethodReader method =
         reference.getClassName().startsWith("dev.lifeboard.") ? CLASSES.resolve(reference) : null;
     AnnotationReader mark =
         method == null ? null : method.getAnnotations().get(SplitPoint.class.getName());
-    return mark == null ? null : mark.getValue("value").getString();
+    if (mark == null) {
+      return null;
+    }
+    if (start.endsWith(ScriptWriter.ELEMENT)) {
+      AnnotationValue needed = mark.getValue("elementNeeds");
+      return needed != null && needed.getBoolean() ? null : SplitPoint.REST;
+    }
+    String part = mark.getValue("value").getString();
+    return part.equals(SplitPoint.RARE) ? null : part;
   }
 }

@@ -53,7 +53,7 @@ public final class ScriptCompiler {
         continue;
       }
       // Pages take longest, so they start first.
-      if (start.getSimpleName().endsWith("Page")) {
+      if (start.getSimpleName().matches(".*(Page|Element)")) {
         wanted.addFirst(start);
       } else {
         wanted.addLast(start);
@@ -125,7 +125,7 @@ public final class ScriptCompiler {
   }
 
   private static String scriptName(Class<?> start) {
-    String words = start.getSimpleName().replaceFirst("(Page|Feature)$", "");
+    String words = start.getSimpleName().replaceFirst("(Page|Feature|Element)$", "");
     return words.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 }

@@ -14,9 +14,12 @@ import java.util.function.BiConsumer;
 
 /**
  * Makes one script from the name of the class that starts it: compiled, shrunk and compressed. A
- * page's is also split, into life.js, life-rest.js and so on.
+ * page's and the element's are also split, into life.js, life-rest.js and so on.
  */
 public final class ScriptWriter implements BiConsumer<String, Path> {
+  /** How the name of the element's class ends. */
+  static final String ELEMENT = "Element";
+
   private static final boolean MINIFY = !"false".equals(System.getProperty("teavm.minify"));
 
   /** The last step up, to 11, takes twice as long for little. */
@@ -27,7 +30,7 @@ public final class ScriptWriter implements BiConsumer<String, Path> {
     try {
       // Our own minifying takes as long again as compiling, which only a page's first download
       // repays.
-      if (start.endsWith("Page")) {
+      if (start.endsWith("Page") || start.endsWith(ELEMENT)) {
         writeParts(Compilation.of(start, false), script);
       } else {
         write(script, Compilation.of(start, MINIFY).script());

@@ -10,6 +10,7 @@ import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -48,6 +49,7 @@ public final class BoardCanvas implements GestureTarget {
 
   private @Nullable Frame frame;
   private @Nullable Overlay lingering;
+  private BooleanSupplier prepare = () -> true;
   private boolean avoidsEdges;
   private boolean coloured;
   private boolean paintRequested;
@@ -62,7 +64,7 @@ public final class BoardCanvas implements GestureTarget {
     view.style("cursor", () -> tool.cursor());
     view.watch(Theme::isDark, dark -> recolour());
     Browser.onResize(element, entries -> measure());
-    Window.current().addEventListener("resize", event -> measure());
+    Browser.onWindow(element, "resize", event -> measure());
   }
 
   public View view() {
@@ -185,7 +187,7 @@ public final class BoardCanvas implements GestureTarget {
   }
 
   /** Zooms about the middle of the view. */
-  void zoom(double factor) {
+  public void zoom(double factor) {
     look(camera.zoomed(factor, camera.width() / 2.0, camera.height() / 2.0));
   }
 
@@ -286,8 +288,18 @@ public final class BoardCanvas implements GestureTarget {
     repaint();
   }
 
-  private void paint() {
+  /** Has this run before each painting, which it may call off by answering false. */
+  public void prepareWith(BooleanSupplier preparation) {
+    prepare = preparation;
+  }
+
+  /** Paints at once, where {@link #repaint} waits for the screen. */
+  public void paint() {
+    boolean wanted = prepare.getAsBoolean();
     paintRequested = false;
+    if (!wanted) {
+      return;
+    }
     if (frame != null && !coloured) {
       coloured = true;
       painter.load(frame, colouring);

@@ -5,7 +5,6 @@ import dev.lifeboard.client.browser.Rectangle;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.ui.View;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.events.WheelEvent;
@@ -36,8 +35,8 @@ final class PointerInput {
     view.on("pointerleave", event -> leave(UiEvent.of(event)));
     view.on("contextmenu", Event::preventDefault);
     view.on("wheel", event -> turnWheel((WheelEvent) event));
-    Window.current().addEventListener("keydown", event -> escape(event), true);
-    Window.current().addEventListener("blur", event -> pointers.cancel());
+    Browser.onWindow(element, "keydown", event -> escape((Event) event));
+    Browser.onWindow(element, "blur", event -> pointers.cancel());
   }
 
   private void escape(Event event) {

@@ -5,7 +5,7 @@ import dev.lifeboard.client.ui.View;
 
 /** The zoom buttons that float over a corner of the board. */
 public final class ZoomBar {
-  static final double STEP = 2;
+  public static final double STEP = 2;
 
   private ZoomBar() {}
 

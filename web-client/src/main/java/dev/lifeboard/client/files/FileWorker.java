@@ -6,7 +6,6 @@ import dev.lifeboard.client.protocol.files.FileProtocol;
 import dev.lifeboard.client.protocol.files.FormatLosses;
 import dev.lifeboard.client.protocol.files.LossReport;
 import dev.lifeboard.client.protocol.files.ReadRequest;
-import dev.lifeboard.client.protocol.files.WriteRequest;
 import dev.lifeboard.client.protocol.files.WrittenFile;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.Format;
@@ -16,7 +15,6 @@ import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.core.JSNumber;
@@ -32,7 +30,9 @@ public final class FileWorker {
 
   private FileWorker() {
     host.answerLater(FileProtocol.READ, this::read);
-    host.answer(FileProtocol.WRITE, FileWorker::write);
+    host.answer(
+        FileProtocol.WRITE,
+        order -> WrittenFile.of(order.file.unpack(), order.format, order.force));
     host.answer(FileProtocol.FORUM_POST, file -> JSString.valueOf(ForumPost.write(file.unpack())));
     host.answer(FileProtocol.LOSSES, file -> losses(file.unpack()));
   }
@@ -57,20 +57,6 @@ public final class FileWorker {
 
   private void report(double share) {
     host.emit(FileProtocol.PROGRESS, JSNumber.valueOf(share));
-  }
-
-  private static WrittenFile write(WriteRequest order) {
-    PatternFile file = order.file.unpack();
-    String id = order.format;
-    Format format = id.isEmpty() ? PatternReader.compactFormat(file.board()) : Format.withId(id);
-    if (format == null) {
-      throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
-    }
-    List<Message> changes = format.changes(file.board());
-    if (!id.isEmpty() && !order.force && !changes.isEmpty()) {
-      throw new InputException("export.refused", changes.get(0));
-    }
-    return WrittenFile.of(format.write(file), format);
   }
 
   private static LossReport losses(PatternFile file) {

@@ -21,7 +21,7 @@ public final class BrowserBackends {
     }
   }
 
-  @SplitPoint(SplitPoint.REST)
+  @SplitPoint(value = SplitPoint.REST, elementNeeds = true)
   public static Backend portable() {
     return new PortableBackend();
   }

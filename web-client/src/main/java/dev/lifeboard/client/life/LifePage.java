@@ -13,7 +13,7 @@ import dev.lifeboard.client.life.drawing.Drawing;
 import dev.lifeboard.client.life.editing.Editing;
 import dev.lifeboard.client.life.open.PatternOpener;
 import dev.lifeboard.client.life.persistence.LifePersistence;
-import dev.lifeboard.client.life.scripting.ScriptingApi;
+import dev.lifeboard.client.life.scripting.PageScripting;
 import dev.lifeboard.client.life.settings.LifeSettings;
 import dev.lifeboard.client.life.setup.FieldSection;
 import dev.lifeboard.client.life.setup.RuleSection;
@@ -50,7 +50,7 @@ public final class LifePage {
   private static void start() {
     WorkerLink link = new WorkerLink("life");
     Later<LifeContext> ready = new Later<>();
-    ScriptingApi.install(ready);
+    PageScripting.install(ready);
     Shell.start(Mode.LIFE, shell -> assemble(shell, link).then(ready::complete));
   }
 

@@ -14,7 +14,10 @@ import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Lays out the small player, and keeps it from running or taking input when nobody is looking. */
+/**
+ * Lays out the small player of Battle and match three, and keeps it from running or taking input
+ * when nobody is looking.
+ */
 public final class Player {
   private final PlayerSlots screen = new PlayerSlots();
   private final View room = View.of("div.player-room", screen.stage(), screen.notices().view());
@@ -23,16 +26,12 @@ public final class Player {
 
   /** The link is to the same board in the whole app. */
   private Player(String link) {
-    View open =
+    View bar =
         View.of(
-                "a.button.quiet",
-                Controls.icon("external-link"),
-                View.of("span").say("player.open"))
-            .attr("href", link)
-            .attr("target", "_blank")
-            .label("player.open")
-            .tooltip("player.open");
-    View bar = View.of("div.player-bar", buttons.visible(() -> ready), screen.figures(), open);
+            "div.player-bar",
+            buttons.visible(() -> ready),
+            screen.figures(),
+            PlayerSlots.appLink(() -> link));
     screen.figures().visible(() -> ready);
     View.mount(View.of("main.player", View.of("h1.unseen").text("Lifeboard"), room, bar));
   }

@@ -1,8 +1,10 @@
 package dev.lifeboard.client.player;
 
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
+import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The places in the player that a mode fills. */
@@ -12,6 +14,16 @@ public final class PlayerSlots {
   private final Notices notices = new Notices();
 
   PlayerSlots() {}
+
+  /** The link to the same board in the whole app. */
+  public static View appLink(Supplier<String> address) {
+    return View.of(
+            "a.button.quiet", Controls.icon("external-link"), View.of("span").say("player.open"))
+        .attr("href", address::get)
+        .attr("target", "_blank")
+        .label("player.open")
+        .tooltip("player.open");
+  }
 
   /** The area for the board. */
   public View stage() {

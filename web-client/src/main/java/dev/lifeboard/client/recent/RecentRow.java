@@ -1,5 +1,6 @@
 package dev.lifeboard.client.recent;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.storage.Autosave;
 import dev.lifeboard.client.storage.Miniature;
 import dev.lifeboard.client.storage.Recent;
@@ -84,7 +85,7 @@ final class RecentRow {
   private String address() {
     String path = "";
     for (Mode mode : Mode.values()) {
-      path = mode.kind().equals(entry.kind()) ? mode.path() : path;
+      path = mode.kind().equals(entry.kind()) ? Browser.page(mode.path()) : path;
     }
     return path + "?" + Autosave.PARAMETER + "=" + entry.key();
   }

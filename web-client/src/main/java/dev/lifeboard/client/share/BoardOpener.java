@@ -1,5 +1,6 @@
 package dev.lifeboard.client.share;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.shell.Shell;
@@ -176,7 +177,8 @@ public final class BoardOpener {
       buttons.add(Controls.button("link.continue", () -> resume(changes)));
     }
     if (hasOwn) {
-      buttons.add(View.of("a.button").attr("href", shell.mode().path()).say("link.mine"));
+      buttons.add(
+          View.of("a.button").attr("href", Browser.page(shell.mode().path())).say("link.mine"));
     }
     Message said = hasOwn ? Message.of("link.kept", greeting) : greeting;
     if (opened) {

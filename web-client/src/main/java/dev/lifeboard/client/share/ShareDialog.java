@@ -62,15 +62,17 @@ public final class ShareDialog {
         View.of("p.hint")
             .attr("role", "status")
             .say("share.saving")
-            .visible(() -> storedLink.isEmpty() && problem == null && withdrawal == null),
-        new LinkBox("share.link", "share.copyLink", () -> storedLink).view(),
+            .visible(() -> mainLink().isEmpty() && problem == null && withdrawal == null),
+        new LinkBox("share.link", "share.copyLink", this::mainLink).view(),
+        Controls.hint("share.selfContained.hint")
+            .visible(() -> !Browser.hasServer() && !mainLink().isEmpty()),
         View.of("p.note").say("share.localOnly").visible(this::isLocal),
         new LinkActions(() -> storedLink, () -> document.text("title")).view(),
         View.of(
                 "div.stack",
                 Controls.problem(() -> problem),
                 Controls.row(
-                    Controls.button("share.retry", this::retry),
+                    Controls.button("share.retry", this::retry).visible(Browser::hasServer),
                     Controls.button(
                         "share.file." + mode.kind(), "download", () -> download(saveFile))))
             .visible(() -> problem != null),
@@ -141,8 +143,16 @@ public final class ShareDialog {
         .otherwise(ifStill(attempt, why -> withdrawal = Message.of("share.notWithdrawn", why)));
   }
 
+  /** With no server, the self-contained link is the only one. */
+  private String mainLink() {
+    return Browser.hasServer() ? storedLink : selfContainedLink;
+  }
+
   /** It starts as the stored link does, since the server knows best where others can reach it. */
   private String selfContained() {
+    if (!Browser.hasServer()) {
+      return "";
+    }
     return selfContainedLink.isEmpty() || storedLink.isEmpty()
         ? selfContainedLink
         : storedLink.substring(0, storedLink.lastIndexOf("/b/") + 1)
@@ -180,8 +190,14 @@ public final class ShareDialog {
     if (!title.trim().isEmpty()) {
       document.put("title", title.trim());
     }
-    Links.selfContained(mode.path(), document)
-        .then(ifStill(mine, link -> selfContainedLink = link));
+    Later<String> packed =
+        Links.selfContained(mode.path(), document)
+            .then(ifStill(mine, link -> selfContainedLink = link));
+    if (!Browser.hasServer()) {
+      packed.then(
+          ifStill(mine, link -> problem = link.isEmpty() ? Message.of("share.tooLarge") : null));
+      return;
+    }
     (Navigator.isOnline() || insisted
             ? links.store(document, firstId)
             : Later.<Data>failed(Message.of("share.offline")))

@@ -177,7 +177,7 @@ public final class Shell {
     View links = View.of("nav.modes").label("shell.modes");
     for (Mode each : Mode.values()) {
       String key = "mode." + each.kind();
-      View link = View.of("a").attr("href", each.path()).label(key);
+      View link = View.of("a").attr("href", Browser.page(each.path())).label(key);
       link.add(View.of("span.long").say(key), View.of("span.short").say(key + ".short"));
       links.add(each == mode ? link.attr("aria-current", "page") : link);
     }

@@ -18,16 +18,19 @@ import org.teavm.jso.core.JSString;
  * "#v1." and then its JSON, deflated, in URL-safe base64.
  */
 public final class Links {
-  private static final int MAX_FRAGMENT_CHARACTERS = 1500;
+  /** The longest that is offered beside a stored link, which any message can carry. */
+  private static final int SHORT_FRAGMENT_CHARACTERS = 1500;
 
-  /** A lesson has words, and on a site with no server this is the only way to share it. */
-  private static final int MAX_LESSON_CHARACTERS = 16_000;
+  /** The longest that opens, and that is offered for a lesson or where there is no server. */
+  private static final int MAX_FRAGMENT_CHARACTERS = 32_000;
 
-  private static final int FORMAT = 1;
+  /** The newest version of a document that can be read. */
+  public static final int FORMAT = 1;
+
   private static final String MARK = "#v" + FORMAT + ".";
 
   /** Deflate shrinks text about a thousandfold at best, so nothing longer could fit. */
-  private static final int MAX_TEXT_WORTH_TRYING = 1000 * MAX_FRAGMENT_CHARACTERS;
+  private static final int BEST_DEFLATION = 1000;
 
   private static final String OWN_MARK = "#mine.";
 
@@ -70,22 +73,22 @@ public final class Links {
 
   /** The link to a withdrawn board of My boards, which opens only in this browser. */
   public static String own(String path, String id) {
-    return Browser.address(path) + OWN_MARK + id;
+    return Browser.address(Browser.page(path)) + OWN_MARK + id;
   }
 
   /** The self-contained link to a document on the page at this path, or "" if it is too long. */
   public static Later<String> selfContained(String path, Data document) {
-    if (document.text("pattern").length() > MAX_TEXT_WORTH_TRYING) {
+    int longest = Browser.hasServer() && !document.has("lesson") ? SHORT_FRAGMENT_CHARACTERS : MAX_FRAGMENT_CHARACTERS;
+    if (document.text("pattern").length() > BEST_DEFLATION * longest) {
       return Later.of("");
     }
     return Later.from(deflate(document.json()), DAMAGED)
         .map(bytes -> base64(bytes).replace('+', '-').replace('/', '_').replace("=", ""))
         .map(
             encoded ->
-                encoded.length()
-                        > (document.has("lesson") ? MAX_LESSON_CHARACTERS : MAX_FRAGMENT_CHARACTERS)
+                encoded.length() > longest
                     ? ""
-                    : Browser.address(path) + MARK + encoded);
+                    : Browser.address(Browser.page(path)) + MARK + encoded);
   }
 
   /** Hears the address change to another link, which loads no new page by itself. */
@@ -119,7 +122,7 @@ public final class Links {
       return Later.failed(Message.of("link.newer"));
     }
     String encoded = fragment.substring(MARK.length()).replace('-', '+').replace('_', '/');
-    if (encoded.length() > MAX_LESSON_CHARACTERS) {
+    if (encoded.length() > MAX_FRAGMENT_CHARACTERS) {
       return Later.failed(DAMAGED);
     }
     return Later.from(fromBase64(encoded), DAMAGED)
@@ -159,7 +162,7 @@ public final class Links {
   @JSBody(
       params = "buffer",
       script =
-          "return btoa(String.fromCharCode.apply(null, new Uint8Array(buffer.slice(0, 16384))));")
+          "return btoa(String.fromCharCode.apply(null, new Uint8Array(buffer.slice(0, 25000))));")
   private static native String base64(JSObject buffer);
 
   @JSBody(

@@ -13,7 +13,14 @@ import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** Makes the app's buttons and choices: real, labelled controls that look alike everywhere. */
 public final class Controls {
+  private static boolean symbolsAtHand;
+
   private Controls() {}
+
+  /** For a script that puts the icons' symbols beside its views, and has no file to fetch. */
+  public static void useSymbolsAtHand() {
+    symbolsAtHand = true;
+  }
 
   /** A symbol from static/icons.svg. */
   public static View icon(String name) {
@@ -21,7 +28,7 @@ public final class Controls {
   }
 
   public static View icon(Supplier<String> name) {
-    String sprite = Browser.asset("icons.svg#");
+    String sprite = symbolsAtHand ? "#" : Browser.asset("icons.svg#");
     return View.svg("svg", View.svg("use").attr("href", () -> sprite + name.get()))
         .attr("class", "icon")
         .attr("aria-hidden", "true");

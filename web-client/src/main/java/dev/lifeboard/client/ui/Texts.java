@@ -65,16 +65,36 @@ public final class Texts {
 
   /** Loads the language chosen earlier, or else the first of the browser's that we have. */
   public static Later<Data> load() {
-    List<String> wanted = new ArrayList<>(List.of(Preferences.get("language")));
+    return load(best(Preferences.get("language")));
+  }
+
+  /** The language of this tag if we have it, or else the first of the browser's that we have. */
+  public static String best(String preferred) {
+    List<String> wanted = new ArrayList<>(List.of(preferred));
     wanted.addAll(Arrays.asList(Navigator.getLanguages()));
     for (String tag : wanted) {
       for (String known : LANGUAGES) {
         if (tag.equals(known) || tag.startsWith(known + "-")) {
-          return load(known);
+          return known;
         }
       }
     }
-    return load("en");
+    return "en";
+  }
+
+  /** For a script that carries all its messages, so that none is ever fetched. */
+  public static void useOnly(String chosen, Data all) {
+    include(FORMATS);
+    include(FAMILIES);
+    use(chosen, all);
+  }
+
+  private static void use(String chosen, Data all) {
+    language = chosen;
+    messages = all;
+    numbers = numberFormat(chosen, "standard");
+    roughNumbers = numberFormat(chosen, "compact");
+    TEMPLATES.clear();
   }
 
   public static List<String> languages() {
@@ -182,11 +202,7 @@ public final class Texts {
     }
     return all.then(
         loaded -> {
-          language = chosen;
-          messages = loaded;
-          numbers = numberFormat(chosen, "standard");
-          roughNumbers = numberFormat(chosen, "compact");
-          TEMPLATES.clear();
+          use(chosen, loaded);
           HTMLDocument.current().getDocumentElement().setLang(chosen);
         });
   }

@@ -12,10 +12,11 @@ public final class Theme {
   /** The first follows the system. */
   public static final List<String> CHOICES = List.of("system", "dark", "light");
 
-  private static final String SYSTEM_IS_LIGHT = "(prefers-color-scheme: light)";
+  public static final String SYSTEM_IS_LIGHT = "(prefers-color-scheme: light)";
   private static final String TYPEFACE = "typeface";
 
   private static boolean dark = true;
+  private static boolean installed;
   private static boolean mayStore;
 
   private Theme() {}
@@ -23,6 +24,7 @@ public final class Theme {
   /** A page that may store nothing waits for its typeface at every visit. */
   public static void install(boolean mayStore) {
     apply();
+    installed = true;
     Theme.mayStore = mayStore;
     if (Preferences.isOn(TYPEFACE)) {
       useTypeface();
@@ -32,6 +34,10 @@ public final class Theme {
 
   /** Hears that the board has been drawn. On a first visit the typeface is fetched only now. */
   public static void firstFrameShown() {
+    if (!installed) {
+      // The element is in somebody else's page.
+      return;
+    }
     mark("first-frame");
     if (mayStore) {
       Preferences.turn(TYPEFACE, true);

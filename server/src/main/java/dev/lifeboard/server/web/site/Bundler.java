@@ -38,12 +38,20 @@ final class Bundler {
   static SortedMap<String, byte[]> bundle(Map<String, byte[]> sources) {
     Bundler bundler = new Bundler(sources);
     bundler.files.putAll(sources);
-    bundler.files.keySet().removeIf(path -> path.startsWith("pages/"));
+    bundler.files.keySet().removeIf(path -> path.matches("(pages/|element/|js/lifeboard).*"));
     bundler.mergeMessages();
     bundler.inlineImports();
     for (Mode mode : Mode.values()) {
       bundler.frame(mode.kind(), "app", mode.kind());
-      bundler.frame(playerOf(mode), "player");
+      if (mode != Mode.LIFE) {
+        bundler.frame(playerOf(mode), "player");
+      }
+    }
+    // A build may have skipped the scripts.
+    if (sources.containsKey("js/" + Release.ELEMENT)) {
+      ElementFiles element = new ElementFiles(bundler::text);
+      bundler.put(Release.ELEMENT, element.first());
+      bundler.put(Release.ELEMENT_REST, element.rest());
     }
     return bundler.files;
   }
@@ -109,7 +117,7 @@ final class Bundler {
   }
 
   /** Less comments and indentation. No style sheet may have a comment's mark in a string. */
-  private static String bare(String css) {
+  static String bare(String css) {
     return COMMENT.matcher(css).replaceAll("").replaceAll("(?m)^\\s+", "") + "\n";
   }
 

@@ -9,6 +9,7 @@ import dev.lifeboard.server.text.PackedFiles;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,10 +25,19 @@ public final class Release {
   /** It lies at the root, outside the folder, since a worker controls only what is below it. */
   public static final String SERVICE_WORKER = "service-worker.js";
 
+  /** The element's script. Like its second file, it is at the root too, where it is always new. */
+  public static final String ELEMENT = "lifeboard.js";
+
+  static final String ELEMENT_REST = "lifeboard-rest.js";
+
+  /** What other sites fetch from the root. */
+  public static final List<String> ELEMENT_FILES = List.of(ELEMENT, ELEMENT_REST, "lifeboard.d.ts");
+
   private static final String PAGE = ".html";
   private static final String BROTLI = ".br";
 
   private final String hash;
+  private final String workerScript;
   private final Asset serviceWorker;
   private final SortedMap<String, Asset> assets = new TreeMap<>();
   private final Map<String, Page> pages = new HashMap<>();
@@ -47,8 +57,8 @@ public final class Release {
             pages.put(path, Page.of(new String(content, UTF_8), folder(), assets.keySet()));
           }
         });
-    String script = new String(Objects.requireNonNull(files.get(SERVICE_WORKER)), UTF_8);
-    serviceWorker = new Asset(SERVICE_WORKER, (inventory() + script).getBytes(UTF_8));
+    workerScript = new String(Objects.requireNonNull(files.get(SERVICE_WORKER)), UTF_8);
+    serviceWorker = serviceWorkerFor(Arrays.stream(Mode.values()).map(Mode::path).toList());
   }
 
   /** The files in the jar, as browsers get them. */
@@ -69,6 +79,10 @@ public final class Release {
     return serviceWorker;
   }
 
+  Map<String, Asset> assets() {
+    return assets;
+  }
+
   public Optional<Asset> asset(String path) {
     return Optional.ofNullable(assets.get(path));
   }
@@ -77,9 +91,9 @@ public final class Release {
     return page(mode.kind());
   }
 
-  /** The small player for other sites. */
+  /** What other sites put in a frame. Life's has slots, for the board's id and a language. */
   public Page player(Mode mode) {
-    return page(Bundler.playerOf(mode));
+    return page(mode == Mode.LIFE ? "embed" : Bundler.playerOf(mode));
   }
 
   /** Its slots are yet to be {@linkplain Page#filled filled}. */
@@ -92,14 +106,15 @@ public final class Release {
   }
 
   /**
-   * Tells the service worker what to keep. Its order is fixed, or every restart would look like a
-   * release.
+   * The service worker that keeps the files and these pages. Their order is fixed, or every restart
+   * would look like a release.
    */
-  private String inventory() {
+  Asset serviceWorkerFor(List<String> addresses) {
     ObjectNode release = JsonNodeFactory.instance.objectNode().put("folder", folder());
     assets.keySet().forEach(release.putArray("files")::add);
-    Arrays.stream(Mode.values()).map(Mode::path).forEach(release.putArray("pages")::add);
-    return "const release = " + release + ";\n";
+    addresses.forEach(release.putArray("pages")::add);
+    String script = "const release = " + release + ";\n" + workerScript;
+    return new Asset(SERVICE_WORKER, script.getBytes(UTF_8));
   }
 
   private static String hashOf(SortedMap<String, byte[]> files) {

@@ -11,7 +11,6 @@ import dev.lifeboard.client.feature.FeatureLoader;
 import dev.lifeboard.client.life.bridge.ShapesHost;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.player.PlayerSlots;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.PackedFrame;
@@ -29,11 +28,11 @@ import org.teavm.jso.browser.Window;
 
 /** Keeps the canvas and the worker in step: the camera goes one way, and frames the other. */
 public final class BoardArea {
-  private static final Box AROUND_ORIGIN = Box.of(-32, -24, 64, 48);
+  /** What is shown of an empty plane. */
+  public static final Box AROUND_ORIGIN = Box.of(-32, -24, 64, 48);
 
   private final Simulation simulation;
   private final AgeColouring colouring = new AgeColouring();
-  private final FlashGuard flashGuard;
   private final BoardCanvas canvas;
   private final ToolBar tools;
   private final FeatureLoader script;
@@ -43,21 +42,14 @@ public final class BoardArea {
   private int viewsInFlight;
 
   public BoardArea(Shell shell, Simulation simulation) {
-    this(shell.stage(), shell.notices(), simulation);
-    canvas.avoidEdges();
-    flashGuard.explainOn(canvas, shell.notices(), "canvas.softened");
-    BoardKeys.install(shell.shortcuts(), canvas, this::fit);
-  }
-
-  public BoardArea(PlayerSlots screen, Simulation simulation) {
-    this(screen.stage(), screen.notices(), simulation);
-    flashGuard.explainOn(canvas, screen.notices(), "player.softened");
-  }
-
-  private BoardArea(View stage, Notices notices, Simulation simulation) {
+    View stage = shell.stage();
+    Notices notices = shell.notices();
     this.simulation = simulation;
-    flashGuard = new FlashGuard(colouring, () -> simulation.status().isPlaying());
+    FlashGuard flashGuard = new FlashGuard(colouring, () -> simulation.status().isPlaying());
     canvas = new BoardCanvas(flashGuard);
+    canvas.avoidEdges();
+    flashGuard.explainOn(canvas, notices, "canvas.softened");
+    BoardKeys.install(shell.shortcuts(), canvas, this::fit);
     tools = new ToolBar(canvas);
     View follow = Controls.iconButton("life.follow", "locate-fixed", () -> follow(!following));
     follow

@@ -15,7 +15,7 @@ import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.worker.Handlers;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Answers a feature from the board and its worker, which is all that the small player has. */
+/** Answers a feature from the board and its worker. */
 public class BoardHost implements LifeHost {
   private final Simulation simulation;
   private final BoardArea board;

@@ -31,7 +31,11 @@ public final class LifeLink implements Channel {
   private Status status = Status.NONE;
 
   public LifeLink(FeatureHost host) {
-    this.host = (LifeHost) host.mode();
+    this((LifeHost) host.mode());
+  }
+
+  public LifeLink(LifeHost host) {
+    this.host = host;
   }
 
   public HTMLElement board() {

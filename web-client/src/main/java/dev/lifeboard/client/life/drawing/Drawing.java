@@ -2,7 +2,6 @@ package dev.lifeboard.client.life.drawing;
 
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Cell;
-import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.HandTool;
 import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.client.canvas.Stroke.Shape;
@@ -13,7 +12,6 @@ import dev.lifeboard.client.protocol.PackedStroke;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.Painting;
 import dev.lifeboard.engine.message.Message;
-import dev.lifeboard.engine.rule.Topology;
 
 /**
  * Sets up the pencil, the eraser, the shapes, the hand and the keyboard, and sends what they draw.
@@ -86,14 +84,6 @@ public final class Drawing implements StrokeTool.Surface {
   }
 
   private void describe(Cell cell) {
-    Topology field = life.canvas().field();
-    Cell counted = cell.moved(-field.left(), -field.top());
-    Frame frame = life.canvas().frame();
-    int state = frame == null ? -1 : frame.stateAt(cell);
-    String key = state < 0 ? "life.cursor" : state == 0 ? "life.cursor.dead" : "life.cursor.alive";
-    boolean numbered = state > 0 && life.status().report().states > 2;
-    life.shell()
-        .announce(
-            Message.of(numbered ? "life.cursor.state" : key, counted.x(), counted.y(), state));
+    life.shell().announce(CursorWords.of(life.canvas(), cell, life.status().report().states));
   }
 }

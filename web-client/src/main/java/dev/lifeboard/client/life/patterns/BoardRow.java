@@ -45,9 +45,10 @@ final class BoardRow {
                 opener(),
                 renameButton.visible(() -> !isRemoved()),
                 action("boards.withdraw", "link-2-off", () -> section.withdraw(this.entry))
-                    .visible(() -> content().has("secret") && !isWithdrawn()),
+                    .visible(
+                        () -> content().has("secret") && !isWithdrawn() && Browser.hasServer()),
                 action("boards.shareAgain", "link", () -> section.shareAgain(this.entry))
-                    .visible(() -> isWithdrawn() && !isRemoved()),
+                    .visible(() -> isWithdrawn() && !isRemoved() && Browser.hasServer()),
                 remove.visible(() -> !isRemoved()),
                 action("boards.putBack", "undo-2", () -> section.putBack(this.entry))
                     .visible(this::isRemoved))
@@ -104,7 +105,7 @@ final class BoardRow {
 
   /** From this origin, the only one allowed, though the link may name the server's public one. */
   private String preview() {
-    return isWithdrawn()
+    return isWithdrawn() || !Browser.hasServer()
         ? Browser.asset("icon.svg")
         : "b/" + Links.idIn(content().text("url")) + ".png";
   }

@@ -297,7 +297,7 @@ public final class LifePersistence implements BoardOpener.Ways {
     if (shareDialog == null) {
       shareDialog = new ShareDialog(shell, this::download);
     }
-    shareDialog.share(document);
+    shareDialog.share(() -> document.get().map(LinkSettings::withLook));
   }
 
   private void download() {

@@ -1,4 +1,4 @@
-/** Follows the script in a pattern's comments, in the page and in the small player. */
+/** Follows the script in a pattern's comments, as a feature of the Life page. */
 @NullMarked
 package dev.lifeboard.client.life.script;
 

@@ -2,32 +2,27 @@ package dev.lifeboard.client.life.scripting;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.feature.FeatureLoader;
-import dev.lifeboard.client.life.context.LifeContext;
-import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.life.BoardSummary;
-import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Texts;
-import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.engine.pattern.Box;
 import java.math.BigInteger;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSError;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
 
-/** Provides {@code window.lifeboard}, which sends the same commands as the controls do. */
+/** The calls that the Life page and the element offer to JavaScript. Each returns a promise. */
 public final class ScriptingApi {
   private static final BigInteger LARGEST_NUMBER = BigInteger.ONE.shiftLeft(53);
 
-  private final Later<LifeContext> ready;
+  private final Supplier<Later<Scriptable>> ready;
 
   /** The last advance asked for, behind which the next one waits. */
   private Later<?> advancing = Later.of(true);
@@ -40,102 +35,75 @@ public final class ScriptingApi {
     JSObject call(JSObject argument, JSObject options);
   }
 
-  private ScriptingApi(Later<LifeContext> ready) {
+  /** Every call first waits for the board that this supplies. */
+  public ScriptingApi(Supplier<Later<Scriptable>> ready) {
     this.ready = ready;
   }
 
-  /** The object is there at once; its calls wait until the page is ready. */
-  public static void install(Later<LifeContext> ready) {
-    ScriptingApi script = new ScriptingApi(ready);
-    Data methods =
-        Data.create()
-            .put("load", script.method(script::load))
-            .put("advance", script.method(script::advance))
-            .put("status", script.method((life, nothing) -> status(life)))
-            .put("export", script.export())
-            .put(
-                "play",
-                script.method((life, nothing) -> script.interrupt(life, life.simulation().play())))
-            .put(
-                "pause",
-                script.method(
-                    (life, nothing) ->
-                        script.interrupt(life, life.simulation().run(LifeProtocol.PAUSE))));
-    Data.asData(Window.current()).put("lifeboard", methods);
+  /** The functions, by name. */
+  public Data methods() {
+    return Data.create()
+        .put("load", interrupting(Scriptable::load))
+        .put("advance", method(this::advance))
+        .put("status", method((board, nothing) -> board.describe()))
+        .put("play", interrupting((board, nothing) -> setPlaying(board, true)))
+        .put("pause", interrupting((board, nothing) -> setPlaying(board, false)))
+        .put(
+            "export",
+            function(
+                (format, options) ->
+                    whenReady(
+                        board ->
+                            export(board, textOf(format), Data.asData(options).flag("force")))));
   }
 
-  private JSObject method(BiFunction<LifeContext, String, Later<JSObject>> body) {
-    return function((argument, options) -> whenReady(life -> body.apply(life, textOf(argument))));
+  /** A function that ends any advance, takes its argument as text, and gives the status. */
+  public JSObject interrupting(BiFunction<Scriptable, String, Later<BoardSummary>> body) {
+    return method(
+        (board, argument) -> {
+          interruptions++;
+          return body.apply(board, argument);
+        });
   }
 
-  private JSObject export() {
+  private JSObject method(BiFunction<Scriptable, String, Later<BoardSummary>> body) {
     return function(
-        (format, options) ->
-            whenReady(life -> export(life, textOf(format), Data.asData(options).flag("force"))));
+        (argument, options) ->
+            whenReady(
+                board -> body.apply(board, textOf(argument)).map(ScriptingApi::publicStatus)));
   }
 
-  private JSObject whenReady(Function<LifeContext, Later<JSObject>> body) {
+  private JSObject whenReady(Function<Scriptable, Later<JSObject>> body) {
     return promise(
         (resolve, reject) ->
             ready
-                .chain(life -> life.persistence().begun().map(board -> life))
+                .get()
                 .chain(body)
                 .then(result -> call(resolve, result))
                 .otherwise(problem -> call(reject, new JSError(Texts.of(problem)))));
   }
 
-  /** Waits for autosave, so that a reload finds the board and a timed advance has the worker. */
-  private Later<JSObject> load(LifeContext life, String text) {
-    interruptions++;
-    return life.persistence()
-        .openText(text)
-        .chain(
-            status ->
-                followed(life)
-                    .chain(begun -> life.persistence().saved())
-                    .map(saved -> publicStatus(status)));
-  }
-
-  /** Completes once any script in the comments is being followed, or cannot be. */
-  private static Later<Boolean> followed(LifeContext life) {
-    FeatureLoader script = life.board().script();
-    return script.isShowing()
-        ? script.load().map(feature -> true).recover(why -> Later.of(false))
-        : Later.of(false);
-  }
-
-  private Later<JSObject> advance(LifeContext life, String generations) {
+  private Later<BoardSummary> advance(Scriptable board, String generations) {
     int asked = interruptions;
-    Channel worker = life.simulation().link();
     Later<BoardSummary> arrived =
         advancing
             .map(earlier -> true)
             .recover(earlierProblem -> Later.of(true))
             .chain(
-                earlier ->
-                    asked == interruptions
-                        ? worker.call(LifeProtocol.ADVANCE, JSString.valueOf(generations))
-                        : worker.call(LifeProtocol.DESCRIBE));
+                earlier -> asked == interruptions ? board.advance(generations) : board.describe());
     advancing = arrived;
-    return arrived.map(ScriptingApi::publicStatus);
+    return arrived;
   }
 
-  private Later<JSObject> interrupt(LifeContext life, Later<None> done) {
-    interruptions++;
-
+  private static Later<BoardSummary> setPlaying(Scriptable board, boolean playing) {
+    Later<?> done = board.setPlaying(playing);
     // Asked for at once, or it would wait behind the autosave that a pause sets off.
-    Later<JSObject> status = status(life);
+    Later<BoardSummary> status = board.describe();
     return done.chain(accepted -> status);
   }
 
-  private static Later<JSObject> status(LifeContext life) {
-    return life.simulation().link().call(LifeProtocol.DESCRIBE).map(ScriptingApi::publicStatus);
-  }
-
-  private static Later<JSObject> export(LifeContext life, String format, boolean force) {
-    return life.persistence()
-        .write(format.isEmpty() ? "rle" : format, force)
-        .map(file -> file.content);
+  private static Later<JSObject> export(Scriptable board, String format, boolean force) {
+    return board.write(format.isEmpty() ? "rle" : format, force).map(file -> file.content);
   }
 
   private static JSObject publicStatus(BoardSummary board) {
@@ -170,7 +138,8 @@ public final class ScriptingApi {
         .put("height", exact(box.height()));
   }
 
-  private static JSObject exact(BigInteger value) {
+  /** A number, or beyond 2^53 a BigInt. */
+  public static JSObject exact(BigInteger value) {
     return value.abs().compareTo(LARGEST_NUMBER) <= 0
         ? JSNumber.valueOf(value.doubleValue())
         : Texts.bigInt(value.toString());

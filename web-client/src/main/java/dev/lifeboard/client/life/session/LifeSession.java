@@ -28,8 +28,6 @@ public final class LifeSession {
   /** The key of the refusal to apply a size that would cut cells off. */
   public static final String CUTS_OFF = "life.cutOff.loss";
 
-  private static final BigInteger LAST_GENERATION = BigInteger.ONE.shiftLeft(1000);
-
   private final LiveBoard board;
   private final Playback player;
   private final UndoHistory history;
@@ -159,10 +157,7 @@ public final class LifeSession {
    * reads.
    */
   public void goTo(String generation, Consumer<@Nullable Message> ended) {
-    BigInteger target = NumberParser.count(generation);
-    if (target == null || target.compareTo(LAST_GENERATION) > 0) {
-      throw new InputException("life.bad.generation");
-    }
+    BigInteger target = GenerationCount.typed(generation);
     if (target.compareTo(board.generation()) < 0) {
       history.seek(target, ended);
       return;

@@ -3,7 +3,6 @@ package dev.lifeboard.client.life.worker;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.Inputs;
 import dev.lifeboard.client.life.session.LifeSession;
-import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.PackedMetadata;
 import dev.lifeboard.client.protocol.life.BoardSummary;
@@ -14,7 +13,6 @@ import dev.lifeboard.client.protocol.life.SharedInputs;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.rule.parse.RuleSpec;
 
 /** Moves boards in and out as packed files. */
 final class FileCommands {
@@ -64,14 +62,7 @@ final class FileCommands {
   }
 
   BoardSummary describe() {
-    LiveBoard board = session.board();
-    return BoardSummary.of(
-        new RuleSpec(board.rule(), board.topology()).toString(),
-        board.generation(),
-        board.population(),
-        board.bounds(),
-        board.rule().states() > 2 ? board.snapshot().cells().stateCounts() : null,
-        currentWords().warnings());
+    return SessionStatus.summary(session.board(), currentWords().warnings());
   }
 
   private SharedBoard document() {

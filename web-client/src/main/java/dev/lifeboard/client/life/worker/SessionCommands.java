@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.life.session.GenerationCount;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.protocol.life.BoardSummary;
 import dev.lifeboard.client.protocol.life.EdgeChange;
@@ -11,11 +12,9 @@ import dev.lifeboard.client.protocol.life.Painting;
 import dev.lifeboard.client.protocol.life.PresetChoice;
 import dev.lifeboard.client.protocol.life.StateNames;
 import dev.lifeboard.client.worker.WorkerHost;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.parse.RuleParser;
-import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 
 /** Translates the commands of the Life mode's controls into calls on the session. */
@@ -67,11 +66,7 @@ final class SessionCommands {
   }
 
   private Later<BoardSummary> advance(String generations) {
-    BigInteger count = NumberParser.count(generations);
-    // To a script, "1.500" is a fraction and not a grouped thousand.
-    if (count == null || generations.indexOf('.') >= 0) {
-      throw new InputException("life.bad.generation");
-    }
+    BigInteger count = GenerationCount.fromProgram(generations);
     return goTo(session.board().generation().add(count).toString());
   }
 

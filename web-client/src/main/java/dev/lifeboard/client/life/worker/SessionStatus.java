@@ -9,6 +9,7 @@ import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedField;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.PackedText;
+import dev.lifeboard.client.protocol.life.BoardSummary;
 import dev.lifeboard.client.protocol.life.NeighbourCounts;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.engine.message.Message;
@@ -16,6 +17,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.universe.BirthsAndDeaths;
 import java.util.List;
@@ -23,27 +25,43 @@ import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /** Fills in the part of a status that comes from the board, the inputs and playback. */
-final class SessionStatus {
+public final class SessionStatus {
   private SessionStatus() {}
 
   static StatusReport of(LifeSession session) {
-    LiveBoard board = session.board();
+    StatusReport status = of(session.board(), session.player());
+    status.pickedState = session.editor().pickedState();
+    status.sizePending = session.choices().isSizePending();
+    status.soupPending = session.choices().isSoupPending();
+    addInputs(status, session.inputs());
+    return status;
+  }
+
+  /** What scripts are told of a board. */
+  public static BoardSummary summary(LiveBoard board, List<Message> warnings) {
+    return BoardSummary.of(
+        new RuleSpec(board.rule(), board.topology()).toString(),
+        board.generation(),
+        board.population(),
+        board.bounds(),
+        board.rule().states() > 2 ? board.snapshot().cells().stateCounts() : null,
+        warnings);
+  }
+
+  /** The status of a board that has no inputs. */
+  public static StatusReport of(LiveBoard board, Playback player) {
     StatusReport status = StatusReport.blank();
     status.generation = PackedNumber.of(board.generation());
     status.population = PackedNumber.of(board.population());
     status.field = PackedField.of(board.topology());
     status.empty = board.isEmpty();
-    status.pickedState = session.editor().pickedState();
-    status.sizePending = session.choices().isSizePending();
-    status.soupPending = session.choices().isSoupPending();
     BirthsAndDeaths turnover = board.turnover();
     if (turnover != null) {
       status.births = PackedNumber.of(turnover.births());
       status.deaths = PackedNumber.of(turnover.deaths());
     }
-    addInputs(status, session.inputs());
     addRule(status, board.rule());
-    addPlayback(status, session.player());
+    addPlayback(status, player);
     return status;
   }
 

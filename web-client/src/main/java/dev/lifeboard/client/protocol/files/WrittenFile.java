@@ -2,6 +2,11 @@ package dev.lifeboard.client.protocol.files;
 
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.format.Format;
+import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.message.Message;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
@@ -16,11 +21,23 @@ public abstract class WrittenFile implements JSObject {
   /** What goes into a file: the text, or a Uint8Array if the format is binary. */
   public JSObject content;
 
-  public static WrittenFile of(String text, Format format) {
+  /**
+   * A file in the format with this id, or with none the compact one. Unless forced, it refuses a
+   * named format in which the board would run otherwise.
+   */
+  public static WrittenFile of(PatternFile file, String id, boolean force) {
+    Format format = id.isEmpty() ? PatternReader.compactFormat(file.board()) : Format.withId(id);
+    if (format == null) {
+      throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
+    }
+    List<Message> changes = format.changes(file.board());
+    if (!id.isEmpty() && !force && !changes.isEmpty()) {
+      throw new InputException("export.refused", changes.get(0));
+    }
     WrittenFile message = JSObjects.create();
-    message.text = text;
+    message.text = format.write(file);
     message.extension = format.extension();
-    message.content = format.isBinary() ? bytesOf(text) : JSString.valueOf(text);
+    message.content = format.isBinary() ? bytesOf(message.text) : JSString.valueOf(message.text);
     return message;
   }
 

@@ -1,4 +1,4 @@
-package dev.lifeboard.client.life.script;
+package dev.lifeboard.client.life.script.follow;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.life.bridge.LifeLink;
