@@ -119,9 +119,12 @@ public final class UniverseFactory {
   }
 
   private AlgorithmChooser chooserFor(Board board) {
-    return algorithm == Algorithm.AUTO
-        ? new TrialChooser(board)
-        : () -> algorithm == Algorithm.HASHLIFE;
+    return algorithm == Algorithm.AUTO ? trialsFor(board) : () -> algorithm == Algorithm.HASHLIFE;
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private static AlgorithmChooser trialsFor(Board board) {
+    return new TrialChooser(board);
   }
 
   private static boolean isLarge(Board board) {

@@ -2,15 +2,18 @@ package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.List;
 
 /** A JSON matrix, or an array pasted from a program, of cells or of coordinates. */
 final class ArrayCodec implements Codec {
   @Override
   public boolean startsAt(Candidate at) {
-    if (at.line().startsWith("!") || !Tokenizer.hasBracket(at.line())) {
-      return false;
-    }
+    return !at.line().startsWith("!") && Tokenizer.hasBracket(at.line()) && opensArray(at);
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private static boolean opensArray(Candidate at) {
     ArrayLiteral array = new ArrayLiteral(at.ahead());
     if (!array.findFirstRow()) {
       return false;

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.format;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import dev.lifeboard.engine.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +31,23 @@ final class FormatDetector {
     for (LineScanner lines = begin(); advance(lines, "#"); ) {
       Codec named = namedBy(lines.line());
       if (named != null) {
-        return warningOfMore(named.read(Candidate.of(lines, comments, "", "", "")), lines);
+        return warningOfMore(readWith(named, Candidate.of(lines, comments, "", "", "")), lines);
       }
     }
     return unnamed();
+  }
+
+  /** Calling the two usual codecs by their classes lets a script leave the others until later. */
+  private static PatternFile readWith(Codec codec, Candidate at) {
+    if (codec instanceof RleCodec rle) {
+      return rle.read(at);
+    }
+    return codec instanceof PlaintextCodec plain ? plain.read(at) : readRarer(codec, at);
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private static PatternFile readRarer(Codec codec, Candidate at) {
+    return codec.read(at);
   }
 
   private LineScanner begin() {
@@ -89,7 +103,7 @@ final class FormatDetector {
       boolean comment = line.startsWith("#");
       for (Format format : FORMATS) {
         if (comment ? format.codec.startsAtHash(at) : format.codec.startsAt(at)) {
-          return warningOfRule(format.codec.read(at), title + " " + line);
+          return warningOfRule(readWith(format.codec, at), title + " " + line);
         }
       }
       if (comment) {
@@ -108,7 +122,7 @@ final class FormatDetector {
     if (inComments != null) {
       return RleCodec.isFlattened(inComments.line())
           ? RleCodec.readFlattened(inComments)
-          : Format.PICTURE.codec.read(inComments);
+          : readWith(Format.PICTURE.codec, inComments);
     }
     boolean blank = Characters.skipBlanks(text, 0) == text.length();
     throw new InputException(blank ? "format.empty" : "format.noPattern");

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.List;
 
 /** NumPy's array file. It is binary, so its text has a character for each byte. */
@@ -27,6 +28,7 @@ final class NpyCodec implements Codec {
   }
 
   /** The first board of a file, which may hold a stack of them. */
+  @SplitPoint(SplitPoint.RARE)
   static PatternFile first(String text, ReadOptions options) {
     NpyArray array = new NpyArray(text, 0);
     PatternFile file = array.board(0, options);

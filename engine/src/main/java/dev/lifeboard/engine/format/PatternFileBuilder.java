@@ -12,6 +12,7 @@ import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import dev.lifeboard.engine.script.Script;
 import dev.lifeboard.engine.script.ScriptFrame;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -169,6 +170,11 @@ final class PatternFileBuilder {
     return finish(cells, null);
   }
 
+  @SplitPoint(SplitPoint.RARE)
+  private static List<Message> scriptWarnings(List<String> comments) {
+    return Script.of(comments).warnings();
+  }
+
   /** The same for a file whose rows start at this cell, which may be before any live one. */
   PatternFile finish(Pattern cells, @Nullable Box corner) {
     if (words.wereCut()) {
@@ -177,7 +183,7 @@ final class PatternFileBuilder {
     Board board = new Board(rule(), Topology.INFINITE, generation, cells);
     Box frame = null;
     if (Script.mayBeIn(words.comments())) {
-      warnings.addAll(Script.of(words.comments()).warnings());
+      warnings.addAll(scriptWarnings(words.comments()));
       Box box = cells.bounds();
       frame =
           ScriptFrame.placed(

@@ -2,6 +2,7 @@ package dev.lifeboard.client.canvas;
 
 import dev.lifeboard.engine.figure.CellStamps;
 import dev.lifeboard.engine.rule.Geometry;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.util.Arrays;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.canvas.ImageData;
@@ -18,6 +19,7 @@ public final class ShapePainter implements CellShapes {
   private CellStamps stamps = new CellStamps(Geometry.SQUARE, 1, 0);
 
   @Override
+  @SplitPoint(SplitPoint.RARE)
   public void paint(
       CanvasRenderingContext2D context, Camera camera, Viewport cells, Int32Array pixels) {
     if (camera.zoom() >= BoardPainter.ROOMY_FROM_ZOOM) {

@@ -3,6 +3,8 @@ package dev.lifeboard.client.element;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.BoardPainter;
+import dev.lifeboard.client.canvas.ShapePainter;
 import dev.lifeboard.client.life.scripting.Scriptable;
 import dev.lifeboard.client.life.session.GenerationCount;
 import dev.lifeboard.client.life.worker.SessionStatus;
@@ -18,8 +20,10 @@ import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
+import dev.lifeboard.engine.split.SplitPoint;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -128,6 +132,12 @@ final class ElementBoard implements Scriptable {
   }
 
   private void show(PatternFile file, Data settings, boolean byMarkup) {
+    if (file.board().rule().geometry() != Geometry.SQUARE) {
+      useShapes();
+    }
+    if (script == null && file.scriptFrame() != null) {
+      followScripts();
+    }
     runner.tell(session -> session.open(file.board()));
     words = file;
     link = "";
@@ -137,17 +147,29 @@ final class ElementBoard implements Scriptable {
     runner.aim.open(settings.child("view"));
     double shared = Speed.parse(settings.text("speed"));
     suggestSpeed(shared > 0 ? shared : USUAL_SPEED);
-    if (script == null && file.scriptFrame() != null) {
-      script = new ScriptHost(runner, this::suggestSpeed);
-    }
     if (script != null) {
-      script.open(file, byMarkup && options.mayAutostart);
+      tellScript(script, byMarkup && options.mayAutostart);
     }
     runner.render();
     if (byMarkup && options.autoplay) {
       autoplay();
     }
     runner.dispatch("load");
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private static void useShapes() {
+    BoardPainter.useShapes(new ShapePainter());
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private void followScripts() {
+    script = new ScriptHost(runner, this::suggestSpeed);
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private void tellScript(ScriptHost follower, boolean mayAutostart) {
+    follower.open(words, mayAutostart);
   }
 
   private void suggestSpeed(double perSecond) {
@@ -190,8 +212,13 @@ final class ElementBoard implements Scriptable {
 
   @Override
   public Later<WrittenFile> write(String formatId, boolean force) {
-    return opening.map(
-        opened ->
-            WrittenFile.of(words.withBoard(runner.session.board().snapshot()), formatId, force));
+    return opening
+        .map(opened -> words.withBoard(runner.session.board().snapshot()))
+        .chain(file -> Rest.attempt(() -> written(file, formatId, force)));
+  }
+
+  @SplitPoint(SplitPoint.RARE)
+  private static WrittenFile written(PatternFile file, String formatId, boolean force) {
+    return WrittenFile.of(file, formatId, force);
   }
 }

@@ -5,8 +5,6 @@ import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
-import dev.lifeboard.client.canvas.BoardPainter;
-import dev.lifeboard.client.canvas.ShapePainter;
 import dev.lifeboard.client.life.scripting.ScriptingApi;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
@@ -59,7 +57,6 @@ public final class LifeboardElement {
     String language = Texts.best(Ascii.lowerCase(pageLanguage()));
     Texts.useOnly(language, loader.messages.child(language));
     Controls.useSymbolsAtHand();
-    BoardPainter.useShapes(new ShapePainter());
     Rest.install();
     Redraw.with(Scheduler::render);
     Browser.onMediaChange(Theme.SYSTEM_IS_LIGHT, event -> Redraw.request());

@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -138,6 +139,7 @@ public final class Texts {
   }
 
   /** Adds a folder's messages to those that have been loaded. */
+  @SplitPoint(SplitPoint.RARE)
   public static Later<Data> fetch(String folder) {
     Later<Data> fetch = FETCHES.get(folder);
     if (fetch == null) {

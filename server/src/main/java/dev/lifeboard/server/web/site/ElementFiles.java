@@ -63,10 +63,10 @@ final class ElementFiles {
     return filled("element/rest.js", Map.of("messages", messages, "code", rest));
   }
 
-  /** A one-word beginning there, such as "format.", only tells one kind of message from another. */
+  /** There "format." and "table." only tell one kind of message from another. */
   private Predicate<String> neededFirst() {
     Set<String> named = literalsIn(first);
-    named.removeIf(name -> name.matches("\\w+\\."));
+    named.removeAll(Set.of("format.", "table."));
     return key -> named.stream().anyMatch(name -> begins(key, name));
   }
 
@@ -115,9 +115,10 @@ final class ElementFiles {
         .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
   }
 
+  /** Less its indentation and inner comments. */
   private String filled(String template, Map<String, String> slots) {
     String hash = Integer.toHexString((first + rest).hashCode());
-    return SLOT.matcher(files.apply(template))
+    return SLOT.matcher(files.apply(template).replaceAll("(?m)^ +(//.*\n)?", ""))
         .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), hash)));
   }
 }

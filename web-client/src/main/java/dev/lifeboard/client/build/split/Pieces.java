@@ -98,9 +98,12 @@ final class Pieces {
   private void declare(Node declaration, Node name) {
     boolean function =
         declaration.isFunction() || (name.hasChildren() && name.getFirstChild().isFunction());
-    add(function ? Kind.FUNCTION : statements, declaration, name.getString())
-        .wants
-        .remove("class " + name.getString());
+    Piece piece = add(function ? Kind.FUNCTION : statements, declaration, name.getString());
+    piece.wants.remove("class " + name.getString());
+    if (name.matchesName("$rt_doublecls")) {
+      // It boxes only for reflection, and a boxed double brings all the code that prints one.
+      piece.wants.removeAll(Set.of("jl_Double_valueOf", "class jl_Double_valueOf"));
+    }
   }
 
   /** Each is itself, its name, a package if it has a name, five more facts, and its methods. */
