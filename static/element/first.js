@@ -4,10 +4,10 @@
   if (customElements.get("life-board")) return;
 
   // The compiled script keeps its globals on `self`, which here is not the host's window.
-  const self = (window[Symbol.for("lifeboard {{hash}}")] = {{resources}});
+  const self = (window[Symbol.for("lifeboard $hash")] = $resources);
   const script = document.currentScript;
   self.embedded = !!script?.hasAttribute("data-embed");
-  self.rest = script?.src.replace(/[^/]*([?#].*)?$/, "lifeboard-rest.js?{{hash}}") || "lifeboard-rest.js";
+  self.rest = script?.src.replace(/[^/]*([?#].*)?$/, "lifeboard-rest.js?$hash") || "lifeboard-rest.js";
 
   self.fetchRest = () =>
     new Promise((done, failed) => {
@@ -48,6 +48,6 @@
       },
     );
 
-  {{code}}
+  $code;
   self.main();
 })();

@@ -1,9 +1,9 @@
 package dev.lifeboard.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Frame;
@@ -11,52 +11,23 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import com.sun.net.httpserver.HttpServer;
+import com.microsoft.playwright.options.ColorScheme;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** Reads a blog, served from another origin, that has the small player in it. */
 class EmbedTest extends BrowserTest {
   private final Api api = new Api(server().url());
-  private HttpServer blog;
+  @AutoClose private final StaticHost blog = new StaticHost();
   private Page page;
   private Frame player;
-
-  @BeforeEach
-  void startBlog() throws IOException {
-    blog = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    blog.createContext(
-        "/",
-        exchange -> {
-          byte[] post =
-              """
-              <!doctype html><meta name=viewport content="width=device-width">
-              <link rel=icon href="data:,"><body style="height: 4000px">
-              <iframe src="%s" width=640 height=480 style="border:0;max-width:100%%"></iframe>"""
-                  .formatted(server().url() + exchange.getRequestURI().getQuery())
-                  .getBytes(UTF_8);
-          exchange.sendResponseHeaders(200, post.length);
-          exchange.getResponseBody().write(post);
-          exchange.close();
-        });
-    blog.start();
-  }
-
-  @AfterEach
-  void stopBlog() {
-    blog.stop(0);
-  }
 
   @Test
   void aBoardOfAnotherFamilyRuns() {
@@ -67,7 +38,7 @@ class EmbedTest extends BrowserTest {
   }
 
   @Test
-  void aLifeBoardStepsResetsStopsOutOfViewAndOpensInTheApp() {
+  void aLifeBoardStepsResetsAndOpensInTheApp() {
     String id = api.save(Api.life(Api.GLIDER));
     read(desktop(), "embed/" + id);
     assertThat(readout("population")).hasText("5");
@@ -78,8 +49,7 @@ class EmbedTest extends BrowserTest {
     button("Play").click();
     assertThat(readout("generation")).not().hasText("0");
 
-    page.evaluate("scrollTo(0, 2000)");
-    assertThat(button("Play")).isAttached();
+    button("Pause").click();
     assertThat(player.evaluate("async () => [await indexedDB.databases(), localStorage.length]"))
         .as("what the player stored")
         .isEqualTo(List.of(List.of(), 0));
@@ -90,8 +60,40 @@ class EmbedTest extends BrowserTest {
   }
 
   @Test
-  void theWheelScrollsTheBlogUntilTheReaderClicksTheBoard() {
-    read(desktop(), "embed/" + api.save(Api.life(Api.GLIDER)));
+  void theManualsFrameKeepsTheAuthorsViewAndColoursAndObeysMessages() {
+    ObjectNode board = Api.life("x = 2, y = 2\n2o$2o!");
+    ObjectNode settings = board.putObject("settings").put("theme", "dark").put("colours", "plain");
+    settings.putObject("view").put("x", "-5").put("y", "0").put("zoom", 40);
+    settings.withObjectProperty("view").put("width", 600).put("height", 400);
+    String id = api.save(board);
+    read(desktop().setColorScheme(ColorScheme.LIGHT), "embed/" + id);
+    button("Step").click();
+    assertThat(readout("generation")).hasText("1");
+    assertThat(ElementTest.colourAt(player.locator("canvas"), 5 * 40 + 20, 20)).isEqualTo("5eead4");
+
+    show(desktop(), Manual.example("embedding.md", 1, server().url()).replace("/ID", "/" + id));
+    assertThat(page.locator("output")).hasText("Generation 8");
+    assertThat(button("Pencil")).isVisible();
+    assertThat(player.locator(".player")).hasAttribute("data-theme", "light");
+    String send = "message => frames[0].postMessage({id: 1, ...message}, '*')";
+    page.evaluate(send, Map.of("options", Map.of("editable", false, "speed", "quick")));
+    assertThat(page.locator("output")).containsText("speed=“quick” was left out");
+    assertThat(button("Pencil")).isVisible();
+    page.evaluate(send, Map.of("call", "remove"));
+    assertThat(player.getByRole(AriaRole.ALERT)).containsText("“remove”, which is not a call");
+    page.evaluate(send, Map.of("options", Map.of("editable", false), "call", "advance", "args", 2));
+    assertThat(page.locator("output")).hasText("Generation 10");
+    assertThat(button("Pencil")).isHidden();
+    assertThat(player.getByRole(AriaRole.ALERT)).hasCount(0);
+
+    page.navigate(player.url());
+    assertThat(new Tab(page).button("Pencil")).isVisible();
+    assertThat(new Tab(page).accessibilityViolations()).isEmpty();
+  }
+
+  @Test
+  void theWheelScrollsTheBlogUntilTheReaderClicksABattle() {
+    read(desktop(), "embed/" + api.save(document("battle", "R...\n..B.\n")));
     button("Click to pan and zoom").hover();
     page.mouse().wheel(0, 100);
     page.waitForFunction("scrollY === 100");
@@ -169,7 +171,16 @@ class EmbedTest extends BrowserTest {
   }
 
   private void read(Browser.NewContextOptions device, String path) {
-    page = open(device, "http://127.0.0.1:" + blog.getAddress().getPort() + "/?" + path).page();
+    show(
+        device,
+        """
+        <!doctype html><meta name=viewport content="width=device-width"><body style="height: 4000px">
+        <iframe src="%s" width=640 height=480 style="border:0;max-width:100%%"></iframe>"""
+            .formatted(server().url() + path));
+  }
+
+  private void show(Browser.NewContextOptions device, String html) {
+    page = open(device, blog.publish("post.html", html)).page();
     player = page.mainFrame().childFrames().get(0);
   }
 

@@ -11,6 +11,7 @@ import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.web.site.Release;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -113,6 +114,28 @@ class SiteTest {
         .contains("<meta property=\"og:title\" content=\"" + escaped + "\">")
         .contains("<meta property=\"og:image\" content=\"" + SERVER.url() + "b/" + id + ".png\">")
         .doesNotContain("<script>");
+  }
+
+  @Test
+  void otherSitesMayReadTheElementAndBoardsButNoPage() {
+    String id = api.save(titled("Read"));
+    List<String> open = new ArrayList<>(Release.ELEMENT_FILES);
+    open.addAll(List.of("api/boards/" + id, "b/" + id + ".rle", "api/boards/" + "0".repeat(24)));
+    assertThat(open)
+        .allSatisfy(
+            path -> assertThat(api.get(path).header("Access-Control-Allow-Origin")).isEqualTo("*"));
+    assertThat(api.get("b/" + id).header("Access-Control-Allow-Origin")).isNull();
+  }
+
+  @Test
+  void theElementIsSmallAndCanStandInAnyPage() {
+    assertThat(api.get(Release.ELEMENT, "Accept-Encoding", "gzip").bytes().length)
+        .isLessThan(120_000);
+    for (String file : List.of(Release.ELEMENT, "lifeboard-rest.js")) {
+      assertThat(Pattern.compile("<!--|</script|\\P{ASCII}").matcher(api.get(file).text()).find())
+          .as("%s has text that a script element or an encoding would change", file)
+          .isFalse();
+    }
   }
 
   @Test

@@ -127,8 +127,25 @@ final class ElementBoard implements Scriptable {
             ? PatternFile.of(Board.of(LifeRule.LIFE, Topology.INFINITE, Pattern.EMPTY))
             : PatternReader.read(text, ReadOptions.DEFAULT.withLenient(stored));
     show(file, document.child("settings"), byMarkup);
-    link = stored ? Source.appLink(Source.srcOf(host)) : "";
+    if (stored) {
+      link = Source.appLink(Source.srcOf(host));
+    } else {
+      showWarning(file);
+    }
     return true;
+  }
+
+  /**
+   * A mistyped cell is only a warning to the reader of files, but the page's author must see it.
+   */
+  private void showWarning(PatternFile file) {
+    for (Message warning : file.warnings()) {
+      // A script that changes cells has a caption of its own.
+      if (!warning.key().endsWith(".changesCells")) {
+        notices.show(PATTERN, warning);
+        return;
+      }
+    }
   }
 
   private void show(PatternFile file, Data settings, boolean byMarkup) {

@@ -63,6 +63,9 @@ final class Rest {
       return fetch().chain(fetched -> attempt(work));
     } catch (InputException refusal) {
       return Later.failed(refusal.problem());
+    } catch (RuntimeException fault) {
+      // Such as a want of memory, which must not be thrown at the host page.
+      return Later.failed(Message.of("worker.stopped"));
     }
   }
 }

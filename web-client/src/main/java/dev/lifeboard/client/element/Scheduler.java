@@ -11,7 +11,7 @@ import java.util.List;
  * freed.
  */
 final class Scheduler {
-  /** For all boards together, which leaves the page half of each frame. */
+  /** For all boards together. The page has its turn after each. */
   private static final double SLICE_MILLIS = 8;
 
   private static final List<Runner> ACTIVE = new ArrayList<>();

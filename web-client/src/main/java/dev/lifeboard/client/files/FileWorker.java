@@ -14,7 +14,6 @@ import dev.lifeboard.engine.format.GollyReading;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.format.ReadOptions;
-import dev.lifeboard.engine.message.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.core.JSNumber;

@@ -78,7 +78,10 @@ public final class Links {
 
   /** The self-contained link to a document on the page at this path, or "" if it is too long. */
   public static Later<String> selfContained(String path, Data document) {
-    int longest = Browser.hasServer() && !document.has("lesson") ? SHORT_FRAGMENT_CHARACTERS : MAX_FRAGMENT_CHARACTERS;
+    int longest =
+        Browser.hasServer() && !document.has("lesson")
+            ? SHORT_FRAGMENT_CHARACTERS
+            : MAX_FRAGMENT_CHARACTERS;
     if (document.text("pattern").length() > BEST_DEFLATION * longest) {
       return Later.of("");
     }

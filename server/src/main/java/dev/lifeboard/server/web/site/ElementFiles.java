@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 final class ElementFiles {
   private static final List<String> SHEETS =
       List.of("theme", "stage", "buttons", "player", "script", "element");
-  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+  private static final Pattern SLOT = Pattern.compile("\\$(hash|code|resources|messages)");
   private static final Pattern LITERAL = Pattern.compile("(?<=\")[\\w.-]+(?=\")");
   private static final Pattern SYMBOL = Pattern.compile("<symbol id=\"([^\"]+)\".*");
 
