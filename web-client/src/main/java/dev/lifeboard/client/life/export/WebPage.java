@@ -42,9 +42,11 @@ final class WebPage {
         + escaped(title)
         + "</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n"
         + styles
-        + "</style>\n<life-board role=\"main\" autoplay>"
+        + "</style>\n<main>\n<h1>"
+        + escaped(title)
+        + "</h1>\n<life-board autoplay>"
         + escaped(board.json())
-        + "</life-board>\n<script>\n"
+        + "</life-board>\n</main>\n<script>\n"
         + script
         + "</script>\n</html>\n";
   }
