@@ -10,11 +10,13 @@ import com.microsoft.playwright.options.ReducedMotion;
 import dev.lifeboard.server.Eventually;
 import dev.lifeboard.server.web.site.Release;
 import dev.lifeboard.server.web.site.StaticSite;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Uses the element in a blog, and the app, with nothing but two plain static servers. */
 class ElementTest extends BrowserTest {
@@ -146,6 +148,25 @@ class ElementTest extends BrowserTest {
     assertThat(tab.field("Link")).hasValue(Pattern.compile("^" + site + "battle.html#v1"));
     assertThat(files.requests())
         .allMatch(path -> path.startsWith(FOLDER) && !path.contains("api/"));
+  }
+
+  @Test
+  void anExportedWebPagePlaysItsOwnRuleFromTheDiskWithNoNetwork(@TempDir Path folder) {
+    Tab app = open(desktop(), site).ready();
+    app.load("#N </title><b>&amp;\n#C </life-board><script>\n" + ScriptPartsTest.TABLE);
+    app.press("Export");
+    app.control(AriaRole.COMBOBOX, "Format").selectOption("html");
+    Path file = folder.resolve("board.html");
+    app.page().waitForDownload(() -> app.press("Download")).saveAs(file);
+    app.advance(1);
+
+    Page page = profile(desktop().setOffline(true)).newPage();
+    page.navigate(file.toUri().toString());
+    assertThat(page).hasTitle("</title><b>&amp;");
+    new Tab(page).press("Step");
+    new Tab(page).shows("generation", "1");
+    assertThat(page.evaluate("document.querySelector('life-board').export()"))
+        .isEqualTo(app.export("rle"));
   }
 
   /** The colour so many pixels right of and below the middle of a canvas, in hexadecimal. */

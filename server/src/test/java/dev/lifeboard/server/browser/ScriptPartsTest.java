@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class ScriptPartsTest extends BrowserTest {
   private static final String FAMILIES = "**/life-families.js";
   private static final Pattern MODULE = Pattern.compile("AGFzbQ[\\w+/=]+");
-  private static final String TABLE =
+  static final String TABLE =
       """
       x = 3, y = 1, rule = Fading
       ABA!

@@ -97,6 +97,7 @@ public final class ExportFeature {
   private static List<String> formats() {
     List<String> formats = new ArrayList<>(Format.ids());
     formats.addAll(PictureExport.formats());
+    formats.add(WebPage.ID);
     return formats;
   }
 
@@ -190,6 +191,9 @@ public final class ExportFeature {
   }
 
   private Later<?> save(String name) {
+    if (format.equals(WebPage.ID)) {
+      return WebPage.of(life, name).then(page -> Browser.download(name + "." + WebPage.ID, page));
+    }
     if (pictures.isChosen()) {
       String extension = pictures.extension();
       return pictures.make().then(blob -> Browser.download(name + "." + extension, blob));
