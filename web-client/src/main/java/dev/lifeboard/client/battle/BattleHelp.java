@@ -21,7 +21,7 @@ final class BattleHelp {
         .add(
             topic("rules", "life", "colour", "ties"),
             topic("endings", "elimination", "coexistence", "limit"),
-            topic("playing", "paint", "start", "reset", "speed", "challenge", "files"),
+            topic("playing", "paint", "stamps", "start", "reset", "speed", "challenge", "files"),
             Controls.section(KEY + "honest", caveats),
             Controls.section(
                 "help.reading",

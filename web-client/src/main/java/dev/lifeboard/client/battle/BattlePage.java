@@ -22,6 +22,7 @@ public final class BattlePage {
     BattleBar.install(shell, model, playback);
     BattleBoard board = new BattleBoard(shell, model, playback);
     Brushes brushes = new Brushes(shell, model, board, playback);
+    Editor editor = new Editor(shell, model, board, brushes, playback);
     StartSection start = new StartSection(model, playback);
     BattlePersistence persistence =
         new BattlePersistence(shell, model, playback, board.canvas(), start);
@@ -32,6 +33,7 @@ public final class BattlePage {
             "div.groups",
             start.view(),
             new SettingsSection(model).view(),
+            NamesSection.of(model),
             CellSection.of(model, brushes));
     shell.panel().addTab("battle.setup", setup);
     shell
@@ -39,7 +41,8 @@ public final class BattlePage {
         .addTab(
             ChallengeTab.KEY,
             new ChallengeTab(shell, model, playback).view(persistence::invite, computer));
-    GridFiles.install(shell, model, playback);
+    editor.addTab();
+    GridFiles.install(shell, model, playback, editor);
     BattleHelp.install(shell);
     persistence
         .begin()

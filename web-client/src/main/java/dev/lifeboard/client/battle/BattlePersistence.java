@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
+import dev.lifeboard.client.protocol.battle.BattleDocument;
 import dev.lifeboard.client.share.BoardOpener;
 import dev.lifeboard.client.share.ShareDialog;
 import dev.lifeboard.client.shell.Shell;
@@ -142,6 +143,7 @@ final class BattlePersistence implements BoardOpener.Ways {
   @Override
   public void opened() {
     reloaded = false;
+    model.game().forgetHistory();
     savedStart = model.game().start();
     if (savedWork < 0) {
       autosave.begin(model.game().origin());

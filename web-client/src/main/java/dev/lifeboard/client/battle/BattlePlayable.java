@@ -5,6 +5,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.player.Playable;
 import dev.lifeboard.client.player.Player;
 import dev.lifeboard.client.player.PlayerSlots;
+import dev.lifeboard.client.protocol.battle.BattleDocument;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.battle.Setup;
 

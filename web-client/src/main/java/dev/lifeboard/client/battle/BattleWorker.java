@@ -1,6 +1,7 @@
 package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.protocol.battle.BattleDocument;
 import dev.lifeboard.client.protocol.battle.BattleProtocol;
 import dev.lifeboard.client.protocol.battle.SearchReport;
 import dev.lifeboard.client.protocol.battle.SearchRequest;

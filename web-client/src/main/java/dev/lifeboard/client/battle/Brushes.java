@@ -41,6 +41,11 @@ final class Brushes implements StrokeTool.Surface {
     canvas.view().watch(model::turn, this::takeUp);
   }
 
+  /** The side whose brush was last in hand, with red for the eraser. */
+  Colour side() {
+    return chosen == Colour.EMPTY ? Colour.RED : chosen;
+  }
+
   @Override
   public void hold() {
     playback.hold(true);

@@ -9,6 +9,7 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.message.Message;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +44,7 @@ final class ChallengeTab {
         Controls.section(
                 "battle.answer",
                 View.of("p").say(() -> Message.of("battle.answer.text", budgetInForce())),
-                Controls.button(
-                    "battle.answer.own", "pencil", () -> playback.pauseFor(BattleSession::clear)))
+                Controls.button("battle.answer.own", "pencil", this::takeOver))
             .visible(model::isWatching),
         army(Colour.RED),
         army(Colour.BLUE),
@@ -75,7 +75,7 @@ final class ChallengeTab {
         .add(Controls.icon(icon), View.of("strong").say(key), about);
   }
 
-  private View army(Colour side) {
+  View army(Colour side) {
     String key = "battle.army." + side.id();
     View meter = View.of("div.meter." + side.id());
     meter.style("--filled", () -> 100 * used(side) / budgetInForce() + "%");
@@ -114,6 +114,15 @@ final class ChallengeTab {
     if (problem == null && Browser.isNarrow()) {
       shell.panel().closeSheet();
       model.advise(Message.of("battle.phoneHint", budgetInForce()));
+    }
+  }
+
+  /** The army that gives way takes its name with it. */
+  private void takeOver() {
+    Colour side = Objects.requireNonNull(model.challenge()).turn();
+    playback.pauseFor(BattleSession::clear);
+    if (!model.game().start().names().of(side).isEmpty()) {
+      model.change(game -> game.rename(side, ""));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.browser.Browser;
+import dev.lifeboard.client.protocol.battle.BattleDocument;
 import dev.lifeboard.client.protocol.battle.BattleProtocol;
 import dev.lifeboard.client.protocol.battle.SearchReport;
 import dev.lifeboard.client.protocol.battle.SearchRequest;

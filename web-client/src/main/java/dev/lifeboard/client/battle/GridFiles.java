@@ -10,22 +10,24 @@ import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.file.Blob;
 
-/** Opens and exports the text grid that the command line referees. */
+/** Opens and exports the text grid that the command line referees. A Life pattern is stamped. */
 final class GridFiles {
   private static final String TOPIC = "file";
 
   private final Notices notices;
   private final BattleModel model;
   private final Playback playback;
+  private final Editor editor;
 
-  private GridFiles(Notices notices, BattleModel model, Playback playback) {
+  private GridFiles(Notices notices, BattleModel model, Playback playback, Editor editor) {
     this.notices = notices;
     this.model = model;
     this.playback = playback;
+    this.editor = editor;
   }
 
-  static void install(Shell shell, BattleModel model, Playback playback) {
-    GridFiles files = new GridFiles(shell.notices(), model, playback);
+  static void install(Shell shell, BattleModel model, Playback playback, Editor editor) {
+    GridFiles files = new GridFiles(shell.notices(), model, playback, editor);
     FileInput fileInput = new FileInput(shell, (blobs, pasted) -> files.open(blobs[0]));
     shell.addAction("open", "folder-open", fileInput::choose);
     shell.addAction("export", "download", () -> export(model.game()));
@@ -44,7 +46,15 @@ final class GridFiles {
   private void open(String text) {
     Message problem = model.attempt(game -> game.open(text));
     if (problem != null) {
-      refuse(problem);
+      editor
+          .paste(text)
+          .then(stamped -> notices.dismiss(TOPIC))
+          .otherwise(
+              why ->
+                  refuse(
+                      problem.key().equals("battle.grid.none") && why.key().equals("format.at")
+                          ? why
+                          : problem));
       return;
     }
     playback.pause();

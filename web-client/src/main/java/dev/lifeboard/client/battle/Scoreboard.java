@@ -10,6 +10,7 @@ import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shows how the battle stands and how it ended, and speaks the counts when it is paused. */
@@ -49,9 +50,23 @@ final class Scoreboard {
   static View[] counts(BattleModel model) {
     return new View[] {
       Controls.readout("battle.generation", () -> Texts.number(model.game().generation())),
-      Controls.readout("battle.red", () -> Texts.number(model.count(Colour.RED))),
-      Controls.readout("battle.blue", () -> Texts.number(model.count(Colour.BLUE)))
+      count(model, Colour.RED),
+      count(model, Colour.BLUE)
     };
+  }
+
+  /** An army's name stands in place of its colour's, which is still spoken. */
+  private static View count(BattleModel model, Colour side) {
+    Supplier<String> name = () -> model.game().start().names().of(side);
+    View colour =
+        View.of("span")
+            .say("battle." + side.id())
+            .attr("class", () -> name.get().isEmpty() ? null : "unseen");
+    return View.of(
+            "div",
+            View.of("dt", colour, View.of("bdi").text(name)),
+            View.of("dd").text(() -> Texts.number(model.count(side))))
+        .attr("data-readout", side.id());
   }
 
   /** A notice of who won and why. */
@@ -59,7 +74,7 @@ final class Scoreboard {
     View words =
         View.of(
             "p",
-            View.of("strong").say(() -> ofOutcome(model, Outcome::headline)),
+            View.of("strong").say(() -> ofOutcome(model, model.game().start().names()::headline)),
             View.of("span").say(() -> ofOutcome(model, Outcome::explanation)));
     return View.of("div.notice.outcome", words)
         .attr("data-result", () -> ofOutcome(model, Outcome::result));

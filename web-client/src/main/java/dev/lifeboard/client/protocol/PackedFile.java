@@ -3,6 +3,7 @@ package dev.lifeboard.client.protocol;
 import dev.lifeboard.client.packing.PackedCells;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
+import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.parse.RuleSpec;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
@@ -32,14 +33,14 @@ public abstract class PackedFile implements JSObject {
     return packed;
   }
 
+  /** For a page, which must not read a rule. */
+  public final Pattern cells() {
+    return PackedCells.unpack(cells.toJavaArray(), x.unpack(), y.unpack());
+  }
+
   public final PatternFile unpack() {
     RuleSpec spec = RuleSpec.parse(rule);
-    Board board =
-        new Board(
-            spec.rule(),
-            spec.topology(),
-            generation.unpack(),
-            PackedCells.unpack(cells.toJavaArray(), x.unpack(), y.unpack()));
+    Board board = new Board(spec.rule(), spec.topology(), generation.unpack(), cells());
     return metadata.around(board);
   }
 }

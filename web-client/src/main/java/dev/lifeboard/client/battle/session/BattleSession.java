@@ -1,19 +1,25 @@
 package dev.lifeboard.client.battle.session;
 
 import dev.lifeboard.client.canvas.Stroke;
+import dev.lifeboard.client.editor.Clip;
+import dev.lifeboard.client.editor.UndoStack;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.battle.GridReader;
+import dev.lifeboard.engine.battle.Names;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.battle.TypedSettings;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.rule.Geometry;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  * with an {@link InputException}, changes nothing.
  */
 public final class BattleSession {
+  private static final double UNDO_BYTES = 64e6;
+
+  private final UndoStack<Moment> past = new UndoStack<>(UNDO_BYTES);
+  private final UndoStack<Moment> future = new UndoStack<>(UNDO_BYTES);
   private Setup start;
   private Battle battle;
   private Populations populations;
@@ -31,6 +41,23 @@ public final class BattleSession {
   private int work;
   private int edits;
   private boolean paintedMidFight;
+
+  /** The {@link #work} as which this piece was begun, which Undo and Redo bring back with it. */
+  private int piece;
+
+  /** Whether the last change was to a name, which is one step of Undo however long it is. */
+  private boolean renaming;
+
+  /** A battle as far as it was fought. Nothing steps it again until it is the present one. */
+  private record Moment(
+      Setup start, Battle battle, Populations populations, Origin origin, int piece, int edits)
+      implements UndoStack.Sized<Moment> {
+    /** A battle holds six boards of two bits a cell, and a little else. */
+    @Override
+    public double bytesBeyond(@Nullable Moment later) {
+      return 1.5 * start.armies().width() * start.armies().height() + 8 * populations.size();
+    }
+  }
 
   /** The board after a stroke, and why some of the stroke was left out, if it was. */
   public record Painting(Armies armies, @Nullable Message objection) {}
@@ -84,15 +111,17 @@ public final class BattleSession {
 
   /** Begins another piece of work, from this start. */
   public void open(Setup setup, Origin from) {
+    remember();
     begin(setup);
     origin = from;
-    work++;
+    piece = ++work;
     edits = 0;
     paintedMidFight = false;
   }
 
   /** Puts the computer's answer on the board. */
   public void answer(Armies both) {
+    remember();
     begin(start.with(both));
     edits++;
   }
@@ -150,7 +179,12 @@ public final class BattleSession {
    */
   public void open(String grid) {
     open(
-        new Setup(GridReader.read(grid), GridReader.terms(grid, start.terms()), null), Origin.FILE);
+        new Setup(
+            GridReader.read(grid),
+            GridReader.terms(grid, start.terms()),
+            null,
+            GridReader.names(grid)),
+        Origin.FILE);
     edits++;
     draft = null;
   }
@@ -159,7 +193,7 @@ public final class BattleSession {
   public void generate(StartLayout kind, int density, long seed) {
     refuseWhileDrafting();
     Armies armies = kind.generate(armies().width(), armies().height(), seed, density);
-    open(new Setup(armies, start.terms().withSeed(seed), null), Origin.RANDOM);
+    open(new Setup(armies, start.terms().withSeed(seed), null, start.names()), Origin.RANDOM);
   }
 
   /** Empties the field; in a challenge, only the player's own half. */
@@ -194,12 +228,107 @@ public final class BattleSession {
       if (midFight && !paintedMidFight) {
         open(start.with(edited), origin);
       } else {
+        remember();
         begin(start.with(edited));
       }
       paintedMidFight |= midFight;
       edits++;
     }
     return changed;
+  }
+
+  public Room room() {
+    return Room.of(start);
+  }
+
+  /** The bounds of a pattern that could be stamped now. Any other is refused. */
+  public Box roomFor(Pattern cells) {
+    refuse(whyNoEdit());
+    refuse(room().objection(cells));
+    return Objects.requireNonNull(cells.bounds());
+  }
+
+  /**
+   * Paints the cells of some pieces, which lie as on the canvas, with the field's middle at 0. Part
+   * of a pattern is of no use, so if a challenge forbids any cell then none is painted.
+   */
+  public void stamp(List<Clip> pieces, Colour ink) {
+    refuse(whyNoEdit());
+    Armies before = armies();
+    Brush brush = new Brush(before, start.challenge(), ink);
+    for (Clip clip : pieces) {
+      int left = clip.box().x().intValue() + before.width() / 2;
+      int top = clip.box().y().intValue() + before.height() / 2;
+      Armies.of(clip.cells(), ink).forEachCell((x, y, colour) -> brush.touch(left + x, top + y));
+    }
+    refuse(brush.touchedField() ? brush.painting().objection() : Message.of("edit.offField"));
+    commit(brush.painting().armies());
+  }
+
+  public void rename(Colour side, String name) {
+    if (!renaming) {
+      remember();
+    }
+    renaming = true;
+    start = start.named(start.names().with(side, name));
+    edits++;
+  }
+
+  public boolean canUndo() {
+    return !past.isEmpty();
+  }
+
+  public boolean canRedo() {
+    return !future.isEmpty();
+  }
+
+  /** Goes back to the board before the last change, at the generation that it had reached. */
+  public void undo() {
+    shift(past, future);
+  }
+
+  public void redo() {
+    shift(future, past);
+  }
+
+  /** Makes the present board the first, as when a page has just opened on it. */
+  public void forgetHistory() {
+    past.clear();
+    future.clear();
+  }
+
+  private void remember() {
+    past.push(now());
+    future.clear();
+    renaming = false;
+  }
+
+  private Moment now() {
+    return new Moment(start, battle, populations, origin, piece, edits);
+  }
+
+  private void shift(UndoStack<Moment> from, UndoStack<Moment> to) {
+    refuseWhileDrafting();
+    if (from.isEmpty()) {
+      return;
+    }
+    Moment there = from.top();
+    from.drop();
+    to.push(now());
+    start = there.start;
+    battle = there.battle;
+    populations = there.populations;
+    origin = there.origin;
+    // Going back to another piece of work must not be saved over this one.
+    work += there.piece == piece ? 0 : 1;
+    edits = there.piece == piece ? edits + 1 : there.edits;
+    piece = there.piece;
+    paintedMidFight = false;
+    renaming = false;
+  }
+
+  private Names redsName() {
+    return start.names().with(Colour.BLUE, "");
   }
 
   /** Starts or goes on with a draft, which locks evolution and painting. */
@@ -225,7 +354,8 @@ public final class BattleSession {
         new Setup(
             redrawn ? Challenge.inOwnHalf(armies, Colour.RED) : armies,
             settings.terms(),
-            challenge),
+            challenge,
+            start.names()),
         origin);
     edits++;
     draft = null;
@@ -235,7 +365,9 @@ public final class BattleSession {
   public void raiseChallenge(String budget) {
     refuseWhileDrafting();
     Challenge challenge = Challenge.parse(budget, Colour.RED);
-    open(new Setup(challenge.keptFrom(start.armies()), start.terms(), challenge), Origin.CHALLENGE);
+    open(
+        new Setup(challenge.keptFrom(start.armies()), start.terms(), challenge, redsName()),
+        Origin.CHALLENGE);
   }
 
   /** In a challenge, replaces the player's army with a random one. */
@@ -248,12 +380,14 @@ public final class BattleSession {
   /** The board as a file, with the terms under which it ends as this battle will. */
   public String export() {
     int left = outcome() == null ? start.terms().limit() - generation() : start.terms().limit();
-    return GridReader.lineOf(start.terms().withLimit(left)) + armies();
+    return GridReader.lineOf(start.terms().withLimit(left))
+        + GridReader.linesOf(start.names())
+        + armies();
   }
 
   /** Goes back to free play, with the board and the battle as they are. */
   public void leaveChallenge() {
-    start = new Setup(start.armies(), start.terms(), null);
+    start = new Setup(start.armies(), start.terms(), null, start.names());
   }
 
   /** The challenge as a friend or the computer gets it: red alone, and blue to draw. */
@@ -263,7 +397,7 @@ public final class BattleSession {
     if (start.armies().count(Colour.RED) == 0) {
       throw new InputException("battle.needs.red");
     }
-    return new Setup(blues.opposition(start.armies()), start.terms(), blues);
+    return new Setup(blues.opposition(start.armies()), start.terms(), blues, redsName());
   }
 
   private void sample() {

@@ -13,6 +13,7 @@ final class Brush {
   private final @Nullable Challenge challenge;
   private final Colour ink;
   private int remaining;
+  private boolean touchedField;
   private @Nullable Message firstObjection;
 
   Brush(Armies before, @Nullable Challenge challenge, Colour ink) {
@@ -24,6 +25,7 @@ final class Brush {
   }
 
   void touch(int x, int y) {
+    touchedField |= before.contains(x, y);
     if (!before.contains(x, y) || editor.at(x, y) == ink) {
       return;
     }
@@ -35,6 +37,10 @@ final class Brush {
     } else if (firstObjection == null) {
       firstObjection = objection;
     }
+  }
+
+  boolean touchedField() {
+    return touchedField;
   }
 
   BattleSession.Painting painting() {

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.editing;
 
 import dev.lifeboard.client.canvas.Cell;
+import dev.lifeboard.client.editor.GhostTool;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;

@@ -1,5 +1,7 @@
 package dev.lifeboard.client.life.editing;
 
+import dev.lifeboard.client.editor.GhostBar;
+import dev.lifeboard.client.editor.GhostTool;
 import dev.lifeboard.client.protocol.life.GhostReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.ui.Controls;
@@ -7,11 +9,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Transform;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** Builds the two strips of buttons that appear over the board: the selection's and the ghost's. */
 final class EditBars {
@@ -21,7 +19,6 @@ final class EditBars {
   private final GhostTool ghost;
   private final Clipboard clipboard;
   private final MoreTools more;
-  private @Nullable HTMLElement focusBefore;
 
   EditBars(
       EditingContext page,
@@ -44,19 +41,19 @@ final class EditBars {
 
   private View selectionBar() {
     View actions =
-        group(
+        GhostBar.group(
                 Controls.iconButton("edit.cut", "scissors", () -> clipboard.copy(true)),
                 Controls.iconButton("edit.copy", "copy", () -> clipboard.copy(false)))
             .visible(editing::hasSelection);
     View changes =
-        group(
-                turns(),
+        GhostBar.group(
+                GhostBar.turns(editing::turn),
                 Controls.iconButton("edit.invert", "contrast", editing::invert),
                 Controls.iconButton("edit.randomise", "dices", editing::randomise),
                 Controls.iconButton("edit.clear", "trash-2", editing::clear),
                 Controls.iconButton("edit.deselect", "x", editing::deselect))
             .visible(editing::hasSelection);
-    return bar("edit.selection")
+    return GhostBar.bar("edit.selection")
         .add(
             View.of("p.edit-size").text(this::size),
             actions,
@@ -77,39 +74,16 @@ final class EditBars {
   }
 
   private View ghostBar() {
-    View place = Controls.button("edit.place", ghost::land).styled("primary");
     View adopt =
         Controls.button("edit.adopt", () -> page.simulation().run(LifeProtocol.USE_GHOST_RULE));
     View note =
         View.of("div.note", View.of("p").attr("role", "status").say(this::note))
             .add(adopt.visible(() -> clashes() && !isBoardEmpty()))
             .visible(() -> note() != null);
-    View arrows =
-        group(arrow("left", -1, 0), arrow("up", 0, -1), arrow("down", 0, 1), arrow("right", 1, 0));
-    return bar("edit.ghost")
-        .add(note, turns(), arrows.styled("nudges"), more.unfolder())
-        .add(
-            Controls.button("edit.open", () -> page.simulation().run(LifeProtocol.OPEN_GHOST))
-                .styled("quiet"),
-            place,
-            Controls.iconButton("edit.cancel", "x", ghost::dismiss),
-            more.forGhost(place))
-        .visible(ghost::isShown)
-        .watch(ghost::isShown, shown -> handFocus(shown, place));
-  }
-
-  /** Enter should place the ghost, rather than press again the button that made it. */
-  private void handFocus(boolean shown, View place) {
-    HTMLElement active = HTMLDocument.current().getActiveElement();
-    if (shown && active != page.canvas().view().element()) {
-      focusBefore = active;
-      place.element().focus();
-    } else if (!shown && focusBefore != null) {
-      if (active != page.canvas().view().element()) {
-        focusBefore.focus();
-      }
-      focusBefore = null;
-    }
+    View open = Controls.button("edit.open", () -> page.simulation().run(LifeProtocol.OPEN_GHOST));
+    GhostBar bar = new GhostBar(ghost, page.canvas());
+    return bar.view(note, editing::turn, more.unfolder(), open.styled("quiet"))
+        .add(more.forGhost(bar.place()));
   }
 
   private @Nullable Message note() {
@@ -133,31 +107,5 @@ final class EditBars {
   private String ghostRule() {
     GhostReport about = page.status().report().ghost;
     return about == null ? "" : about.rule;
-  }
-
-  private View arrow(String way, int dx, int dy) {
-    return Controls.iconButton("edit.nudge." + way, "arrow-" + way, () -> editing.nudge(dx, dy));
-  }
-
-  private View turns() {
-    return group(
-        turn("edit.clockwise", "rotate-cw-square", Transform.CLOCKWISE),
-        turn("edit.anticlockwise", "rotate-ccw-square", Transform.ANTICLOCKWISE),
-        turn("edit.leftRight", "flip-vertical-2", Transform.LEFT_RIGHT),
-        turn("edit.topBottom", "flip-horizontal-2", Transform.TOP_BOTTOM));
-  }
-
-  private View turn(String key, String icon, Transform turn) {
-    return Controls.iconButton(key, icon, () -> editing.turn(turn));
-  }
-
-  private static View group(View... buttons) {
-    return View.of("div.bar-buttons", buttons);
-  }
-
-  /** The mouse leaves the focus where it is, so that the keys go on working on the board. */
-  private static View bar(String key) {
-    View bar = View.of("div.floating.edit-bar").attr("role", "group").label(key);
-    return bar.on("mousedown", Event::preventDefault);
   }
 }

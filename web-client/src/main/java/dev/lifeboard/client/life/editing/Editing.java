@@ -6,6 +6,7 @@ import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.ToolBar;
+import dev.lifeboard.client.editor.GhostTool;
 import dev.lifeboard.client.files.FileLink;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.PackedFile;
@@ -31,7 +32,7 @@ public final class Editing {
   public Editing(Shell shell, Simulation simulation, BoardCanvas canvas, FileLink files) {
     page = new EditingContext(shell, simulation, canvas);
     select = new SelectTool(page);
-    ghost = new GhostTool(page);
+    ghost = new PastedCells(page).ghost();
     clipboard = new Clipboard(page, files);
   }
 
@@ -44,7 +45,7 @@ public final class Editing {
     canvas.view().watch(this::isEditing, this::fetchBarsIf);
     page.simulation().link().once(LifeProtocol.FRAME).then(shown -> fetchBars());
     page.shell().state("editing", this::isEditing);
-    new EditKeys(page, this, ghost, clipboard).install();
+    new EditKeys(page, this, clipboard).install();
   }
 
   private boolean isEditing() {
@@ -127,12 +128,8 @@ public final class Editing {
   }
 
   void nudge(int dx, int dy) {
-    if (ghost.isShown()) {
-      ghost.nudge(dx, dy);
-    } else {
-      Offset by = Offset.of(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
-      page.change(LifeProtocol.MOVE_SELECTION, by);
-    }
+    Offset by = Offset.of(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+    page.change(LifeProtocol.MOVE_SELECTION, by);
   }
 
   private void showSelection() {

@@ -5,6 +5,8 @@ import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Overlay;
+import dev.lifeboard.client.editor.GhostTool;
+import dev.lifeboard.client.editor.Sprite;
 import dev.lifeboard.client.life.simulation.Status;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.life.EditProtocol;

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.editing;
 
+import dev.lifeboard.client.editor.GhostTool;
 import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.life.EditProtocol;

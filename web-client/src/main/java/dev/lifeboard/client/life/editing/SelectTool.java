@@ -7,6 +7,7 @@ import dev.lifeboard.client.canvas.Gesture;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Pointer;
 import dev.lifeboard.client.canvas.Tool;
+import dev.lifeboard.client.editor.Sprite;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.Offset;
@@ -114,7 +115,7 @@ final class SelectTool implements Tool, Overlay {
       super(from, source);
       this.source = source;
       page.simulation().set(LifeProtocol.HOLD, true);
-      sprite = new Sprite(page, LifeProtocol.SELECTION_PICTURE, source);
+      sprite = page.sprite(LifeProtocol.SELECTION_PICTURE, source);
     }
 
     @Override

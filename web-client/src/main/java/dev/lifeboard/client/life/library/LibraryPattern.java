@@ -4,6 +4,8 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
 import dev.lifeboard.engine.rule.parse.NamedRule;
@@ -50,7 +52,19 @@ public final class LibraryPattern {
     return facts.text("cells");
   }
 
-  /** The same of the generation that its thumbnail shows, which is later if the first is dull. */
+  /** Its cells in state 1. */
+  public Pattern cells() {
+    PatternBuilder cells = new PatternBuilder();
+    String rows = rows();
+    for (int at = 0, x = 0, y = 0; at < rows.length(); at++) {
+      cells.set(x, y, rows.charAt(at) == 'O' ? 1 : 0);
+      x = rows.charAt(at) == '/' ? 0 : x + 1;
+      y += x == 0 ? 1 : 0;
+    }
+    return cells.build();
+  }
+
+  /** The rows of the generation that its thumbnail shows, which is later if the first is dull. */
   String picture() {
     return facts.has("picture") ? facts.text("picture") : rows();
   }

@@ -4,12 +4,11 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.library.Library;
 import dev.lifeboard.client.life.library.LibraryPattern;
-import dev.lifeboard.client.life.library.Thumbnail;
+import dev.lifeboard.client.life.library.PatternTiles;
 import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
-import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
@@ -52,15 +51,10 @@ public final class LibrarySection {
     this.life = life;
     this.library = library;
     Field search = new Field("patterns.search", () -> query, typed -> query = typed);
-    search.onEnter(this::unfoldFirst).view().styled("search").add(Controls.icon("search"));
-    search
-        .input()
-        .attr("type", "search")
-        .attr("placeholder", () -> Texts.of("patterns.search.hint"));
     view =
         View.of(
             "div.stack",
-            search.view(),
+            PatternTiles.searchBox(search.onEnter(this::unfoldFirst), "patterns.search.hint"),
             Controls.select("patterns.group", GROUPS, () -> group, chosen -> group = chosen),
             View.of("p.hint.found").attr("role", "status").say(this::count),
             results);
@@ -99,8 +93,7 @@ public final class LibrarySection {
   private View tiles(List<LibraryPattern> classics) {
     View tiles = View.of("div.classics");
     for (LibraryPattern pattern : classics) {
-      View tile = View.of("button.classic").attr("type", "button");
-      tile.add(Thumbnail.of(pattern), View.of("span").text(pattern.name()));
+      View tile = PatternTiles.tile(pattern);
       if (!pattern.ruleName().isEmpty()) {
         tile.add(View.of("small").text(pattern.ruleName()));
       }

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.session;
 
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;

@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.session;
 
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.engine.analysis.Lane;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;

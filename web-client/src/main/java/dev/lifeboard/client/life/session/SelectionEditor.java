@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PasteMode;

@@ -1,6 +1,6 @@
 package dev.lifeboard.client.life.session;
 
-import dev.lifeboard.client.life.session.UndoStack.Moment;
+import dev.lifeboard.client.editor.UndoStack;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
@@ -30,8 +30,8 @@ public final class UndoHistory implements LiveBoard.Listener {
   private final Playback player;
   private final TimelineRecorder recorder;
   private final double runBytes;
-  private final UndoStack past;
-  private final UndoStack future;
+  private final UndoStack<Moment> past;
+  private final UndoStack<Moment> future;
   private final List<Supplier<Runnable>> keepers = new ArrayList<>();
   private Timeline timeline;
   private int starts;
@@ -60,8 +60,8 @@ public final class UndoHistory implements LiveBoard.Listener {
     this.player = player;
     this.runBytes = runBytes;
     recorder = new TimelineRecorder(board, clock);
-    past = new UndoStack(undoBytes);
-    future = new UndoStack(undoBytes);
+    past = new UndoStack<>(undoBytes);
+    future = new UndoStack<>(undoBytes);
     timeline = new Timeline(starts, runBytes);
     timeline.pin(board.snapshot());
     board.listen(this);
@@ -262,7 +262,7 @@ public final class UndoHistory implements LiveBoard.Listener {
     stepMade = true;
   }
 
-  private void shift(UndoStack from, UndoStack to) {
+  private void shift(UndoStack<Moment> from, UndoStack<Moment> to) {
     if (!from.isEmpty()) {
       Moment here = now();
       Moment there = from.top();

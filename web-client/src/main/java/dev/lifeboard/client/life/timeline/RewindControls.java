@@ -1,13 +1,13 @@
 package dev.lifeboard.client.life.timeline;
 
 import dev.lifeboard.client.canvas.ToolBar;
+import dev.lifeboard.client.editor.UndoButtons;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.PackedNumber;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.StatusReport;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.shell.Shortcuts;
-import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import java.math.BigInteger;
 import java.util.List;
@@ -35,32 +35,21 @@ public final class RewindControls {
     Runnable redo = () -> simulation.run(LifeProtocol.REDO);
     PackedNumber back = PackedNumber.of(BigInteger.ONE.negate());
     Runnable stepBack = () -> simulation.run(LifeProtocol.SEEK_BY, back);
-    tools
-        .view()
-        .add(
-            button(
-                "edit.undo",
-                "undo-2",
-                undo,
-                () -> ghost.getAsBoolean() || simulation.status().report().canUndo),
-            button("edit.redo", "redo-2", redo, () -> simulation.status().report().canRedo));
-    buttons.add(button("rewind.back", "step-back", stepBack, rewinding::hasPast));
+    Shortcuts shortcuts = shell.shortcuts();
+    UndoButtons.install(
+        tools,
+        shortcuts,
+        undo,
+        () -> ghost.getAsBoolean() || simulation.status().report().canUndo,
+        redo,
+        () -> simulation.status().report().canRedo);
+    buttons.add(UndoButtons.button("rewind.back", "step-back", stepBack, rewinding::hasPast));
     room.add(new TimelineSlider(simulation, shell.notices()).view());
 
-    Shortcuts shortcuts = shell.shortcuts();
-    shortcuts.add("Ctrl+Z", "edit.undo", undo);
-    shortcuts.add("Ctrl+Shift+Z", "edit.redo", redo);
-    shortcuts.alias("Ctrl+Y", redo);
     shortcuts.add("B", "rewind.back", stepBack);
     for (String type : List.of("pointerdown", "pointerup", "pointercancel")) {
       Window.current().addEventListener(type, rewinding::watchSliders, true);
     }
-  }
-
-  /** A truly disabled button would drop the focus of someone who had just pressed it. */
-  private static View button(String key, String icon, Runnable action, BooleanSupplier useful) {
-    return Controls.iconButton(key, icon, action)
-        .state("aria-disabled", () -> !useful.getAsBoolean());
   }
 
   private boolean hasPast() {

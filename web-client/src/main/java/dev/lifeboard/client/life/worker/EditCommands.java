@@ -2,7 +2,7 @@ package dev.lifeboard.client.life.worker;
 
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
-import dev.lifeboard.client.life.session.Clip;
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.PartStepper;
 import dev.lifeboard.client.life.session.SelectionEditor;

@@ -4,6 +4,7 @@ import static dev.lifeboard.client.life.session.Sessions.cells;
 import static dev.lifeboard.client.life.session.Sessions.opened;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;

@@ -1,4 +1,4 @@
-package dev.lifeboard.client.life.session;
+package dev.lifeboard.client.editor;
 
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;

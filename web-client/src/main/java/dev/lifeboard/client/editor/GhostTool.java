@@ -1,4 +1,4 @@
-package dev.lifeboard.client.life.editing;
+package dev.lifeboard.client.editor;
 
 import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.canvas.BoardCanvas;
@@ -9,11 +9,7 @@ import dev.lifeboard.client.canvas.Gesture;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.canvas.Pointer;
 import dev.lifeboard.client.canvas.Tool;
-import dev.lifeboard.client.life.session.Clip;
-import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.protocol.life.GhostReport;
-import dev.lifeboard.client.protocol.life.Landing;
-import dev.lifeboard.client.protocol.life.LifeProtocol;
+import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PasteMode;
@@ -22,16 +18,18 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.events.Event;
 
 /**
- * Carries pasted cells until they land. It takes over as the tool whenever the worker has a ghost,
- * and follows the mouse until the ghost is dragged or nudged.
+ * Carries pasted cells until they land. It takes over as the tool whenever it has some, and follows
+ * the mouse until the ghost is dragged or nudged.
  */
-final class GhostTool implements Tool, Overlay {
+public final class GhostTool implements Tool, Overlay {
   /** A press that strays no further than this, in CSS pixels, is a click. */
   private static final double SLOP = 4;
 
-  private final EditingContext page;
+  private final Shell shell;
+  private final Owner owner;
   private final BoardCanvas canvas;
   private Tool toolBefore;
   private @Nullable Sprite sprite;
@@ -44,55 +42,66 @@ final class GhostTool implements Tool, Overlay {
   private boolean following;
   private PasteMode mode = PasteMode.OVER;
 
-  GhostTool(EditingContext page) {
-    this.page = page;
-    canvas = page.canvas();
+  /** The mode whose cells it carries. That has the ghost hidden once they are gone. */
+  public interface Owner {
+    void land(Box box, PasteMode mode);
+
+    void dismiss();
+
+    /** Speaks where the ghost is, in the columns and rows that the mode counts. */
+    void announcePlace(Box box);
+  }
+
+  public GhostTool(Shell shell, BoardCanvas canvas, Owner owner) {
+    this.shell = shell;
+    this.canvas = canvas;
+    this.owner = owner;
     toolBefore = canvas.tool();
-    page.simulation().onStatus(this::hear);
+    PieceKeys.intercept(canvas, event -> isShown() && !PieceKeys.hasControl(event) && press(event));
     canvas.view().on("pointermove", event -> follow(UiEvent.of(event)));
     canvas.view().on("pointerleave", event -> moveTo(following ? home : middle));
     canvas.view().watch(canvas::tool, this::giveWayTo);
   }
 
-  boolean isShown() {
+  public boolean isShown() {
     return sprite != null;
   }
 
   /** The cell that it is held by. Stepping a spaceship takes the cells away from there. */
-  Cell heldAt() {
+  public Cell heldAt() {
     return middle;
   }
 
-  PasteMode mode() {
+  public PasteMode mode() {
     return mode;
   }
 
-  void setMode(PasteMode chosen) {
+  public void setMode(PasteMode chosen) {
     mode = chosen;
     canvas.repaint();
   }
 
-  Box box() {
+  public Box box() {
     return size.translated(
         middle.x().subtract(size.width().shiftRight(1)),
         middle.y().subtract(size.height().shiftRight(1)));
   }
 
-  void nudge(int dx, int dy) {
+  public void nudge(int dx, int dy) {
     following = false;
     moveTo(middle.moved(dx, dy));
     if (!canvas.camera().shows(middle.box())) {
       canvas.look(canvas.camera().centredOn(middle.box()));
     }
-    page.announce("edit.ghostAt", box());
+    owner.announcePlace(box());
   }
 
-  void land() {
-    page.change(LifeProtocol.LAND_GHOST, Landing.of(box().x(), box().y(), mode));
+  public void land() {
+    owner.land(box(), mode);
   }
 
-  void dismiss() {
-    page.simulation().run(LifeProtocol.CANCEL_GHOST);
+  public void dismiss() {
+    owner.dismiss();
   }
 
   /** A drag moves it by as much; a click on it lands it, and one elsewhere brings it there. */
@@ -181,37 +190,45 @@ final class GhostTool implements Tool, Overlay {
     }
   }
 
-  private void hear(Status before, Status now) {
-    GhostReport ghost = now.report().ghost;
-    GhostReport last = before.report().ghost;
-    if (ghost == null
-        ? last == null
-        : last != null
-            && ghost.pastes == last.pastes
-            && ghost.turns == last.turns
-            && now.rule().equals(before.rule())) {
-      return;
+  private boolean press(Event event) {
+    String key = UiEvent.of(event).key();
+    boolean lands = key.equals("Enter") || (key.equals(" ") && canvas.cursor().isShown());
+    if (lands && !PieceKeys.isIn(event, "button, a, summary")) {
+      land();
+    } else if (key.equals("Escape")) {
+      dismiss();
+    } else {
+      return PieceKeys.nudge(event, this::nudge);
     }
-    size = ghost == null ? size : ghost.box.unpack();
-    sprite = ghost == null ? null : new Sprite(page, LifeProtocol.GHOST_PICTURE, size);
-    if (sprite == null && equals(canvas.tool())) {
+    return true;
+  }
+
+  /** Carries these cells in place of any others. New ones must then {@link #appear}. */
+  public void show(Sprite cells) {
+    sprite = cells;
+    size = cells.source();
+    canvas.repaint();
+  }
+
+  public void hide() {
+    sprite = null;
+    if (equals(canvas.tool())) {
       canvas.setTool(toolBefore);
-    } else if (ghost != null && (last == null || ghost.pastes != last.pastes)) {
-      appear();
     }
     canvas.repaint();
   }
 
-  private void appear() {
+  /** Takes over as the tool, under the pointer or else at this cell. */
+  public void appear(Cell otherwise) {
     if (!equals(canvas.tool())) {
       toolBefore = canvas.tool();
       canvas.setTool(this);
     }
     Cell pointed = canvas.pointedCell();
     boolean inSight = pointed != null && canvas.camera().shows(pointed.box());
-    middle = pointed != null && inSight ? pointed : canvas.camera().centre();
+    middle = pointed != null && inSight ? pointed : otherwise;
     home = middle;
     following = true;
-    page.shell().announce(Message.of("edit.ghost.shown", size.width(), size.height()));
+    shell.announce(Message.of("edit.ghost.shown", size.width(), size.height()));
   }
 }

@@ -1,4 +1,4 @@
-package dev.lifeboard.client.battle;
+package dev.lifeboard.client.protocol.battle;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.engine.battle.Setup;
@@ -6,10 +6,10 @@ import dev.lifeboard.engine.message.InputException;
 import org.teavm.jso.JSBody;
 
 /** Spells a battle as the "pattern" and "settings" that links, autosave and the worker take. */
-final class BattleDocument {
+public final class BattleDocument {
   private BattleDocument() {}
 
-  static Data of(Setup setup) {
+  public static Data of(Setup setup) {
     Data settings = Data.create();
     setup.stored().forEach(settings::put);
     return Data.create().put("pattern", setup.armies().toString()).put("settings", settings);
@@ -20,7 +20,7 @@ final class BattleDocument {
    *
    * @throws InputException if it holds none that can be fought
    */
-  static Setup read(Data document) {
+  public static Setup read(Data document) {
     return Setup.read(document.text("pattern"), name -> textOf(document.child("settings"), name));
   }
 

@@ -1,14 +1,13 @@
-package dev.lifeboard.client.life.editing;
+package dev.lifeboard.client.editor;
 
+import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
-import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.protocol.Command;
-import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.rule.Geometry;
 import java.math.BigInteger;
@@ -16,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /**
- * Draws cells that the worker holds, wherever they are being carried. A small piece is fetched
- * once; of a large one, only what the screen shows.
+ * Draws cells wherever they are being carried. A small piece is fetched once; of a large one, only
+ * what the screen shows.
  */
-final class Sprite {
+public final class Sprite {
   private static final int WHOLE_UP_TO_BITS = 9;
 
   /**
@@ -30,23 +29,35 @@ final class Sprite {
 
   private static final int MAGNIFIED_SIDE = 128;
 
-  private final EditingContext page;
-  private final Command<PackedFrame, PackedFrame> command;
+  private final BoardCanvas canvas;
+  private final Cells cells;
   private final Box source;
   private final BoardPainter painter = new BoardPainter();
   private @Nullable Viewport asked;
   private @Nullable Frame shown;
   private boolean waiting;
 
-  /** The command gives a frame of the cells, which lie in {@code source}. */
-  Sprite(EditingContext page, Command<PackedFrame, PackedFrame> command, Box source) {
-    this.page = page;
-    this.command = command;
+  /** Whoever holds the cells, which may be a worker. */
+  public interface Cells {
+    Later<Frame> frame(Viewport viewport);
+
+    /** That of a sample that is not 0. */
+    int colourOf(Frame frame, int sample);
+  }
+
+  /** The cells lie in {@code source}. */
+  public Sprite(BoardCanvas canvas, Cells cells, Box source) {
+    this.canvas = canvas;
+    this.cells = cells;
     this.source = source;
   }
 
+  Box source() {
+    return source;
+  }
+
   /** Outlines a box as the selection and the ghost are. */
-  static void outline(CanvasRenderingContext2D context, Camera camera, Box box, int colour) {
+  public static void outline(CanvasRenderingContext2D context, Camera camera, Box box, int colour) {
     double unit = Math.max(1, Math.floor(camera.ratio()));
     BoardPainter.trace(context, camera, box);
     context.setFillStyle(Colours.css(colour) + "14");
@@ -58,18 +69,18 @@ final class Sprite {
   }
 
   /** The colour of what has not landed yet. */
-  static int colour() {
+  public static int colour() {
     return Colours.themed(0xfbbf24, 0xc2410c);
   }
 
   /** Covers a box with empty field. */
-  static void blank(CanvasRenderingContext2D context, Camera camera, Box box) {
+  public static void blank(CanvasRenderingContext2D context, Camera camera, Box box) {
     BoardPainter.trace(context, camera, box);
     context.setFillStyle(Colours.css(Colours.field()));
     context.fill();
   }
 
-  void draw(CanvasRenderingContext2D context, Camera camera, Box at) {
+  public void draw(CanvasRenderingContext2D context, Camera camera, Box at) {
     Cell origin = originAt(at);
     fetch(needed(camera, origin));
     context.save();
@@ -157,32 +168,21 @@ final class Sprite {
     }
     waiting = true;
     asked = viewport;
-    page.simulation()
-        .link()
-        .call(command, PackedFrame.of(new Frame(viewport, new byte[0])))
+    cells
+        .frame(viewport)
         .then(
             picture -> {
               waiting = false;
-              shown = picture.unpack();
-              painter.load(shown, this::tint);
-              page.canvas().repaint();
+              shown = picture;
+              painter.load(picture, this::tint);
+              canvas.repaint();
             });
-  }
-
-  /** Where a board has several states they keep their colours, which a single tint would lose. */
-  private int colourOf(Frame frame, int sample) {
-    Status status = page.status();
-    boolean own =
-        frame.viewport().shrink() == 0
-            && sample < status.report().states
-            && (sample > 1 || status.report().colours != null);
-    return own ? status.colourOf(sample) : colour();
   }
 
   private void tint(Frame frame, int[] pixels) {
     for (int at = 0; at < pixels.length; at++) {
       int sample = frame.samples()[at] & 0xFF;
-      pixels[at] = sample == 0 ? 0 : Colours.pixel(colourOf(frame, sample));
+      pixels[at] = sample == 0 ? 0 : Colours.pixel(cells.colourOf(frame, sample));
     }
   }
 }
