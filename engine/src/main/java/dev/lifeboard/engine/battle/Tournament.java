@@ -31,6 +31,10 @@ public final class Tournament {
     this.armies = List.copyOf(armies);
   }
 
+  public Arena arena() {
+    return arena;
+  }
+
   public List<Army> armies() {
     return armies;
   }

@@ -28,6 +28,7 @@ public final class BattlePage {
         new BattlePersistence(shell, model, playback, board.canvas(), start);
     ComputerOpponent computer = new ComputerOpponent(shell, model, playback);
 
+    ChallengeTab challenge = new ChallengeTab(shell, model, playback);
     View setup =
         View.of(
             "div.groups",
@@ -36,16 +37,13 @@ public final class BattlePage {
             NamesSection.of(model),
             CellSection.of(model, brushes));
     shell.panel().addTab("battle.setup", setup);
-    shell
-        .panel()
-        .addTab(
-            ChallengeTab.KEY,
-            new ChallengeTab(shell, model, playback).view(persistence::invite, computer));
+    shell.panel().addTab(ChallengeTab.KEY, challenge.view(persistence::invite, computer));
     editor.addTab();
     GridFiles.install(shell, model, playback, editor);
     BattleHelp.install(shell);
     persistence
         .begin()
-        .then(begun -> Scoreboard.install(shell, model, board, playback, persistence::share));
+        .then(begun -> Scoreboard.install(shell, model, board, playback, persistence::share))
+        .then(begun -> new ClassTournament(shell, model, playback, challenge).install());
   }
 }

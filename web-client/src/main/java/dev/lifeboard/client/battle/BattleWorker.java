@@ -1,20 +1,25 @@
 package dev.lifeboard.client.battle;
 
+import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.protocol.battle.BattleDocument;
 import dev.lifeboard.client.protocol.battle.BattleProtocol;
+import dev.lifeboard.client.protocol.battle.RefereeRequest;
 import dev.lifeboard.client.protocol.battle.SearchReport;
 import dev.lifeboard.client.protocol.battle.SearchRequest;
+import dev.lifeboard.client.protocol.battle.TournamentDocument;
 import dev.lifeboard.client.worker.SliceLoop;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.battle.ArmySearch;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Setup;
+import dev.lifeboard.engine.battle.Tournament;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.core.JSNumber;
 
-/** Runs the computer's search off the page's thread, in slices, so that Cancel is heard. */
+/** Runs the computer's search, in slices so that Cancel is heard, or else a tournament. */
 public final class BattleWorker {
   private static final double SEARCH_MILLIS = 2000;
   private static final double SLICE_MILLIS = 40;
@@ -30,6 +35,7 @@ public final class BattleWorker {
 
   private BattleWorker() {
     host.answerLater(BattleProtocol.SEARCH, this::begin);
+    host.answer(BattleProtocol.REFEREE, this::referee);
     host.run(BattleProtocol.CANCEL, () -> finish(SearchReport.of(0, 0, "")));
   }
 
@@ -61,6 +67,17 @@ public final class BattleWorker {
       finish(SearchReport.of(search.tried(), 1, search.best().toString()));
     }
     return 0;
+  }
+
+  private Data referee(RefereeRequest request) {
+    Tournament tournament = request.unpack();
+    while (!tournament.isOver()) {
+      tournament.run(SliceLoop.budget(SLICE_MILLIS));
+      host.emit(
+          BattleProtocol.REFEREED,
+          JSNumber.valueOf((double) tournament.matches().size() / tournament.length()));
+    }
+    return TournamentDocument.of(tournament).json();
   }
 
   private void finish(SearchReport result) {

@@ -52,7 +52,7 @@ final class GridFiles {
           .otherwise(
               why ->
                   refuse(
-                      problem.key().equals("battle.grid.none") && why.key().equals("format.at")
+                      problem.key().equals("battle.grid.none") && why.key().startsWith("format.at")
                           ? why
                           : problem));
       return;

@@ -43,13 +43,15 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
     board.canvas().addOverlay(ghost);
     PieceKeys.addTurns(shell.shortcuts(), this::turn);
     shell.state("editing", ghost::isShown);
+    // A challenge that begins meanwhile says which colour there is to be.
+    shell.stage().watch(model::turn, turn -> recolour(turn == Colour.EMPTY ? ink : turn));
     View note = View.of("div.note", View.of("p").attr("role", "alert").say(() -> objection));
     View side =
         Controls.segmented(
             "battle.stamp.side",
             List.of(Colour.RED.id(), Colour.BLUE.id()),
             () -> ink.id(),
-            id -> carry(piece, id.equals(Colour.RED.id()) ? Colour.RED : Colour.BLUE));
+            id -> recolour(id.equals(Colour.RED.id()) ? Colour.RED : Colour.BLUE));
     GhostBar bar = new GhostBar(ghost, board.canvas());
     // A click would leave the focus on the choice, and with it the arrows that should nudge.
     side.on("pointerup", event -> Window.setTimeout(bar.place().element()::focus, 0));
@@ -60,7 +62,6 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
                 note.visible(() -> objection != null),
                 this::turn,
                 side.visible(() -> model.challenge() == null)));
-    shell.stage().watch(model::challenge, changed -> ghost.hide());
   }
 
   /**
@@ -120,6 +121,12 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
   private void turn(Transform turn) {
     if (ghost.isShown()) {
       carry(piece.turned(turn), ink);
+    }
+  }
+
+  private void recolour(Colour side) {
+    if (ghost.isShown()) {
+      carry(piece, side);
     }
   }
 

@@ -37,7 +37,12 @@ final class StampsTab {
             View.of("p.hint").attr("role", "status").say(this::advice),
             Controls.problem(() -> problem),
             tiles)
-        .watch(Texts::language, language -> library.load().otherwise(why -> problem = why))
+        .watch(
+            Texts::language,
+            language ->
+                Texts.fetch("library")
+                    .chain(words -> library.load())
+                    .otherwise(why -> problem = why))
         .watch(() -> List.of(library.edition(), query, model.game().room()), changed -> list());
   }
 

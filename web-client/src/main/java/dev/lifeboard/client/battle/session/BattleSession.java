@@ -48,7 +48,7 @@ public final class BattleSession {
   /** Whether the last change was to a name, which is one step of Undo however long it is. */
   private boolean renaming;
 
-  /** A battle as far as it was fought. Nothing steps it again until it is the present one. */
+  /** A start, with its battle as far as that was fought. */
   private record Moment(
       Setup start, Battle battle, Populations populations, Origin origin, int piece, int edits)
       implements UndoStack.Sized<Moment> {

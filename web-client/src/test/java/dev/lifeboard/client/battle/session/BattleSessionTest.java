@@ -4,15 +4,20 @@ import static dev.lifeboard.engine.message.Refusals.assertThatRefusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.client.canvas.Stroke;
+import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Colour;
 import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.battle.StartLayout;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.battle.TypedSettings;
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +39,71 @@ class BattleSessionTest {
     game.reset();
     assertThat(game.armies()).hasToString(".R.....B.\n.R.....B.\n.R.....B.\n.......RR\n");
     assertThat(game.populations().size()).isEqualTo(1);
+  }
+
+  @Test
+  void undoGoesBackThroughEveryKindOfChangeAndRedoReturns() {
+    List<Consumer<BattleSession>> changes =
+        List.of(
+            it -> it.commit(it.painted(row(3, 0, 2), Colour.RED).armies()),
+            it -> List.of("A", "An", "Ana").forEach(typed -> it.rename(Colour.RED, typed)),
+            it -> it.generate(StartLayout.MIRROR, 50, 1),
+            it -> it.open("# blue=Ben\nRR..B.\nRR..B.\n"),
+            it -> it.raiseChallenge("4"),
+            it -> it.recruit(1),
+            BattleSession::clear);
+    game.step();
+    List<Setup> seen = new ArrayList<>(List.of(game.start()));
+    for (Consumer<BattleSession> change : changes) {
+      change.accept(game);
+      seen.add(game.start());
+    }
+
+    for (int at = changes.size() - 1; at >= 0; at--) {
+      game.undo();
+      assertThat(game.start()).isEqualTo(seen.get(at));
+    }
+    assertThat(game.canUndo()).isFalse();
+    assertThat(game.generation()).isEqualTo(1);
+    game.redo();
+    game.redo();
+    assertThat(game.start()).isEqualTo(seen.get(2));
+    game.clear();
+    assertThat(game.canRedo()).isFalse();
+  }
+
+  @Test
+  void undoingIntoAnotherPieceOfWorkIsNotSavedOverThisOne() {
+    game.commit(game.painted(row(3, 0, 2), Colour.RED).armies());
+    game.clear();
+    int cleared = game.work();
+
+    game.undo();
+    int restored = game.work();
+    game.undo();
+
+    assertThat(restored).isNotEqualTo(cleared).isEqualTo(game.work());
+  }
+
+  @Test
+  void aStampLandsWholeOrNotAtAllInAChallenge() {
+    Clip bar = new Clip(Box.of(0, 0, 3, 1), Pattern.filled(Box.of(0, 0, 3, 1)));
+    game.raiseChallenge("6");
+
+    assertRefused(
+        () -> game.stamp(List.of(bar.at(BigInteger.valueOf(-2), BigInteger.ONE)), Colour.RED),
+        "battle.half.red");
+    assertRefused(
+        () -> game.stamp(List.of(bar.at(BigInteger.TEN, BigInteger.ONE)), Colour.RED),
+        "edit.offField");
+    game.stamp(List.of(bar.at(BigInteger.valueOf(-3), BigInteger.ONE)), Colour.RED);
+    assertRefused(
+        () -> game.stamp(List.of(bar.at(BigInteger.valueOf(-4), BigInteger.ZERO)), Colour.RED),
+        "battle.budgetSpent");
+    assertRefused(() -> game.roomFor(Pattern.filled(Box.of(0, 0, 5, 1))), "battle.stamp.tooLarge");
+    assertRefused(() -> game.roomFor(Pattern.filled(Box.of(0, 0, 3, 3))), "battle.stamp.tooMany");
+
+    assertThat(game.armies()).hasToString(".........\nRRR......\n.........\n.RRR.....\n");
   }
 
   @Test
