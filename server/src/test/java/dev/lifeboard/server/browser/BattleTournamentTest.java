@@ -45,14 +45,14 @@ class BattleTournamentTest extends BrowserTest {
   @Test
   void pupilsHandInArmiesAndTheTeachersTableIsThatOfTheCommandLine() throws IOException {
     ClassMember teacher = ClassMember.teacher(server().url());
-    BattleTab front = enter(desktop(), teacher, "");
+    BattleTab front = new BattleTab(enter(desktop(), teacher, ""));
     front.tab().press("Open the tournament");
     handIn(teacher, "Ben", ".R.....\n...R...\nRR..RRR");
     handIn(teacher, "<b>Cy", ".RR\nRR.\n.R.");
     handIn(teacher, "Greedy", "R".repeat(41));
 
     ClassMember ana = teacher.pupil("Ana");
-    Tab phone = enter(phone().setViewportSize(320, 568).setLocale("es"), ana, "Ana").tab();
+    Tab phone = enter(phone().setViewportSize(320, 568).setLocale("es"), ana, "Ana");
     assertThat(phone.button("Entregar mi ejército")).isVisible();
     phone.control(AriaRole.TAB, "Sellos").tap();
     phone.press("Planeador");
@@ -117,14 +117,14 @@ class BattleTournamentTest extends BrowserTest {
     Files.writeString(folder.resolve(grid.length() + ".txt"), "# red=" + nickname + "\n" + grid);
   }
 
-  private BattleTab enter(Browser.NewContextOptions device, ClassMember member, String nickname) {
+  private Tab enter(Browser.NewContextOptions device, ClassMember member, String nickname) {
     BrowserContext profile = profile(device);
     profile.addInitScript(
         """
-        localStorage['lifeboard.1.classes'] = JSON.stringify(
+        if (location.host) localStorage['lifeboard.1.classes'] = JSON.stringify(
           {format: 1, seats: [{code: '%s', secret: '%s', nickname: '%s', expires: '2099-01-01'}]})"""
             .formatted(member.code(), member.secret(), nickname));
-    return new BattleTab(
-        open(profile, "battle?class=" + member.code() + (nickname.isEmpty() ? "&as=teacher" : "")));
+    return open(
+        profile, "battle?class=" + member.code() + (nickname.isEmpty() ? "&as=teacher" : ""));
   }
 }
