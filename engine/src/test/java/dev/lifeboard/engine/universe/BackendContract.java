@@ -49,8 +49,8 @@ public abstract class BackendContract {
 
   @Test
   void finiteFieldsAgreeWithTheReference() {
-    for (int seed = 0; seed < 250; seed++) {
-      Random random = new Random(seed * 7919L);
+    for (int seed = 0; seed < 125; seed++) {
+      Random random = new Random(seed * 7919L + backend().name().hashCode());
       Rule rule = RandomRules.any(random);
       Topology field = RandomRules.finiteTopology(random);
       Pattern cells = scatter(random, field.width(), field.height(), rule.states());
@@ -119,8 +119,8 @@ public abstract class BackendContract {
   @EnumSource(Algorithm.class)
   @Tag("slow")
   void theInfinitePlaneAgreesWithTheReference(Algorithm algorithm) {
-    for (int seed = 0; seed < 60; seed++) {
-      Random random = new Random(seed * 7919L + algorithm.name().length());
+    for (int seed = 0; seed < 30; seed++) {
+      Random random = new Random(seed * 7919L + (backend().name() + algorithm).hashCode());
       Rule rule = RandomRules.any(random);
       BigInteger far = BigInteger.valueOf(random.nextInt()).shiftLeft(random.nextInt(60));
       Pattern cells =

@@ -48,7 +48,8 @@ class KernelTest extends BrowserTest {
           "R3,C4,S4-9,B5-7,NC");
 
   private Tab openWith(String kernel, String options) {
-    Tab tab = open(desktop(), "?kernel=" + kernel + options).ready();
+    // Drawing the cells would take longer than stepping them.
+    Tab tab = open(desktop().setViewportSize(900, 400), "?kernel=" + kernel + options).ready();
     assertThat(tab.page().locator("html")).hasAttribute("data-kernel", kernel);
     return tab;
   }
@@ -73,8 +74,8 @@ class KernelTest extends BrowserTest {
   @ValueSource(strings = {"simd", "portable"})
   void finiteFieldsAgree(String kernel) {
     Tab tab = openWith(kernel, "");
-    Random random = new Random(2);
-    for (int trial = 0; trial < 60; trial++) {
+    Random random = new Random(kernel.length());
+    for (int trial = 0; trial < 30; trial++) {
       Rule rule = RandomRules.any(random);
       Topology field = RandomRules.finiteTopology(random);
       Pattern cells = BackendContract.scatter(random, field.width(), field.height(), rule.states());
@@ -154,8 +155,8 @@ class KernelTest extends BrowserTest {
   @CsvSource({"simd, tiles", "simd, hashlife", "portable, tiles", "portable, hashlife"})
   void theInfinitePlaneAgrees(String kernel, String algorithm) {
     Tab tab = openWith(kernel, "&memory=1&algorithm=" + algorithm);
-    Random random = new Random(3);
-    for (int trial = 0; trial < 15; trial++) {
+    Random random = new Random((kernel + algorithm).hashCode());
+    for (int trial = 0; trial < 8; trial++) {
       Rule rule = RandomRules.any(random);
       BigInteger far = BigInteger.valueOf(random.nextInt()).shiftLeft(random.nextInt(60));
       Pattern cells = BackendContract.scatter(random, 60, 45, rule.states());

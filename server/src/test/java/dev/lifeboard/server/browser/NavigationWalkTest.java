@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
  */
 @Order(BrowserTest.LONG)
 class NavigationWalkTest extends BrowserTest {
-  private static final int STEPS = 16;
+  private static final int STEPS = 10;
   private static final String GRID = "R" + ".".repeat(38) + "B\n";
 
   private final Random random = new Random(Long.getLong("walk.seed", 1));

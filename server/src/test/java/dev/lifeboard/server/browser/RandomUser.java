@@ -35,6 +35,11 @@ final class RandomUser {
           "B2-a/S12",
           "345/2/4",
           "B9",
+          "LifeHistory",
+          "WireWorld",
+          "Bosco",
+          "B2o/S2m34H",
+          "B3/S23:T0,30",
           "B3/S23:K20*,30");
 
   private static final List<String> KEYS =

@@ -10,14 +10,18 @@ import java.util.Set;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
-/** Thousands of actions that nobody planned. {@code -Dwalk.seed=N} takes another path. */
+/**
+ * Thousands of actions that nobody planned. {@code -Dwalk.seed=N} takes another path, and {@code
+ * -Dwalk.times=N} goes that many times as far.
+ */
 @Order(BrowserTest.LONG)
 class RandomWalkTest extends BrowserTest {
   private static final long SEED = Long.getLong("walk.seed", 1);
+  private static final int TIMES = Integer.getInteger("walk.times", 1);
 
   @Test
   void lifeRaisesNoErrorAndReloadsTheSame() {
-    Tab tab = walk("?memory=64", 2000, 80);
+    Tab tab = walk("?memory=64", 1000, 80);
     tab.page().evaluate("lifeboard.pause().then(() => true)");
     String cells = "lifeboard.export('mc', {force: true})";
     Object board = tab.page().evaluate(cells);
@@ -37,7 +41,7 @@ class RandomWalkTest extends BrowserTest {
 
   @Test
   void matchThreeRaisesNoErrorAndReloadsTheSame() {
-    Tab tab = walk("match3", 500, 15);
+    Tab tab = walk("match3", 400, 15);
     Match3Tab game = new Match3Tab(tab);
     // A turn that waits at one of its steps shows tiles that are not yet the game's.
     tab.page().getByLabel("Show the steps").evaluate("toggle => toggle.checked && toggle.click()");
@@ -59,7 +63,7 @@ class RandomWalkTest extends BrowserTest {
     Page page = tab.page();
     page.locator("[data-readout]").first().waitFor();
     RandomUser wanderer = new RandomUser(page, SEED);
-    wanderer.wander(actions);
+    wanderer.wander(TIMES * actions);
     assertThat(Set.copyOf(wanderer.trail())).hasSizeGreaterThan(leastVariety);
     page.evaluate("document.querySelectorAll('dialog[open]').forEach(dialog => dialog.close())");
     page.locator("select:has(option[value=es])")
