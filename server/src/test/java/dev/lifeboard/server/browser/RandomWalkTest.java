@@ -69,7 +69,7 @@ class RandomWalkTest extends BrowserTest {
     page.locator("select:has(option[value=es])")
         .selectOption("en", new Locator.SelectOptionOptions().setForce(true));
     tab.button("Settings").waitFor();
-    assertThat(tab.notices().textContent()).doesNotContain("restarted");
+    assertThat(tab.notices().allTextContents()).noneMatch(text -> text.contains("restarted"));
     return tab;
   }
 
