@@ -96,8 +96,8 @@ public final class BuildChecker {
       return refused("noShip", found);
     }
     Verdict flight = race(goal, board);
-    Message reason = Message.of("lesson.verdict.both", summary(found), flight.reason());
-    return new Verdict(flight.solved(), reason, 0, flight.generation());
+    Message missed = Message.of("lesson.verdict.missed", summary(found), flight.reason());
+    return flight.solved() ? flight : new Verdict(false, missed, 0, flight.generation());
   }
 
   /** Runs until a live cell is in the target, or for {@code VANISH} until there is none at all. */

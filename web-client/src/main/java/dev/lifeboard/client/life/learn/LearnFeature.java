@@ -15,8 +15,10 @@ import dev.lifeboard.client.worker.Channel;
 import dev.lifeboard.engine.mode.Mode;
 import java.util.List;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Assembles the Learn tab: a list of what there is, and one of those at a time. Each is a feature
@@ -58,10 +60,25 @@ public final class LearnFeature {
             back.styled("back").visible(() -> !tab.isAtList()),
             tab.pages()));
     script.mount(always, host.panel());
+    always.watch(tab::isAtList, atList -> keepFocus(host.panel(), atList ? list : back));
     if (!Browser.parameter("class").isEmpty()) {
       tab.show(CLASS);
     }
     lessons.run(follow(Browser.parameter("learn"), link));
+  }
+
+  /** The button that was pressed is about to be hidden, which would drop the focus. */
+  private static void keepFocus(HTMLElement panel, View next) {
+    if (panel.querySelector(":focus") != null) {
+      HTMLElement button = next.element().querySelector("button");
+      Window.setTimeout(
+          () -> {
+            if (panel.querySelector(":focus:not([hidden], [hidden] *)") == null) {
+              (button == null ? next.element() : button).focus();
+            }
+          },
+          0);
+    }
   }
 
   /** Opens what the page's address names. */

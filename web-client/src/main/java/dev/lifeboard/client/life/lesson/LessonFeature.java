@@ -68,8 +68,11 @@ public final class LessonFeature implements LessonEditor.Owner {
         .add(holder)
         .visible(() -> open != null)
         .watch(
-            () -> open != null,
-            on -> page.querySelector(".app").setAttribute("data-lesson", "" + on))
+            () ->
+                open == null && editor != null && host.isShowing()
+                    ? "editing"
+                    : "" + (open != null),
+            state -> page.querySelector(".app").setAttribute("data-lesson", state))
         .watch(this::address, now -> Browser.setParameter("learn", now));
 
     script.mount(cover, page.querySelector("main"));
@@ -120,7 +123,7 @@ public final class LessonFeature implements LessonEditor.Owner {
     handlers.answerLater(LessonProtocol.WRITE, task -> write(task.booleanValue()));
     handlers.answer(
         LessonProtocol.IMPORT, document -> startEditing(LessonDocuments.read(document), ""));
-    handlers.on(LessonProtocol.GO_TO, step -> onScreen(screen -> screen.goTo(step.intValue())));
+    handlers.on(LessonProtocol.GO_TO, step -> onScreen(screen -> screen.follow(step.intValue())));
     handlers.on(LessonProtocol.SEEK, to -> onScreen(screen -> screen.seek(to.intValue())));
     handlers.on(LessonProtocol.FOLLOW, on -> following = on.booleanValue());
     handlers.run(LessonProtocol.CLOSE, this::close);

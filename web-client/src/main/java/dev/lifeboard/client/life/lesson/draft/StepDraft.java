@@ -133,9 +133,20 @@ public final class StepDraft {
       generations = Math.max(generations, 100);
     }
     if (goal.uses(Goal.Field.TARGET) && zone.intersection(target) != null) {
-      BigInteger half = view.width().min(view.height()).shiftRight(1).max(BigInteger.ONE);
-      BigInteger side = half.min(BigInteger.valueOf(EMPTY_SIDE));
-      zone = new Box(view.x(), view.y(), side, side);
+      makeRoomForTarget();
+    }
+  }
+
+  /** Shows more beyond the zone, or where the field ends there, keeps a quarter of it. */
+  private void makeRoomForTarget() {
+    Box kept = zone;
+    BigInteger more = view.width().max(view.height());
+    show(view.union(view.translated(more, more)));
+    target = corner();
+    zone = kept;
+    if (zone.intersection(target) != null) {
+      BigInteger half = zone.width().min(zone.height()).shiftRight(1).max(BigInteger.ONE);
+      zone = new Box(zone.x(), zone.y(), half, half);
     }
   }
 

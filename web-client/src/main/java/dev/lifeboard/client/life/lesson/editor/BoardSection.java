@@ -47,9 +47,7 @@ final class BoardSection {
                 withBoard(
                     board -> form.change(step -> step.use(board, life.status().selection())))),
         Controls.button("editor.put", this::put),
-        Controls.hint("editor.board.hint"),
-        area("editor.zone", Step.MAX_ZONE, step -> step.zone, (step, box) -> step.zone = box)
-            .visible(() -> form.step().step().hasCellsToPress()));
+        Controls.hint("editor.board.hint"));
   }
 
   /** Gives the page's board to an action. */

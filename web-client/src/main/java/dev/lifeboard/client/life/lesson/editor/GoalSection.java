@@ -70,6 +70,9 @@ final class GoalSection {
                 step -> step.target,
                 (step, box) -> step.target = box)
             .visible(using(Goal.Field.TARGET)),
+        boards
+            .area("editor.zone", Step.MAX_ZONE, step -> step.zone, (step, box) -> step.zone = box)
+            .visible(() -> form.step().step().hasCellsToPress()),
         options.visible(using(Goal.Field.OPTIONS)),
         View.of(
             "p.goal",

@@ -77,11 +77,11 @@ public final class LessonEditor {
                 form.line(
                     "editor.stepTitle", () -> form.step().title, text -> form.step().title = text),
                 form.paragraph(
-                    "editor.text", 4, () -> form.step().text, text -> form.step().text = text),
-                new GoalSection(form).view(boards)),
+                    "editor.text", 3, () -> form.step().text, text -> form.step().text = text)),
             boards.view(),
+            new GoalSection(form).view(boards),
             Controls.section(
-                "editor.more",
+                "lesson.more",
                 form.paragraph(
                     "editor.hint", 2, () -> form.step().hint, text -> form.step().hint = text),
                 form.paragraph(

@@ -45,6 +45,8 @@ public final class BoardPicture {
                 cells)
             .attr("class", "board-picture")
             .attr("role", "img")
+            .style("--columns", () -> step.get().view().width().toString())
+            .style("--rows", () -> step.get().view().height().toString())
             .attr(
                 "viewBox",
                 () -> "0 0 " + step.get().view().width() + " " + step.get().view().height())

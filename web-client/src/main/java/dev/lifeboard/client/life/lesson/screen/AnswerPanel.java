@@ -15,6 +15,8 @@ import dev.lifeboard.engine.rule.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 
 /** Offers a step's options, and says what came of checking it and why. */
 final class AnswerPanel {
@@ -25,6 +27,7 @@ final class AnswerPanel {
   private final View why = View.of("div.explanation");
   private final View outcome;
   private final View view;
+  private @Nullable View firstMistake;
 
   AnswerPanel(StepPlayer player) {
     this.player = player;
@@ -34,7 +37,7 @@ final class AnswerPanel {
     mistakes
         .watch(() -> player.work().mistakes(), this::listMistakes)
         .visible(() -> !player.work().mistakes().isEmpty());
-    why.watch(this::whyText, text -> explain()).visible(() -> player.explanation() != null);
+    why.visible(() -> player.explanation() != null).watch(this::whyText, text -> explain());
     outcome =
         View.of(
                 "div.outcome",
@@ -77,6 +80,9 @@ final class AnswerPanel {
   void revealOutcome() {
     view.render();
     outcome.reveal("nearest");
+    if (firstMistake != null) {
+      firstMistake.reveal("nearest");
+    }
   }
 
   private boolean isRight() {
@@ -137,6 +143,7 @@ final class AnswerPanel {
 
   private void listMistakes(List<Prediction.Mistake> all) {
     mistakes.clear();
+    firstMistake = null;
     for (Prediction.Mistake mistake : all) {
       Message place = Places.cell(player.gridArea(), mistake.x(), mistake.y());
       Message heading =
@@ -145,6 +152,7 @@ final class AnswerPanel {
           Controls.plainButton("explanation", () -> player.point(mistake.x(), mistake.y()))
               .add(new Explanation(heading, mistake.fate(), player.work().board().rule()).views());
       mistakes.add(View.of("li", entry));
+      firstMistake = firstMistake == null ? entry : firstMistake;
     }
   }
 
@@ -160,6 +168,9 @@ final class AnswerPanel {
     why.clear();
     if (asked != null) {
       why.add(asked.views());
+      if (player.run().generation() == 0) {
+        Window.setTimeout(() -> why.reveal("nearest"), 0);
+      }
     }
   }
 

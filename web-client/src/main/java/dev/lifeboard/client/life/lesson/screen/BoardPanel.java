@@ -37,6 +37,7 @@ final class BoardPanel {
                 "div.boards",
                 frame("picture", picture, () -> player.step().view()).visible(player::hasPicture),
                 frame("grid", grid.view(), player::gridArea).visible(player::hasGrid))
+            .state("data-both", () -> player.hasPicture() && player.hasGrid())
             .watch(player::work, work -> grid.show(player.gridArea()));
     View rule =
         View.of("div.lesson-rule", counts("born", true), counts("survives", false))

@@ -4,7 +4,6 @@ import dev.lifeboard.client.life.lesson.parts.BoardPicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.lesson.Control;
 import dev.lifeboard.engine.lesson.Goal;
 import dev.lifeboard.engine.lesson.Step;
 import dev.lifeboard.engine.pattern.Box;
@@ -74,10 +73,16 @@ final class CellGrid {
                 "--cell",
                 () ->
                     BoardPicture.colourOf(player.board().rule(), Math.max(1, player.stateAt(x, y))))
-            .text(() -> step.shows(Control.COUNTS) ? player.countAt(x, y) : "")
+            .text(() -> writtenOn(x, y))
             .on("focus", event -> current = index);
     cells.add(cell);
     return cell;
+  }
+
+  /** Zeros all over the empty cells would hide the counts that matter. */
+  private String writtenOn(int x, int y) {
+    String count = player.countAt(x, y);
+    return count.equals("0") && player.stateAt(x, y) == 0 ? "" : count;
   }
 
   private String describe(int x, int y, String part) {
@@ -88,7 +93,7 @@ final class CellGrid {
     if (player.isWrong(x, y)) {
       words.add(Texts.of("lesson.cell.wrong"));
     }
-    String count = player.step().shows(Control.COUNTS) ? player.countAt(x, y) : "";
+    String count = player.countAt(x, y);
     if (!count.isEmpty()) {
       words.add(Texts.of(count.equals("1") ? "why.neighbours.one" : "why.neighbours", count));
     }

@@ -72,7 +72,8 @@ public final class LessonScreen {
             View.of("p.prose").text(() -> player.step().text().in(Texts.language())),
             View.of("p.goal", Controls.icon("flag"), View.of("span").say(this::goal))
                 .visible(() -> goal() != null));
-    page.add(text, new BoardPanel(player).view(), answer.view(), footer()).visible(() -> !ended);
+    page.add(text, new BoardPanel(player).view(), answer.view().add(more()), footer())
+        .visible(() -> !ended);
     view =
         View.of(
             "div.lesson",
@@ -103,6 +104,13 @@ public final class LessonScreen {
     view.render();
     page.element().setScrollTop(0);
     heading.element().focus();
+  }
+
+  /** Goes to a step that another person chose, unless it is already on show. */
+  public void follow(int step) {
+    if (ended || step != session.index()) {
+      goTo(step);
+    }
   }
 
   public void seek(int generation) {
@@ -154,14 +162,20 @@ public final class LessonScreen {
         View.of("h2")
             .text(() -> title.isBlank() ? Texts.of("lesson.untitled") : title.in(Texts.language())),
         steps,
-        View.of(
-                "div.lesson-actions",
-                Controls.iconButton(
+        Controls.iconButton("lesson.close", "x", owner::close).visible(this::isFree));
+  }
+
+  private View more() {
+    return View.of(
+            "details",
+            View.of("summary").say("lesson.more"),
+            View.of(
+                "div.stack",
+                Controls.button(
                     "lesson.explore", "external-link", () -> owner.explore(player.board())),
-                Controls.iconButton("lesson.edit", "pencil", owner::edit),
-                Controls.iconButton("lesson.share", "link", owner::share),
-                Controls.iconButton("lesson.close", "x", owner::close))
-            .visible(this::isFree));
+                Controls.button("lesson.share", "link", owner::share),
+                Controls.button("lesson.edit", "pencil", owner::edit)))
+        .visible(this::isFree);
   }
 
   private boolean isFree() {

@@ -121,10 +121,10 @@ final class StepPlayer {
     return next.fate(x - area.x().intValue(), y - area.y().intValue());
   }
 
-  /** Empty under a rule that counts no neighbours. */
+  /** Empty if the step shows no counts, or its rule has none. */
   String countAt(int x, int y) {
-    CellFate fate = fateAt(x, y);
-    return fate.goesByName() ? "" : Integer.toString(fate.clause().count());
+    CellFate fate = step().shows(Control.COUNTS) ? fateAt(x, y) : null;
+    return fate == null || fate.goesByName() ? "" : Integer.toString(fate.clause().count());
   }
 
   boolean isWrong(int x, int y) {
