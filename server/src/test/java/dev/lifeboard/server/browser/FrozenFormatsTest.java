@@ -76,6 +76,26 @@ class FrozenFormatsTest extends BrowserTest {
   }
 
   @Test
+  void aLesson() {
+    Tab tab = holding(List.of());
+    tab.page()
+        .evaluate(
+            "json => Object.assign(localStorage, JSON.parse(json))",
+            Frozen.text("lesson.storage.json"));
+
+    visit(tab, link("lesson")).shows("cells", "2");
+    assertThat(tab.control(AriaRole.HEADING, "Año <b>one</b>")).isVisible();
+    assertThat(tab.button("Step 1, done")).isVisible();
+    tab.press("Step 2");
+    assertThat(tab.radio("Four")).isChecked();
+    tab.press("Step 7");
+    tab.shows("law", "B3/S234");
+
+    visit(tab, "?learn=edit-423639-664422").press("Step 10");
+    assertThat(tab.field("What the pupil reads")).hasValue("The glider gun.");
+  }
+
+  @Test
   void matchThree() {
     Tab tab = holding(List.of(autosave("match3")));
     visit(tab, "match3").shows("score", "570");

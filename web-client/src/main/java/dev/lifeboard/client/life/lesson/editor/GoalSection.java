@@ -117,7 +117,7 @@ final class GoalSection {
                   () -> form.step().replies.get(index),
                   text -> form.step().replies.set(index, text)),
               Controls.row(
-                  View.of("label.choice", right, View.of("span").say("editor.option.right")),
+                  View.of("label.right-option", right, View.of("span").say("editor.option.right")),
                   Controls.iconButton(
                           "editor.option.remove",
                           "trash-2",

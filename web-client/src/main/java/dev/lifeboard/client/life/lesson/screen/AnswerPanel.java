@@ -40,7 +40,7 @@ final class AnswerPanel {
     why.visible(() -> player.explanation() != null).watch(this::whyText, text -> explain());
     outcome =
         View.of(
-                "div.outcome",
+                "div.verdict",
                 View.of(
                     "p",
                     View.of("strong").text(this::headline),
@@ -69,7 +69,7 @@ final class AnswerPanel {
             View.of("div.said", outcome).attr("role", "status"),
             Controls.problem(() -> player.run().problem),
             mistakes,
-            View.of("div.folds", hint, inWords));
+            View.of("div.extras", hint, inWords));
   }
 
   View view() {

@@ -34,7 +34,7 @@ final class BoardPanel {
                         player.step().view().width()));
     View boards =
         View.of(
-                "div.boards",
+                "div.board-views",
                 frame("picture", picture, () -> player.step().view()).visible(player::hasPicture),
                 frame("grid", grid.view(), player::gridArea).visible(player::hasGrid))
             .state("data-both", () -> player.hasPicture() && player.hasGrid())
@@ -50,7 +50,7 @@ final class BoardPanel {
   }
 
   private static View frame(String name, View content, Supplier<Box> area) {
-    return View.of("div.frame.for-" + name, content)
+    return View.of("div.board-frame.for-" + name, content)
         .style("--columns", () -> area.get().width().toString())
         .style("--rows", () -> area.get().height().toString());
   }

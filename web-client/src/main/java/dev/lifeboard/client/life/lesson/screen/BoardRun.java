@@ -47,6 +47,8 @@ final class BoardRun {
     this.moved = moved;
     board = step.board();
     view = step.view();
+    // Fetched now, so that the first Play is prompt and a dropped connection stops nothing.
+    worker.link();
   }
 
   Board board() {
