@@ -62,9 +62,15 @@ final class BoardCodec implements Codec {
             (x, y, digit) -> draft.run(x, y, 1, digit - '0'));
     rows.read(
         lines,
-        line -> labels.index() ? new TableRow(line).inDigits(1) : inDigits(line),
+        line ->
+            isFooter(line) ? "" : labels.index() ? new TableRow(line).inDigits(1) : inDigits(line),
         draft::warn);
     return rows;
+  }
+
+  /** What numpy.savetxt writes under a table. A spreadsheet's #N/A has no blank after its mark. */
+  static boolean isFooter(String line) {
+    return line.startsWith("# ") && line.length() > 2 && Characters.isLetter(line.charAt(2));
   }
 
   /** The whole of a finite field, or else the cells with room around them. */

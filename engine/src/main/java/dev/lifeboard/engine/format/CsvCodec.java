@@ -19,49 +19,66 @@ final class CsvCodec implements Codec {
 
   /** Whether a rule of many states was named, and a table that uses them starts here. */
   static boolean holdsStates(Candidate at) {
-    TableRow top = new TableRow(at.lines().options().tableRule().states() > 2 ? at.line() : "");
-    if (top.count() < NARROWEST || top.integer(1) < 0 || top.integer(2) < 0) {
+    if (at.lines().options().tableRule().states() == 2) {
       return false;
     }
     LineScanner lines = at.ahead();
-    TableLabels labels = labelsOf(lines);
-    if (labels.header()) {
-      lines.nextFilled();
+    int skipped = skipLabels(lines);
+    TableRow row = rowAt(lines);
+    if (row.count() - skipped < NARROWEST || row.integer(1) < 0 || row.integer(2) < 0) {
+      return false;
     }
-    do {
-      TableRow row = new TableRow(lines.line());
-      for (int column = labels.index() ? 1 : 0; column < row.count(); column++) {
+    for (; row.count() > 0; row = nextRow(lines)) {
+      for (int column = skipped; column < row.count(); column++) {
         if (row.integer(column) > 1) {
           return true;
         }
       }
-    } while (lines.nextFilled());
+    }
     return false;
   }
 
-  /** Numbered columns are labels if the corner is empty or the last number is no state. */
-  private static TableLabels labelsOf(LineScanner first) {
-    TableRow top = new TableRow(first.line());
-    boolean corner = top.text(0).isEmpty();
+  /**
+   * Walks past a header, and returns how many columns are labels. Numbers are labels only beside an
+   * empty corner, or if they count past the last state.
+   */
+  private static int skipLabels(LineScanner lines) {
+    int states = lines.options().tableRule().states();
+    TableRow top = rowAt(lines);
+    boolean corner = top.text(0).isEmpty() && !top.text(1).isEmpty();
     boolean header =
-        TableLabels.isNumbered(top, corner ? 1 : 0)
-            && (corner || top.integer(top.count() - 1) >= first.options().tableRule().states());
-    return new TableLabels(header, header && corner);
+        top.integer(1) == TableRow.NONE
+            ? top.isDelimited() && top.count() == new TableRow(lines.ahead().nextLine()).count()
+            : TableLabels.isNumbered(top, corner ? 1 : 0)
+                && (corner || top.integer(top.count() - 1) >= states);
+    if (header) {
+      lines.nextFilled();
+    }
+    LineScanner rows = lines.ahead();
+    int first = rowAt(rows).integer(0);
+    int next = first;
+    for (TableRow row = rowAt(rows); row.count() > 0 && next >= 0; row = nextRow(rows)) {
+      next = row.integer(0) == next ? next + 1 : -1;
+    }
+    return (header && corner) || (first <= 1 && next > states && next > first + 1) ? 1 : 0;
+  }
+
+  private static TableRow rowAt(LineScanner lines) {
+    return new TableRow(BoardCodec.isFooter(lines.line()) ? "" : lines.line());
+  }
+
+  /** Empty where the table ends. */
+  private static TableRow nextRow(LineScanner lines) {
+    return lines.next() ? rowAt(lines) : new TableRow("");
   }
 
   @Override
   public PatternFile read(Candidate at) {
     LineScanner lines = at.ahead();
-    TableLabels labels = labelsOf(lines);
-    if (labels.header()) {
-      lines.nextFilled();
-    }
-    int skipped = labels.index() ? 1 : 0;
-    int width = new TableRow(lines.line()).count() - skipped;
+    int skipped = skipLabels(lines);
+    int width = rowAt(lines).count() - skipped;
     List<int[]> rows = new ArrayList<>();
-    for (TableRow row = new TableRow(lines.line());
-        row.count() > 0;
-        row = new TableRow(lines.next() ? lines.line() : "")) {
+    for (TableRow row = rowAt(lines); row.count() > 0; row = nextRow(lines)) {
       if (row.count() - skipped != width) {
         throw lines.error("format.board.ragged", row.count() - skipped, width);
       }
@@ -75,7 +92,7 @@ final class CsvCodec implements Codec {
         StateTable.read(
             width, rows.size(), (row, column) -> rows.get(row)[column], lines.options());
     while (lines.nextFilled()) {
-      if (new TableRow(lines.line()).count() > 0) {
+      if (rowAt(lines).integer(1) != TableRow.NONE) {
         return file.warning(Message.of("format.more", lines.number()));
       }
     }

@@ -58,6 +58,10 @@ final class NpyArray {
   private void readShape(String tuple) {
     // Python 2 wrote its long integers with an L.
     TableRow sides = new TableRow(tuple.replace("L", ""));
+    if (sides.count() == 3 && sides.text(2).equals("1")) {
+      // A picture with one channel.
+      sides = new TableRow(sides.text(0) + "," + sides.text(1));
+    }
     boolean fits = sides.count() == 2 || sides.count() == 3;
     for (int axis = 0; fits && axis < sides.count(); axis++) {
       shape[3 - sides.count() + axis] = Ascii.number(sides.text(axis));

@@ -64,8 +64,14 @@ class StateTableTest {
 
   @Test
   void theLabelsOfATableOfStatesAreNotCells() {
-    assertThat(PatternReader.read(",0,1,2\n0,0,7,0\n1,1,0,9\n", MANY_STATES).board().cells())
-        .isEqualTo(Samples.cells(-1, -1, ".7.", "1.9"));
+    for (String table :
+        List.of(
+            ",0,1,2\n0,0,7,0\n1,1,0,9\n",
+            "a;b;c\n0;7,0;0\n1;0;9\n;;\n",
+            "# Before\n0 7e+00 0\n1 0 9\n# After\n")) {
+      assertThat(PatternReader.read(table, MANY_STATES).board().cells())
+          .isEqualTo(Samples.cells(-1, -1, ".7.", "1.9"));
+    }
     assertThat(refusal("0,5,1\n1,1\n", MANY_STATES)).isEqualTo("2 format.board.ragged [2, 3]");
   }
 
