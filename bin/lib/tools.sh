@@ -3,6 +3,7 @@
 #   LIFEBOARD_CHROMIUM        the browser's path
 #   LIFEBOARD_FIREFOX         likewise
 #   LIFEBOARD_WEBKIT          the path of WebKitGTK's WebDriver, which is run under xvfb-run
+#   LIFEBOARD_PYTHON          the path of a Python that has NumPy and pandas
 #   LIFEBOARD_TEST_POSTGRES   the JDBC URL of a server on which the tests may create schemas
 # A variable that is already set is left as it is.
 
@@ -33,6 +34,13 @@ install_debian() {
   apt-cache show "$1" >/dev/null 2>&1 && "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2 && return
   "${as_root[@]}" apt-get -qq update >&2 || true
   "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2
+}
+
+# Installs packages in a folder of the cache that is named after the first.
+install_conda() {
+  command -v micromamba >/dev/null || return 1
+  say "Installing conda-forge's $* in $cache."
+  micromamba create -q -y -p "$cache/$1" -c conda-forge "$@" >&2
 }
 
 # Prints the first of these programs that runs.
@@ -97,6 +105,29 @@ provide_webkit() {
   fi
 }
 
+find_python() {
+  local python
+  for python in python3 /usr/bin/python3 "$cache/python/bin/python3"; do
+    if "$python" -c 'import numpy, pandas' >/dev/null 2>&1; then
+      command -v "$python"
+      return
+    fi
+  done
+  return 1
+}
+
+provide_python() {
+  [[ -z ${LIFEBOARD_PYTHON:-} ]] || return 0
+  if LIFEBOARD_PYTHON=$(find_python || {
+    install_debian python3-numpy python3-pandas || install_conda python numpy pandas
+    find_python
+  }); then
+    export LIFEBOARD_PYTHON
+  else
+    leave_out Python
+  fi
+}
+
 # Prints the folder of PostgreSQL's server programs.
 find_postgres() {
   local initdb
@@ -107,12 +138,6 @@ find_postgres() {
     fi
   done
   return 1
-}
-
-install_conda_postgres() {
-  command -v micromamba >/dev/null || return 1
-  say "Installing conda-forge's PostgreSQL in $cache."
-  micromamba create -q -y -p "$cache/postgresql" -c conda-forge postgresql >&2
 }
 
 # PostgreSQL refuses to run as root.
@@ -151,7 +176,7 @@ stop_postgres() {
 
 provide_postgres() {
   [[ -z ${LIFEBOARD_TEST_POSTGRES:-} ]] || return 0
-  find_postgres >/dev/null || install_debian postgresql || install_conda_postgres || true
+  find_postgres >/dev/null || install_debian postgresql || install_conda postgresql || true
   if postgres_bin=$(find_postgres) && start_postgres; then
     return
   fi

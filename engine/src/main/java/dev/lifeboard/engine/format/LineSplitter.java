@@ -105,9 +105,7 @@ final class LineSplitter {
     }
     boolean heading =
         hasWords(line)
-            ? !BoardCodec.isRow(text.replace('[', ' ').replace(']', ' '))
-                && !ApgcodeCodec.isCode(text)
-                && !isHeader(index)
+            ? !isMostlyCells(text) && !ApgcodeCodec.isCode(text) && !isHeader(index)
             : (Characters.count(text, ":=") + Characters.count(text, " ") > 0
                     && text.length() < 100
                     && text.matches(SHORT_HEADING))
@@ -123,6 +121,16 @@ final class LineSplitter {
       }
     }
     return letters.size() > 2;
+  }
+
+  /** A row of truth values, or one with a word such as "NaN" that its reader should refuse. */
+  private static boolean isMostlyCells(String text) {
+    TableRow fields = new TableRow(text.replace('[', ' ').replace(']', ' '));
+    int cells = 0;
+    for (int index = 0; index < fields.count(); index++) {
+      cells += TableRow.state(fields.text(index)) < 0 ? 0 : 1;
+    }
+    return 3 * cells >= 2 * fields.count();
   }
 
   private static boolean endsRle(String text) {

@@ -96,6 +96,7 @@ class PrintoutTest {
     assertThat(refusal("010\n010\n\n010\n01\n")).isEqualTo("5:3 format.board.ragged [2, 3]");
     assertThat(refusal(".#.\n.#.\n\n...\n.#?\n")).isEqualTo("5:3 format.picture.stray [?]");
     assertThat(refusal("[[0,1,0],[0,1,0]]\n[[0,1,0],[0,")).contains("format.cutOff");
+    assertThat(refusal("0,1,0\n0,1,0\n\n0,1,0\n0,inf,0")).contains("5:3 format.board.stray");
     assertThat(refusal("Segmentation fault")).contains("format.noPattern");
   }
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** CSV and NumPy files. The server's PythonTest tries them against NumPy and pandas themselves. */
+/** CSV and NumPy files. The server's ManualExamplesTest tries them against real NumPy. */
 class StateTableTest {
   private static final ReadOptions MANY_STATES =
       ReadOptions.DEFAULT.withTableRule(RuleParser.parse("23/3/200"));
