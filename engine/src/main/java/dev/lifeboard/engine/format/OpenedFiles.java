@@ -141,6 +141,14 @@ public final class OpenedFiles {
         .warning(Message.of(ONLY_A_RULE, rule));
   }
 
+  /** Reads every board of the pattern's text. */
+  public List<PrintedBoard> readAll(ReadOptions options) {
+    if (pattern == null) {
+      throw new InputException("format.noPattern");
+    }
+    return Printout.read(pattern, options.withRuleFiles(rulesBefore(options.ruleFiles())));
+  }
+
   /** Says which file is at fault, unless that is plain or the refusal must keep its key. */
   private PatternFile readPattern(String text, ReadOptions options) {
     try {

@@ -34,6 +34,9 @@ class PrintoutTest {
             + "Generation 3:\n3 4\n****\n*.**\n...*\n",
         "-#--\n----\n##--\n====\n----\n----\n----\n====\n####\n#-##\n---#\n",
         "# Step 0\n.#..\n....\n##..\n# Step 1\n....\n....\n....\n# Step 2\n####\n#.##\n...#\n",
+        "+----+\n| *  |\n|    |\n|**  |\n+----+\n+----+\n|    |\n|    |\n|    |\n+----+\n"
+            + "|****|\n|* **|\n|   *|\n+----+\n",
+        "-+--\n----\n++--\n\n----\n----\n----\n\n++++\n+-++\n---+\n",
         "t=0\nOXOO\nOOOO\nXXOO\nt=1\nOOOO\nOOOO\nOOOO\nt=2\nXXXX\nXOXX\nOOOX\n",
         "⬜⬛⬜⬜\n⬜⬜⬜⬜\n⬛⬛⬜⬜\n\n⬜⬜⬜⬜\n⬜⬜⬜⬜\n⬜⬜⬜⬜\n\n⬛⬛⬛⬛\n⬛⬜⬛⬛\n⬜⬜⬜⬛\n",
         " *  \n    \n**  \n\n    \n    \n    \n\n****\n* **\n   *\n",

@@ -3,7 +3,6 @@ package dev.lifeboard.server.cli;
 import dev.lifeboard.engine.check.RunChecker;
 import dev.lifeboard.engine.check.Verdict;
 import dev.lifeboard.engine.format.PrintedBoard;
-import dev.lifeboard.engine.format.Printout;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.format.RuleAndEdges;
 import dev.lifeboard.engine.message.Message;
@@ -82,7 +81,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private void read(FileProblems reports, ReadOptions reading, Set<String> warned) {
-    List<PrintedBoard> found = InputFile.read(reports.file(), text -> Printout.read(text, reading));
+    List<PrintedBoard> found = InputFile.readAll(reports.file(), reading);
     boards.addAll(found);
     sources.addAll(Collections.nCopies(found.size(), reports.file()));
     for (PrintedBoard board : found) {

@@ -26,6 +26,7 @@ final class Export {
   private final CommandLine command;
   private final String name;
   private final boolean force;
+  private final boolean binary;
 
   /** Null for a picture. */
   private final @Nullable Format format;
@@ -59,6 +60,7 @@ final class Export {
                   formatFlag == null ? name : formatFlag,
                   String.join(", ", new Extensions())));
     }
+    this.binary = format == null ? !kind.equals("svg") : format.isBinary();
     this.picture = drawing.drawer(command, kind);
     if (!force && !isStandardOutput() && OutputFile.exists(name)) {
       throw new InputException("file.exists", name);
@@ -74,6 +76,10 @@ final class Export {
         .orElse(Format.withId(name));
   }
 
+  boolean isBinary() {
+    return binary;
+  }
+
   boolean isStandardOutput() {
     return name.equals(InputFile.STANDARD);
   }
@@ -82,7 +88,7 @@ final class Export {
   List<Message> write(PatternFile file) {
     if (format == null) {
       List<Message> warnings = new ArrayList<>();
-      send(requireNonNull(picture).draw(file, warnings), /* binary= */ true);
+      send(requireNonNull(picture).draw(file, warnings));
       return warnings;
     }
     List<Message> changes = format.changes(file.board());
@@ -91,11 +97,11 @@ final class Export {
           "cli.changes",
           changes.stream().map(Main.messages()::format).collect(Collectors.joining(" ")));
     }
-    send(format.write(file).getBytes(format.isBinary() ? ISO_8859_1 : UTF_8), format.isBinary());
+    send(format.write(file).getBytes(binary ? ISO_8859_1 : UTF_8));
     return Stream.concat(changes.stream(), format.losses(file).stream()).toList();
   }
 
-  private void send(byte[] content, boolean binary) {
+  private void send(byte[] content) {
     if (!isStandardOutput()) {
       OutputFile.writeResult(name, content, force);
     } else if (binary && command.getOut() instanceof StandardOutput.Printer out) {
@@ -105,7 +111,7 @@ final class Export {
     }
   }
 
-  /** The extensions of the formats that are text, for help and errors. */
+  /** The extensions of the formats that hold cells, for help and errors. */
   static final class Extensions implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {

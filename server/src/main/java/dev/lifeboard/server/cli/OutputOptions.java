@@ -1,6 +1,5 @@
 package dev.lifeboard.server.cli;
 
-import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.cli.files.InputFile;
@@ -116,7 +115,7 @@ final class OutputOptions {
 
   /** Writes a board, and returns what it lost. A blank line parts boards that are printed. */
   List<Message> write(Export export, PatternFile file) {
-    if (printedAny && !Format.NPY.id().equals(format)) {
+    if (printedAny && !export.isBinary()) {
       spec.commandLine().getOut().print("\n");
     }
     List<Message> losses = export.write(file);

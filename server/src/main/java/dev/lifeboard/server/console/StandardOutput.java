@@ -1,5 +1,6 @@
 package dev.lifeboard.server.console;
 
+import dev.lifeboard.engine.message.InputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -32,11 +33,18 @@ public final class StandardOutput extends FilterOutputStream {
 
   /** Prints text to this stream, or the bytes of a binary file as they are. */
   public final class Printer extends PrintWriter {
+    private boolean redirected;
+
     public Printer() {
       super(StandardOutput.this, true, Terminal.charsetOf(1));
     }
 
+    /** Refuses a terminal, which would take some of the bytes as commands. */
     public void printBytes(byte[] bytes) {
+      if (!redirected && Terminal.isOnOutput()) {
+        throw new InputException("cli.binary");
+      }
+      redirected = true;
       flush();
       try {
         StandardOutput.this.write(bytes);

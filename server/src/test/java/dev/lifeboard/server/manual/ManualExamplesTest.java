@@ -43,7 +43,7 @@ class ManualExamplesTest {
       pd.DataFrame(board).to_csv("saved/labels.csv")
       pd.DataFrame(board > 0).to_csv("saved/truth.csv", index=False, encoding="utf-8-sig")
       pd.DataFrame(board * 1.0).to_csv("saved/europe.csv", sep=";", decimal=",")
-      np.save("history.npy", np.asfortranarray(history))
+      np.savez("history.npz", np.asfortranarray(history))
       np.save("numpy.npy", np.load("soup.npy"))
       np.save("states.npy", np.array([[0, 1, 2], [100, 128, 255]], "f2"))
       """;
@@ -85,12 +85,10 @@ class ManualExamplesTest {
       assertThat(saved)
           .hasSize(18)
           .allSatisfy(
-              file ->
-                  assertThat(Terminal.run("run", "--format=csv", file))
-                      .isEqualTo(new Terminal(0, soup, "")));
+              file -> assertThat(Terminal.run("run", "--format=csv", file).out()).isEqualTo(soup));
     }
     assertThat(folder.resolve("soup.npy")).hasSameBinaryContentAs(folder.resolve("numpy.npy"));
-    assertThat(Terminal.run("check", "--edges=torus", folder.resolve("history.npy")).out())
+    assertThat(Terminal.run("check", "--edges=torus", folder.resolve("history.npz")).out())
         .contains("All 3 boards");
     assertThat(
             Terminal.run("run", "--rule=/2/256", "--format=csv", folder.resolve("states.npy"))

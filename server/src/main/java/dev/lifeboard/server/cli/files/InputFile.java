@@ -8,6 +8,7 @@ import dev.lifeboard.engine.format.Limits;
 import dev.lifeboard.engine.format.OpenedFiles;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.format.PatternReader;
+import dev.lifeboard.engine.format.PrintedBoard;
 import dev.lifeboard.engine.format.ReadOptions;
 import dev.lifeboard.engine.message.InputException;
 import java.io.BufferedInputStream;
@@ -63,6 +64,11 @@ public final class InputFile {
           room < options.megabytes() && refusal.problem().key().equals("pattern.tooIntricate");
       throw heapTooSmall ? FileFaults.outOfMemory() : refusal;
     }
+  }
+
+  /** Reads every board of a file that holds many. */
+  public static List<PrintedBoard> readAll(String name, ReadOptions options) {
+    return guarded(() -> filesIn(name).readAll(options));
   }
 
   /** The same for a file that is no pattern, with the reader that understands its text. */
