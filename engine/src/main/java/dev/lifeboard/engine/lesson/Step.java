@@ -39,6 +39,7 @@ public record Step(
   /** The most cells to a side of a finite field, or of the box around a board's cells. */
   private static final int MAX_EXTENT = 1024;
 
+  private static final int MAX_RANGE = 20;
   private static final int USUAL_ZONE = 11;
 
   /** The zone of a step that names none: all of its view, or the middle of a large one. */
@@ -74,8 +75,10 @@ public record Step(
    */
   public static void requireSuited(Board board) {
     Rule rule = board.rule();
-    if (rule.geometry() != Geometry.SQUARE || !rule.definition().isEmpty()) {
-      throw new InputException("lesson.bad.rule");
+    if (rule.geometry() != Geometry.SQUARE
+        || rule.range() > MAX_RANGE
+        || !rule.definition().isEmpty()) {
+      throw new InputException("lesson.bad.rule", MAX_RANGE);
     }
     if (rule.bornFromNothing() && !board.topology().isFinite()) {
       throw new InputException("lesson.bad.background");

@@ -86,7 +86,11 @@ final class LessonList {
     notices.dismiss("lesson");
     command
         .always(() -> fetching--)
-        .otherwise(why -> notices.warn("lesson", Message.of("learn.failed", why)));
+        .otherwise(
+            why -> {
+              notices.warn("lesson", Message.of("learn.failed", why));
+              notices.view().reveal("nearest");
+            });
   }
 
   /** Reads the lists again from storage. A lesson's button keeps the focus. */

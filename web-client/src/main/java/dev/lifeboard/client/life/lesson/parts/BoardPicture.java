@@ -62,11 +62,12 @@ public final class BoardPicture {
 
   public static boolean isLit(Step step, Board board) {
     return step.goal().kind().uses(Goal.Field.TARGET)
-        && !board
-            .cells()
-            .cropped(step.goal().target())
-            .mapped(state -> board.rule().isAlive(state) ? 1 : 0)
-            .isEmpty();
+        && !liveCells(board).cropped(step.goal().target()).isEmpty();
+  }
+
+  /** Less those that are dying, or are only marks. */
+  public static Pattern liveCells(Board board) {
+    return board.cells().mapped(state -> board.rule().isAlive(state) ? 1 : 0);
   }
 
   /** The colour of an occupied cell, for a style sheet. */

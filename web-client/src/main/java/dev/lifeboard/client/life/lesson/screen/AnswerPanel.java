@@ -1,5 +1,6 @@
 package dev.lifeboard.client.life.lesson.screen;
 
+import dev.lifeboard.client.life.lesson.parts.BoardPicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -11,7 +12,6 @@ import dev.lifeboard.engine.lesson.Verdict;
 import dev.lifeboard.engine.lesson.Words;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.rule.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -186,12 +186,14 @@ final class AnswerPanel {
       lines.add(Texts.of(Places.box("lesson.words.target", area, step.goal().target())));
     }
     lines.add(Texts.of("lesson.words.alive"));
-    Rule rule = player.board().rule();
-    lines.add(
-        Places.rows(area, player.board().cells().mapped(state -> rule.isAlive(state) ? 1 : 0)));
+    lines.add(Places.rows(area, BoardPicture.liveCells(player.board())));
+    if (player.hasGrid() && player.hasPicture()) {
+      lines.add(Texts.of("lesson.words.closeUp"));
+      lines.add(Places.rows(player.gridArea(), BoardPicture.liveCells(player.gridBoard())));
+    }
     if (player.work().is(Goal.Kind.PREDICT)) {
       lines.add(Texts.of("lesson.words.marked"));
-      lines.add(Places.rows(area, player.work().marks()));
+      lines.add(Places.rows(player.gridArea(), player.work().marks()));
     }
     return String.join("\n", lines);
   }

@@ -32,11 +32,13 @@ final class BoardPanel {
                         "lesson.grid",
                         player.step().view().height(),
                         player.step().view().width()));
+    View closeUp = Controls.hint("lesson.closeUp").visible(player::hasPicture);
     View boards =
         View.of(
                 "div.board-views",
                 frame("picture", picture, () -> player.step().view()).visible(player::hasPicture),
-                frame("grid", grid.view(), player::gridArea).visible(player::hasGrid))
+                frame("grid", View.of("div", closeUp, grid.view()), player::gridArea)
+                    .visible(player::hasGrid))
             .state("data-both", () -> player.hasPicture() && player.hasGrid())
             .watch(player::work, work -> grid.show(player.gridArea()));
     View rule =

@@ -4,6 +4,7 @@ import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import dev.lifeboard.engine.lesson.Control;
 import dev.lifeboard.engine.lesson.Goal;
 import dev.lifeboard.engine.lesson.LessonSession;
 import dev.lifeboard.engine.lesson.StepWork;
@@ -49,6 +50,7 @@ public final class LessonScreen {
   private final Owner owner;
   private final StepPlayer player;
   private final AnswerPanel answer;
+  private final View board;
   private final View heading = View.of("h3").attr("tabindex", "-1");
   private final View ending = View.of("h3").attr("tabindex", "-1");
   private final View page = View.of("div.lesson-page");
@@ -61,6 +63,7 @@ public final class LessonScreen {
     player = new StepPlayer(session.work(), owner::changed);
     player.begin(session.work());
     answer = new AnswerPanel(player);
+    board = new BoardPanel(player).view();
     View text =
         View.of(
             "div.lesson-text",
@@ -72,8 +75,7 @@ public final class LessonScreen {
             View.of("p.prose").text(() -> player.step().text().in(Texts.language())),
             View.of("p.goal", Controls.icon("flag"), View.of("span").say(this::goal))
                 .visible(() -> goal() != null));
-    page.add(text, new BoardPanel(player).view(), answer.view().add(more()), footer())
-        .visible(() -> !ended);
+    page.add(text, board, answer.view().add(more()), footer()).visible(() -> !ended);
     view =
         View.of(
             "div.lesson",
@@ -195,6 +197,13 @@ public final class LessonScreen {
                 () -> player.check().then(verdict -> answer.revealOutcome()))
             .attr("class", () -> solved.getAsBoolean() ? "button" : "button primary")
             .visible(checks),
+        Controls.button("ui.play", "play", this::watch)
+            .styled("primary")
+            .visible(
+                () ->
+                    !checks.getAsBoolean()
+                        && !solved.getAsBoolean()
+                        && player.offers(Control.PLAY)),
         Controls.plainButton("button", this::next)
             .attr("class", () -> solved.getAsBoolean() ? "button primary" : "button")
             .add(
@@ -207,6 +216,15 @@ public final class LessonScreen {
                                     : solved.getAsBoolean() ? "lesson.next" : "lesson.skip")),
                 Controls.icon("arrow-right"))
             .visible(this::isFree));
+  }
+
+  /**
+   * On a small screen the board's own Play may be out of sight. This button goes once it is done.
+   */
+  private void watch() {
+    player.run().playTo(Integer.MAX_VALUE);
+    board.reveal("nearest");
+    board.element().querySelector(".play").focus();
   }
 
   private void next() {

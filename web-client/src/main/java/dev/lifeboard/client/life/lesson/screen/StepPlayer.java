@@ -99,8 +99,13 @@ final class StepPlayer {
     return step().shows(control) && !(runs && work.is(Goal.Kind.PREDICT) && !work.isSolved());
   }
 
+  /** Beside the picture, which runs, the grid goes on showing what the pupil drew. */
+  Board gridBoard() {
+    return hasPicture() && step().shows(Control.DRAW) ? work.board() : board();
+  }
+
   int stateAt(int x, int y) {
-    return board().cells().stateAt(x, y);
+    return gridBoard().cells().stateAt(x, y);
   }
 
   Message describeState(int x, int y) {
@@ -114,10 +119,10 @@ final class StepPlayer {
 
   private CellFate fateAt(int x, int y) {
     Box area = gridArea();
-    if (!forecast.equals(board())) {
-      next = NextGeneration.of(board(), area);
+    if (!forecast.equals(gridBoard())) {
+      next = NextGeneration.of(gridBoard(), area);
     }
-    forecast = board();
+    forecast = gridBoard();
     return next.fate(x - area.x().intValue(), y - area.y().intValue());
   }
 
@@ -183,7 +188,7 @@ final class StepPlayer {
   void press(int x, int y) {
     if (isAsking()) {
       point(x, y);
-    } else if (work.takesCells() && (run.generation() > 0 || run.isPlaying())) {
+    } else if (work.takesCells() && gridBoard().generation().signum() > 0) {
       reset();
     } else if (work.takesCells() && step().zone().contains(Box.of(x, y, 1, 1))) {
       edit(() -> work.toggle(x, y));
