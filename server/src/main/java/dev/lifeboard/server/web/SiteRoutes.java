@@ -29,6 +29,8 @@ final class SiteRoutes {
                   .filter(found -> ctx.pathParam("hash").equals(release.hash()))
                   .orElseThrow(Refusal::noSuchPage);
           Headers.cacheForEver(ctx);
+          // A sandboxed frame is another origin, even to our own player.
+          Headers.allowOtherOrigins(ctx);
           send(ctx, asset);
         });
     for (String file : Release.ELEMENT_FILES) {

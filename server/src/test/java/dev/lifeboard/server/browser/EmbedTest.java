@@ -131,6 +131,17 @@ class EmbedTest extends BrowserTest {
   }
 
   @Test
+  void aTapGivesALifeBoardTheFingerUntilDoneEvenInASandbox() {
+    String address = server().url() + "embed/" + api.save(Api.life(Api.GLIDER));
+    show(phone(), "<iframe sandbox=allow-scripts height=400 src=" + address + "></iframe>");
+    assertThat(readout("population")).hasText("5");
+    player.locator("canvas").tap();
+    assertThat(player.locator("canvas")).hasCSS("touch-action", "none");
+    player.getByText("Done").tap();
+    assertThat(player.locator("canvas")).hasCSS("touch-action", "auto");
+  }
+
+  @Test
   void aBattleIsFoughtToItsOutcome() {
     read(desktop(), "embed/" + api.save(document("battle", "R.....\n...BB.\n...BB.\n......\n")));
     assertThat(readout("red")).hasText("1");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Browser;
+import dev.lifeboard.server.Api;
 import org.junit.jupiter.api.Test;
 
 class FirefoxTest extends BrowserTest {
@@ -47,6 +48,11 @@ class FirefoxTest extends BrowserTest {
       tab.awaitSaved("saved.generation === '1'");
       tab.page().reload();
       assertThat(tab.export("rle")).isEqualTo(board);
+
+      String post = new Api(server().url()).save(Api.life("#C [[ ZOOM 8 ]]\nb2o$2o$bo!"));
+      tab.page().navigate(server().url() + "embed/" + post);
+      String settled = "document.querySelector('life-board').seek(1103).then(s => s.population)";
+      assertThat(tab.page().evaluate(settled)).isEqualTo(116);
       closeProfiles();
     }
   }

@@ -2,6 +2,7 @@ package dev.lifeboard.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.server.Api;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -41,6 +42,11 @@ class WebKitTest extends BrowserTest {
 
       webkit.open(server().url());
       assertThat(webkit.evaluate(BOARD)).isEqualTo(board);
+
+      webkit.open(server().url() + "embed/" + new Api(server().url()).save(Api.life(board)));
+      String element = "document.querySelector('life-board')";
+      webkit.await(element + ".shadowRoot.querySelector('.play use')?.getBBox().width > 0");
+      assertThat(webkit.evaluate(element + ".export()")).isEqualTo(board);
     }
   }
 }

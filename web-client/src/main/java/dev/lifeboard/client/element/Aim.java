@@ -5,7 +5,6 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
-import dev.lifeboard.client.life.board.BoardArea;
 import dev.lifeboard.client.life.session.LiveBoard;
 import dev.lifeboard.engine.pattern.Box;
 import java.util.Objects;
@@ -14,11 +13,14 @@ import java.util.Objects;
 final class Aim {
   private static final double FOLLOW_SHARE = 0.8;
 
+  /** Few enough cells to draw on with a finger. */
+  private static final Box EMPTY_PLANE = Box.of(-8, -6, 16, 12);
+
   private final BoardCanvas canvas;
   private final LiveBoard board;
   private Options options = new Options(name -> null);
   private String shared = "";
-  private Box opening = BoardArea.AROUND_ORIGIN;
+  private Box opening = EMPTY_PLANE;
 
   /** Where the camera was put, so any other place is the reader's or a script's doing. */
   private String left = "";
@@ -77,7 +79,7 @@ final class Aim {
   }
 
   private Box extent() {
-    return Objects.requireNonNullElse(board.extent(), BoardArea.AROUND_ORIGIN);
+    return Objects.requireNonNullElse(board.extent(), EMPTY_PLANE);
   }
 
   private void point() {

@@ -72,7 +72,7 @@ final class Screen {
         View.of(
             "div.stage",
             board,
-            done.on("pointerdown", event -> board.element().blur()),
+            done.on("mousedown", Event::preventDefault).onClick(() -> board.element().blur()),
             tools.view().visible(() -> isEditable() && options.get().controls),
             ZoomBar.of(canvas, runner.aim::fit).visible(() -> options.get().controls));
     leaveScrollingToThePage(stage.element(), board.element());

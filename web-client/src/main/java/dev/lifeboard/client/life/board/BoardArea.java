@@ -28,8 +28,7 @@ import org.teavm.jso.browser.Window;
 
 /** Keeps the canvas and the worker in step: the camera goes one way, and frames the other. */
 public final class BoardArea {
-  /** What is shown of an empty plane. */
-  public static final Box AROUND_ORIGIN = Box.of(-32, -24, 64, 48);
+  private static final Box AROUND_ORIGIN = Box.of(-32, -24, 64, 48);
 
   private final Simulation simulation;
   private final AgeColouring colouring = new AgeColouring();
