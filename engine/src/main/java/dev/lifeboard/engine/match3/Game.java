@@ -37,10 +37,14 @@ public final class Game {
     deepestCascade = Math.max(previous.deepestCascade, settling.waves().size());
   }
 
-  /** Generates a grid and lets it settle, which scores nothing. */
+  /** Generates a grid, or takes the person's own, and lets it settle, which scores nothing. */
   public static Turn deal(Setup setup) {
     SeededRandom random = randomFor(setup, 0);
-    Grid generated = Operations.generateGrid(setup.size(), ItemSource.of(random, setup.kinds()));
+    OwnGrid own = setup.own();
+    Grid generated =
+        own != null
+            ? own.tiles(setup.kinds())
+            : Operations.generateGrid(setup.size(), ItemSource.of(random, setup.kinds()));
     Cascade settling = Cascade.of(generated, random, setup.kinds());
     return Turn.dealt(new Game(setup, settling.after()), generated, settling);
   }

@@ -19,12 +19,16 @@ import java.util.List;
  * moves
  * 3,4-3,5        (row,column-row,column)
  * </pre>
+ *
+ * <p>A game on a person's own grid is version 2, which has "grid" and a word for each row before
+ * "moves". Every other game is still written as version 1, which older releases open.
  */
 public final class GameText {
   /** Bounds the work that a stranger's text can ask for. It is more than a day of play. */
   public static final int MAX_MOVES = 50_000;
 
-  private static final int VERSION = 1;
+  private static final int RANDOM_GRID = 1;
+  private static final int OWN_GRID = 2;
 
   private static final String ENDLESS = "endless";
 
@@ -38,16 +42,22 @@ public final class GameText {
 
   public static String write(Game game) {
     Setup setup = game.setup();
-    StringBuilder text = new StringBuilder("match3 " + VERSION);
+    StringBuilder text =
+        new StringBuilder("match3 " + (setup.own() == null ? RANDOM_GRID : OWN_GRID));
     text.append("\nseed ").append(setup.seed()).append("\nsize ").append(setup.size());
     text.append("\nkinds ").append(setup.kinds());
     text.append("\nlength ").append(setup.endless() ? ENDLESS : Integer.toString(Setup.MOVES));
-    text.append("\nmoves\n");
+    text.append(setup.own() == null ? "" : "\ngrid\n" + setup.own()).append("\nmoves\n");
     for (Move move : game.moves()) {
       text.append(move.from().row()).append(',').append(move.from().column()).append('-');
       text.append(move.to().row()).append(',').append(move.to().column()).append('\n');
     }
     return text.toString();
+  }
+
+  /** Whether a text says that it is a game, however the rest of it may be. */
+  public static boolean isGame(String text) {
+    return new GameText(text).word().equalsIgnoreCase("match3");
   }
 
   /** Reads a link or a file, of at most {@link #MAX_MOVES} moves. */
@@ -73,15 +83,15 @@ public final class GameText {
   }
 
   private Setup setup() {
-    if (!word().equalsIgnoreCase("match3")) {
+    if (!isGame(word())) {
       throw new InputException("match3.error.notAGame");
     }
     int version = number(word());
-    if (version > VERSION) {
+    if (version > OWN_GRID) {
       throw new InputException("match3.error.newer", version);
     }
-    if (version != VERSION) {
-      throw unexpected(quoted(Integer.toString(VERSION)), Integer.toString(version));
+    if (version < RANDOM_GRID) {
+      throw unexpected(quoted(Integer.toString(RANDOM_GRID)), Integer.toString(version));
     }
     int seed = field("seed");
     int size = field("size");
@@ -92,7 +102,24 @@ public final class GameText {
     if (!endless && !length.equals(Integer.toString(Setup.MOVES))) {
       throw unexpected(Message.of("match3.expected.length", Setup.MOVES), length);
     }
-    return new Setup(seed, size, kinds, endless);
+    return new Setup(seed, size, kinds, endless, version == OWN_GRID ? grid(size) : null);
+  }
+
+  private OwnGrid grid(int size) {
+    expect("grid");
+    StringBuilder rows = new StringBuilder();
+    for (int row = 0; row < size; row++) {
+      String word = word();
+      if (word.length() != size) {
+        throw unexpected(Message.of("match3.expected.row", size), word);
+      }
+      rows.append(word).append('\n');
+    }
+    OwnGrid grid = OwnGrid.read(rows.toString());
+    if (grid.size() != size) {
+      throw unexpected(Message.of("match3.expected.row", size), rows.toString());
+    }
+    return grid;
   }
 
   private Game after(Game game, Move move) {

@@ -49,7 +49,7 @@ public final class Turn {
   /** What a player sees: all the blocks of a wave go at once, and a deal arrives settled. */
   public List<Step> steps() {
     if (move == null) {
-      return List.of(TurnSteps.generate(game.grid()));
+      return List.of(generateStep(game.grid()));
     }
     Step swap = swapStep(move);
     return settling == null ? List.of(swap) : TurnSteps.byWave(swap, settling);
@@ -57,8 +57,12 @@ public final class Turn {
 
   /** What a learner sees: a step for each call of an operation. */
   public List<Step> operations() {
-    Step first = move == null ? TurnSteps.generate(unsettled) : swapStep(move);
+    Step first = move == null ? generateStep(unsettled) : swapStep(move);
     return settling == null ? List.of(first) : TurnSteps.byOperation(first, settling);
+  }
+
+  private Step generateStep(Grid grid) {
+    return TurnSteps.generate(grid, game.setup().own() != null);
   }
 
   private Step swapStep(Move tried) {

@@ -16,11 +16,11 @@ final class TurnSteps {
     scoring = first.action() != Action.GENERATE;
   }
 
-  static Step generate(Grid grid) {
+  static Step generate(Grid grid, boolean own) {
     int size = grid.size();
     List<Position> origins = inPlace(size);
     origins.replaceAll(position -> position.plus(-size, 0));
-    Message account = Message.of("match3.step.generate");
+    Message account = Message.of(own ? "match3.step.own" : "match3.step.generate");
     return plain(Action.GENERATE, size + " × " + size, account, grid, grid, List.of(), origins);
   }
 

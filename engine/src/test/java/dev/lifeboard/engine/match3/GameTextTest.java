@@ -64,7 +64,7 @@ class GameTextTest {
       textBlock =
           """
           match3 1   | x = 3           | match3.error.notAGame []
-          match3 1   | match3 2        | match3.error.newer [2]
+          match3 1   | match3 3        | match3.error.newer [3]
           match3 1   | match3 0        | match3.error.expected [1,
           seed 48213 | seed 4294967296 | match3.error.expected [2,
           size 8     | size 13         | match3.error.size [13, 5, 12]

@@ -9,6 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
+import dev.lifeboard.engine.match3.OwnGrid;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.engine.match3.Turn;
 import dev.lifeboard.server.Api;
@@ -63,6 +64,34 @@ class Match3LinkTest extends BrowserTest {
       play.rush(game.moves());
       play.shows(game);
     }
+  }
+
+  @Test
+  void anOwnGridIsFollowedStepByStepThenSavedAndShared() {
+    String rows = "1 2 3 4\n2 5 5 5\n3 4 1 2\n4 1 2 3";
+    Match3Tab play = new Match3Tab(open(desktop(), "match3"));
+    play.tab().field("Seed").fill("7");
+    play.tab().field("Seed").press("Enter");
+    play.tab().press("Your own grid");
+    play.tab().field("The rows of the grid").fill(rows + " 9");
+    assertThat(play.page().locator("dialog[open] .problem"))
+        .containsText("Row 3, counting from 0, has 5");
+    play.tab().field("The rows of the grid").fill(rows);
+    play.tab().press("Follow the steps on it", "Next step");
+    assertThat(play.page().locator(".step-card code")).hasText("[1, 3, 3]");
+    assertThat(play.marked("last").locator(".tile")).hasAttribute("data-symbol", "5");
+    play.tab().control(AriaRole.CHECKBOX, "Show the steps").click();
+
+    Game game = played(Setup.standard(7).withGrid(OwnGrid.read(rows)), 3);
+    play.rush(game.moves());
+    play.shows(game);
+    play.tab().awaitSavesToStop();
+    play.page().reload();
+    play.shows(game);
+    play.tab().press("Share");
+    Match3Tab friend = new Match3Tab(open(desktop(), play.tab().field("Link").inputValue()));
+    friend.tab().shows("toBeat", Match3Tab.grouped(game.score()));
+    friend.shows(played(game.setup(), 0));
   }
 
   @Test

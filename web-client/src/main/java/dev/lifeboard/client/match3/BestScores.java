@@ -16,7 +16,8 @@ final class BestScores {
   }
 
   static boolean isBeatenBy(Game game) {
-    return game.score() > of(game.setup());
+    // An own grid can be made to score.
+    return game.setup().own() == null && game.score() > of(game.setup());
   }
 
   static void keep(Game game) {

@@ -9,7 +9,7 @@ import java.util.List;
 /** Writes the match-three mode's Help. */
 final class Match3Help {
   private static final List<String> TOPICS =
-      List.of("play", "score", "par", "daily", "steps", "share");
+      List.of("play", "score", "par", "daily", "steps", "own", "share");
   private static final List<String> KEYS = List.of("move", "choose", "swap", "cancel");
 
   private Match3Help() {}

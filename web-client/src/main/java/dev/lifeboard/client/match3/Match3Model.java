@@ -34,7 +34,7 @@ final class Match3Model {
   private boolean open;
   private Origin origin = Origin.RANDOM;
   private int deals;
-  private int swaps;
+  private int edits;
   private boolean showsSteps = Preferences.isOn(STEPS);
   private long best;
   private boolean newBest;
@@ -58,7 +58,14 @@ final class Match3Model {
     origin = from;
     deals++;
     change(GameWithTarget.of(deal.game(), rival), false);
-    present(deal, showsSteps && !first, () -> {});
+    present(deal, showsSteps && (!first || setup.own() != null), () -> {});
+  }
+
+  /** Starts a game on a grid that the person has given, and shows the operations on it. */
+  void dealOwn(Setup setup, Origin from) {
+    showSteps(true);
+    edits++;
+    deal(setup, null, from);
   }
 
   /** Shows another game as it stands, at once. */
@@ -74,9 +81,9 @@ final class Match3Model {
     return deals;
   }
 
-  /** Counts the moves played on this page, whether or not they were undone. */
-  int swaps() {
-    return swaps;
+  /** Counts the moves played and the grids typed on this page, whether or not they were undone. */
+  int edits() {
+    return edits;
   }
 
   Origin origin() {
@@ -96,7 +103,7 @@ final class Match3Model {
       return;
     }
     Message said = commentary;
-    swaps++;
+    edits++;
     change(match.with(turn.game()), turn.game().isOver() && BestScores.isBeatenBy(turn.game()));
     commentary = said;
     shell.notices().dismiss(TOPIC);

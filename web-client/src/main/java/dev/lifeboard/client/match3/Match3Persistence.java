@@ -17,8 +17,10 @@ import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
 import dev.lifeboard.engine.match3.GameWithTarget;
+import dev.lifeboard.engine.match3.OwnGrid;
 import dev.lifeboard.engine.match3.Position;
 import dev.lifeboard.engine.match3.Setup;
+import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.math.BigInteger;
@@ -36,7 +38,7 @@ final class Match3Persistence implements BoardOpener.Ways {
   private final BoardOpener opener;
   private final ShareDialog shareDialog;
   private int savedDeals;
-  private int savedSwaps;
+  private int savedEdits;
 
   Match3Persistence(Shell shell, Match3Model model, SetupPanel setup) {
     this.model = model;
@@ -90,7 +92,7 @@ final class Match3Persistence implements BoardOpener.Ways {
   @Override
   public void opened() {
     savedDeals = model.deals();
-    savedSwaps = model.swaps();
+    savedEdits = model.edits();
   }
 
   /** Goes on with today's game, wherever it was left, or else begins it. */
@@ -116,9 +118,18 @@ final class Match3Persistence implements BoardOpener.Ways {
 
   private void openFile(Blob file) {
     FileInput.textOf(file, MAX_FILE_MEGABYTES, "match3.file.tooLarge")
-        .map(text -> challenge(text, Origin.FILE))
+        .map(text -> GameText.isGame(text) ? challenge(text, Origin.FILE) : playOn(text))
         .then(terms -> notices.show(BoardOpener.TOPIC, terms))
         .otherwise(why -> notices.warn(BoardOpener.TOPIC, Message.of("match3.file.failed", why)));
+  }
+
+  private Message playOn(String rows) {
+    try {
+      setup.playOn(OwnGrid.read(rows), Origin.FILE);
+      return Message.of("match3.own.opened");
+    } catch (InputException fault) {
+      throw new InputException("match3.own.notAGrid", fault.problem());
+    }
   }
 
   /** Deals a shared game's tiles afresh, against the score that its moves make, and says so. */
@@ -138,7 +149,7 @@ final class Match3Persistence implements BoardOpener.Ways {
     if (model.deals() != savedDeals) {
       autosave.begin(model.origin());
     }
-    if (model.swaps() != savedSwaps) {
+    if (model.edits() != savedEdits) {
       Autosave.Snapshot played = snapshot();
       autosave.keep(() -> Later.of(played));
     } else {
@@ -170,9 +181,11 @@ final class Match3Persistence implements BoardOpener.Ways {
         saved, new Summary("", caption, picture.toString(), tagOf(model.match())));
   }
 
-  /** A game against a friend is not found again by its tiles. */
+  /** A game against a friend, or on an own grid, is not found again by its tiles. */
   private static String tagOf(GameWithTarget match) {
-    return match.rival() == null ? tagOf(match.game().setup()) : "";
+    return match.rival() == null && match.game().setup().own() == null
+        ? tagOf(match.game().setup())
+        : "";
   }
 
   private static String tagOf(Setup setup) {

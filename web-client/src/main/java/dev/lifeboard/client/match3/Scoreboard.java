@@ -32,7 +32,8 @@ final class Scoreboard {
                 .tooltip("match3.par.text")
                 .visible(() -> limited.getAsBoolean() && !challenged.getAsBoolean()),
             figure("match3.toBeat", () -> model.match().target()).visible(challenged),
-            figure("match3.best", model::best).visible(limited));
+            figure("match3.best", model::best)
+                .visible(() -> limited.getAsBoolean() && model.game().setup().own() == null));
     View meter = View.of("div.meter", stars(() -> model.match().starsFor(stepPlayer.score())));
     meter.visible(() -> model.match().target() > 0);
     meter.style(

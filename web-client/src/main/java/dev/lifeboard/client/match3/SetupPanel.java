@@ -11,6 +11,7 @@ import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameWithTarget;
+import dev.lifeboard.engine.match3.OwnGrid;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.engine.match3.Step;
 import dev.lifeboard.engine.match3.Step.Action;
@@ -19,6 +20,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSDate;
@@ -55,12 +57,18 @@ final class SetupPanel {
     this.shell = shell;
     this.model = model;
     model.onChange(this::follow);
+    OwnGridDialog dialog = new OwnGridDialog(shell, grid -> playOn(grid, Origin.EMPTY));
+    Runnable offer =
+        () ->
+            dialog.open(
+                Objects.toString(current.own(), model.game().grid().toString()), current.own());
     View steps =
         Controls.section(
             "match3.learn",
             Controls.toggle("match3.steps", model::showsSteps, model::showSteps),
             Controls.hint("match3.steps.text"),
-            operations(stepPlayer).visible(model::showsSteps));
+            operations(stepPlayer).visible(model::showsSteps),
+            Controls.button("match3.own", "pencil", offer));
     View daily =
         Controls.button("match3.help.daily", "sparkles", this::playDaily)
             .tooltip("match3.help.daily.text");
@@ -90,17 +98,28 @@ final class SetupPanel {
 
   void restore(Data waiting) {
     chosen =
-        new Setup(
-            current.seed(),
-            waiting.integer("size"),
-            waiting.integer("kinds"),
-            waiting.flag("endless"));
+        current
+            .withSize(waiting.integer("size"))
+            .withKinds(waiting.integer("kinds"))
+            .withEndless(waiting.flag("endless"));
     seed = waiting.text("seed");
     seedTyped = waiting.flag("seedTyped");
   }
 
-  /** Deals a game as chosen, from a fresh seed unless one was typed. */
+  /** Deals a game on a random grid, and otherwise as chosen. */
   void newGame() {
+    chosen = chosen.withRandomGrid();
+    startChosen();
+  }
+
+  /** Deals a game on a person's own grid, with the seed of the game on show. */
+  void playOn(OwnGrid grid, Origin origin) {
+    makeWay();
+    model.dealOwn(chosen.withGrid(grid), origin);
+  }
+
+  /** Deals a game as chosen, from a fresh seed unless one was typed. */
+  private void startChosen() {
     start(isSeedEdited() ? seed : Integer.toString(Browser.newSeed()));
   }
 
@@ -141,7 +160,7 @@ final class SetupPanel {
         View.of(
                 "div.note.waiting",
                 View.of("span").say("match3.pending"),
-                Controls.button("match3.pending.start", this::newGame))
+                Controls.button("match3.pending.start", this::startChosen))
             .visible(() -> problem == null && (!chosen.equals(current) || isSeedEdited())));
   }
 

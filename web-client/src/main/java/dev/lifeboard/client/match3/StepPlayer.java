@@ -48,6 +48,7 @@ final class StepPlayer {
     this.pausing = pausing;
     this.outcome = outcome;
     this.done = done;
+    tiles.setSymbols(outcome.setup().symbols());
     score = outcome.score();
     for (Step each : steps) {
       score -= each.points();

@@ -29,6 +29,7 @@ final class TileGrid {
   private Position cursor = new Position(0, 0);
   private Function<Position, @Nullable String> marks = position -> null;
   private boolean busy;
+  private String symbols = "";
 
   TileGrid() {
     rows.state("aria-busy", () -> busy);
@@ -77,6 +78,11 @@ final class TileGrid {
     if (resized) {
       build();
     }
+  }
+
+  /** Has each kind of tile show its symbol, if there are any. */
+  void setSymbols(String symbols) {
+    this.symbols = symbols;
   }
 
   void setBusy(boolean busy) {
@@ -143,16 +149,26 @@ final class TileGrid {
 
   private View cell(Position position) {
     View tile = View.of("span.tile").attr("data-kind", () -> Integer.toString(grid.at(position)));
+    tile.attr("data-symbol", () -> symbolAt(position));
     View cell =
         View.of("div", tile)
             .attr("role", "gridcell")
-            .attr("aria-label", () -> Texts.of(describe(grid, position)))
+            .attr(
+                "aria-label",
+                () ->
+                    Texts.of(describe(grid, position))
+                        + (symbols.isEmpty() ? "" : ", " + symbolAt(position)))
             .attr("tabindex", () -> position.equals(cursor) ? "0" : "-1")
             .attr("data-mark", () -> marks.apply(position))
             .state("aria-selected", () -> TileInput.SELECTED.equals(marks.apply(position)));
     tiles.add(tile);
     cells.add(cell);
     return cell;
+  }
+
+  private @Nullable String symbolAt(Position position) {
+    int kind = grid.at(position);
+    return kind < symbols.length() ? symbols.substring(kind, kind + 1) : null;
   }
 
   private int indexOf(Position position) {
