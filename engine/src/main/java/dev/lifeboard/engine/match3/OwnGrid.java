@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A grid that a person wrote, in their own symbols: a digit or a capital letter for each tile. The
- * kinds of tile are numbered in the order of their symbols.
+ * kinds of tile are numbered in the order of their symbols, unless those are the initials of
+ * colours.
  */
 public final class OwnGrid {
   /** On a smaller grid there is often no way to play. */
@@ -16,6 +17,10 @@ public final class OwnGrid {
 
   private static final String DIGITS = "0123456789";
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  /** The initials of colours, in the order of the tiles that have them. */
+  private static final String COLOURS = "RGYBVPO";
+
   private static final String BETWEEN_TILES = " \t\u00A0\uFEFF,;|'\"()[{";
   private static final String AFTER_ROWS = "\r\n]}";
 
@@ -88,7 +93,8 @@ public final class OwnGrid {
         symbols.append(symbol);
       }
     }
-    return among(DIGITS + LETTERS, symbols.toString());
+    String coloured = among(COLOURS, symbols.toString());
+    return coloured.length() == kinds ? coloured : among(DIGITS + LETTERS, symbols.toString());
   }
 
   /** Its tiles in a game with so many kinds. */

@@ -53,8 +53,8 @@ class OwnGridTest {
     assertThat(gaps.symbols(gaps.likelyKinds())).isEqualTo("123456");
     assertThat(gaps.symbols(4)).isEqualTo("1246");
     OwnGrid letters = OwnGrid.read("rgby\nGBYR\nbyrg\nyrgb");
-    assertThat(letters.symbols(letters.likelyKinds())).isEqualTo("BGRY");
-    assertThat(letters.tiles(4)).isEqualTo(Grid.of("2103", "1032", "0321", "3210"));
+    assertThat(letters.symbols(letters.likelyKinds())).isEqualTo("RGYB");
+    assertThat(letters.tiles(4)).isEqualTo(Grid.of("0132", "1320", "3201", "2013"));
   }
 
   @Test

@@ -67,8 +67,8 @@ final class SetupPanel {
             "match3.learn",
             Controls.toggle("match3.steps", model::showsSteps, model::showSteps),
             Controls.hint("match3.steps.text"),
-            operations(stepPlayer).visible(model::showsSteps),
-            Controls.button("match3.own", "pencil", offer));
+            Controls.button("match3.own", "pencil", offer),
+            operations(stepPlayer).visible(model::showsSteps));
     View daily =
         Controls.button("match3.help.daily", "sparkles", this::playDaily)
             .tooltip("match3.help.daily.text");
