@@ -62,7 +62,7 @@ class ExperimentsTest extends BrowserTest {
             .filter(line -> line.matches(".*,37.5,5000,\\d," + seed + ",.*"))
             .findFirst()
             .orElseThrow()
-            .split(",");
+            .split(",", -1);
     tab.advance(5000);
     tab.shows("population", row[8]);
 

@@ -77,7 +77,7 @@ class BattleCommandTest {
     Files.writeString(folder.resolve("ana.txt"), "# red=Ana María\n.RR.\nR..R\n.RR.\n");
     Files.writeString(folder.resolve("ben.rle"), "2o$2o!");
     Files.writeString(folder.resolve("cheat.txt"), "R".repeat(7));
-    Files.writeString(folder.resolve("dot.txt"), "# rule=B3/S012\nB\n");
+    Files.writeString(folder.resolve("Dot M. Ruiz.txt"), "# rule=B3/S012\nB\n");
     Files.writeString(folder.resolve(".DS_Store"), "\0");
 
     assertThat(run(folder, "--budget", "6", "--size", "20x10")).isEqualTo(1);
@@ -87,7 +87,7 @@ class BattleCommandTest {
             "Rank Points Won Drawn Lost Margin Army",
             "1 8 2 2 0 +16 Ana María",
             "2 8 2 2 0 +4 ben",
-            "3 0 0 0 4 -20 dot");
+            "3 0 0 0 4 -20 Dot M. Ruiz");
     assertThat(err.toString())
         .contains("cheat.txt: This army has 7 cells", "--rule B3/S012")
         .doesNotContain("DS_Store");

@@ -17,7 +17,7 @@ class ExperimentCommandTest {
 
     assertThat(csv(3)).isEqualTo(csv).hasLineCount(5);
     for (String line : csv.lines().skip(1).toList()) {
-      String[] row = line.split(",");
+      String[] row = line.split(",", -1);
       Path soup = folder.resolve(row[0] + row[7] + ".rle");
       Terminal.run(
           "soup",

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 public final class ArmyFiles {
   private static final Set<String> LEFT_BY_WINDOWS = Set.of("thumbs.db", "desktop.ini");
 
+  private static final String ENDINGS = "(?i)(\\.(txt|csv|tsv|gz|rle|mcl?|cells|life?))+$";
+
   private ArmyFiles() {}
 
   /** The folder's files in the order of their names, less hidden ones. */
@@ -45,11 +47,12 @@ public final class ArmyFiles {
 
   /** Reads a grid or a Life pattern. Its army has the name that the grid gives, or the file's. */
   public static Army read(String file, Arena arena, Consumer<Message> warnings) {
-    FileName name = FileName.of(file);
-    if (name.isPattern()) {
-      return arena.admit(name.stem(), Armies.of(InputFile.read(file).board().cells(), Colour.RED));
+    // Only endings go, so that "Ana M. Ruiz.txt" keeps its whole name.
+    String stem = Path.of(file).getFileName().toString().replaceFirst(ENDINGS, "");
+    if (FileName.of(file).isPattern()) {
+      return arena.admit(stem, Armies.of(InputFile.read(file).board().cells(), Colour.RED));
     }
-    return InputFile.read(file, text -> fromGrid(text, name.stem(), arena, warnings));
+    return InputFile.read(file, text -> fromGrid(text, stem, arena, warnings));
   }
 
   private static Army fromGrid(String text, String stem, Arena arena, Consumer<Message> warnings) {

@@ -37,15 +37,17 @@ final class PupilPanel {
   View view(View page, View results) {
     page.watch(this::blank, this::enter)
         .onRender(() -> drawn = isDrawing() ? field.start() : drawn);
-    View handIn = Controls.button("tournament.handIn", "check", this::handIn).styled("primary");
-    View back =
-        Controls.button(
-            "tournament.back", "pencil", () -> field.draw(Objects.requireNonNull(drawn)));
+    // One button does both, so that it keeps the focus.
+    View action =
+        Controls.plainButton("button.primary", this::handInOrGoBack)
+            .add(
+                Controls.icon(() -> isDrawing() ? "check" : "pencil"),
+                View.of("span")
+                    .say(() -> Message.of(isDrawing() ? "tournament.handIn" : "tournament.back")));
     return View.of(
         "div.stack",
         results,
-        handIn.state("aria-disabled", () -> sending).visible(this::isDrawing),
-        back.visible(() -> drawn != null && !isDrawing()),
+        action.state("aria-disabled", () -> sending).visible(() -> drawn != null),
         View.of("p").attr("role", "status").say(this::status),
         Controls.problem(() -> problem),
         View.of("div", field.armyTools()).visible(this::isDrawing));
@@ -102,6 +104,14 @@ final class PupilPanel {
   /** A practice opponent on the board is no part of it. */
   private static Armies armyOf(Setup board) {
     return Challenge.inOwnHalf(board.armies(), Colour.RED);
+  }
+
+  private void handInOrGoBack() {
+    if (isDrawing()) {
+      handIn();
+    } else if (drawn != null) {
+      field.draw(drawn);
+    }
   }
 
   private void handIn() {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 
 /** Lets a teacher open a tournament, see who has handed in, run it, and share its replays. */
 final class TeacherPanel {
@@ -30,6 +31,7 @@ final class TeacherPanel {
 
   private final TournamentLink link;
   private final Battlefield field;
+  private final View run = Controls.plainButton("button.primary", this::runOrCancel);
   private String budget = Integer.toString(Challenge.DEFAULT_BUDGET);
   private @Nullable Referee referee;
   private List<Message> leftOut = List.of();
@@ -88,11 +90,13 @@ final class TeacherPanel {
         View.of("p").say(key + ".text"),
         View.of("p.hint").say(() -> TournamentTab.termsOf(field.start())),
         cells.asSetting(),
-        Controls.button(
-                key,
-                "swords",
-                () -> attempt(Later.of(budget).map(this::arena).map(TournamentDocument::of)))
-            .styled("primary"));
+        Controls.button(key, "swords", this::open).styled("primary"));
+  }
+
+  /** The button that was pressed goes, so the focus moves on once the page has been redrawn. */
+  private void open() {
+    attempt(Later.of(budget).map(this::arena).map(TournamentDocument::of))
+        .then(opened -> Window.setTimeout(run.element()::focus, 0));
   }
 
   private Arena arena(String typedBudget) {
@@ -106,12 +110,9 @@ final class TeacherPanel {
   }
 
   private View entries() {
-    View run =
-        Controls.plainButton("button.primary", this::runOrCancel)
-            .add(
-                Controls.icon(() -> referee == null ? "swords" : "x"),
-                View.of("span")
-                    .say(() -> Message.of(referee == null ? "tournament.run" : "ui.cancel")));
+    run.add(
+        Controls.icon(() -> referee == null ? "swords" : "x"),
+        View.of("span").say(() -> Message.of(referee == null ? "tournament.run" : "ui.cancel")));
     View omissions = View.of("div.stack").attr("role", "status");
     omissions.watch(
         () -> leftOut,
@@ -181,9 +182,9 @@ final class TeacherPanel {
     attempt(Later.of(on ? withArmies : withArmies.withoutArmies()));
   }
 
-  private void attempt(Later<TournamentDocument> document) {
+  private Later<Data> attempt(Later<TournamentDocument> document) {
     problem = null;
-    document
+    return document
         .chain(link::publish)
         .otherwise(
             why -> {

@@ -40,6 +40,12 @@ public final class ExperimentFeature {
             .add(
                 Controls.icon(() -> model.isRunning() ? "x" : "play"),
                 View.of("span").say(() -> Message.of(action())));
+    // The form is locked while trials run, which would drop the focus from its field.
+    Runnable submit =
+        () -> {
+          toggle.element().focus();
+          toggle();
+        };
     View csv = Controls.button("experiment.csv", "download", this::download).styled("snug");
     View running =
         View.of(
@@ -54,7 +60,7 @@ public final class ExperimentFeature {
     View view =
         View.of(
             "div.experiment",
-            form.view(this::toggle).enabled(() -> !model.isRunning()),
+            form.view(submit).enabled(() -> !model.isRunning()),
             running,
             outcome);
     // The style sheet gives the plot a wider panel, where the screen has room for one.

@@ -129,8 +129,7 @@ final class PinnedRuns {
 
   private View entry(Data pin, double[] points) {
     String last = Texts.number(points.length == 0 ? 0 : points[points.length - 1]);
-    Supplier<Message> ending =
-        () -> Message.of("pins.ending", Texts.number(pin.number("span")), last);
+    Supplier<String> ending = () -> Texts.of("pins.ending", Texts.number(pin.number("span")), last);
     View remove =
         Controls.plainButton("icon-button", () -> unpin(pin))
             .attr("aria-label", () -> Texts.of("pins.remove", nameOf(pin)))
@@ -140,9 +139,9 @@ final class PinnedRuns {
             "li",
             styled(sample.attr("aria-hidden", "true"), pin),
             View.of("span").say(() -> nameOf(pin)),
-            View.of("span.unseen").say(ending::get),
+            View.of("span.unseen").text(ending),
             remove)
-        .attr("title", () -> Texts.of(ending.get()));
+        .attr("title", () -> Texts.of("pins.named", nameOf(pin), ending.get()));
   }
 
   private static View styled(View view, Data pin) {
