@@ -1,6 +1,7 @@
 package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
@@ -24,6 +25,7 @@ import dev.lifeboard.engine.rule.Topology;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Carries a Life pattern over the field as a ghost, and lands it in one side's colour. */
 final class Stamper implements GhostTool.Owner, Sprite.Cells {
@@ -40,6 +42,7 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
     this.model = model;
     this.board = board;
     ghost = new GhostTool(shell, board.canvas(), this);
+    board.canvas().addOverlay(this::veil);
     board.canvas().addOverlay(ghost);
     PieceKeys.addTurns(shell.shortcuts(), this::turn);
     shell.state("editing", ghost::isShown);
@@ -116,6 +119,14 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
   @Override
   public int colourOf(Frame frame, int sample) {
     return ArmyPainter.colourOf(ink);
+  }
+
+  /** The ghost has an army's colour, so the cells under it are faded. */
+  private void veil(CanvasRenderingContext2D context, Camera camera) {
+    if (ghost.isShown()) {
+      context.setGlobalAlpha(0.75);
+      Sprite.blank(context, camera, ghost.box());
+    }
   }
 
   private void turn(Transform turn) {
