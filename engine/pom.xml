@@ -37,7 +37,7 @@
             <configuration>
               <target>
                 <concat destfile="${project.build.outputDirectory}/lifeboard/english.properties"
-                    encoding="UTF-8" outputencoding="UTF-8">
+                    encoding="UTF-8" outputencoding="UTF-8" overwrite="false">
                   <fileset dir="../static/messages" includes="**/*.en.json"/>
                   <filterchain>
                     <containsregex pattern='^\s*"([^"]+)": "(.*)",?\s*$' replace="\1=\2"/>
