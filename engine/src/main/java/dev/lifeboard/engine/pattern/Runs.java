@@ -55,7 +55,7 @@ final class Runs {
   }
 
   private void cells(Placed leaf, int row, int y) {
-    for (int rest = leaf.node().occupied(row); rest != 0; rest &= rest - 1) {
+    for (int rest = leaf.node().occupied(row); rest != 0; ) {
       int bit = Integer.numberOfTrailingZeros(rest);
       int state = leaf.node().stateAt(bit, row);
       int x = leaf.x() + bit;
@@ -65,7 +65,10 @@ final class Runs {
         runY = y;
         runState = state;
       }
-      runLength++;
+      int alike = leaf.node().inState(state, row) >>> bit;
+      int length = Integer.numberOfTrailingZeros(~alike);
+      runLength += length;
+      rest &= ~(-1 >>> (32 - length) << bit);
     }
   }
 

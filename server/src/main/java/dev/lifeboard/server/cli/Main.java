@@ -10,6 +10,7 @@ import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.Secrets;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -30,25 +31,26 @@ import picocli.CommandLine.ScopeType;
     description = "A Game of Life laboratory.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      ServeCommand.class,
-      BoardsCommand.class,
-      SiteCommand.class,
-      RunCommand.class,
-      SoupCommand.class,
-      CheckCommand.class,
-      PlayCommand.class,
-      ConvertCommand.class,
-      BattleCommand.class,
-      IdentifyCommand.class,
-      CensusCommand.class,
-      ExperimentCommand.class,
-    })
+    scope = ScopeType.INHERIT)
 public final class Main {
   static final int BAD_INPUT = 1;
 
   private static final Set<String> OWN_FLAGS = Set.of("-h", "--help", "-V", "--version");
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ServeCommand.class,
+          BoardsCommand.class,
+          SiteCommand.class,
+          RunCommand.class,
+          SoupCommand.class,
+          CheckCommand.class,
+          PlayCommand.class,
+          ConvertCommand.class,
+          BattleCommand.class,
+          IdentifyCommand.class,
+          CensusCommand.class,
+          ExperimentCommand.class);
 
   private Main() {}
 
@@ -66,7 +68,8 @@ public final class Main {
 
   /** Does all that {@link #main} does except exit, and gives the exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    CommandLine commands = new CommandLine(new Main());
+    String[] words = withCommand(args);
+    CommandLine commands = commandsFor(words[0]);
     IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
     int code =
         commands
@@ -77,10 +80,21 @@ public final class Main {
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExecutionExceptionHandler(Main::reportBadInput)
-            .execute(withCommand(args));
+            .execute(words);
     out.flush();
     err.flush();
     return code;
+  }
+
+  /** Setting up a command is slow, so the others are left out if the word names one. */
+  private static CommandLine commandsFor(String word) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> type.getAnnotation(Command.class).name().equals(word))
+            .toList();
+    CommandLine commands = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(commands::addSubcommand);
+    return commands;
   }
 
   /** The language of whoever is at the terminal. */
