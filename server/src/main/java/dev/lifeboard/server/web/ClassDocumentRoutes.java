@@ -59,8 +59,7 @@ final class ClassDocumentRoutes {
 
   void register(Router router) {
     router.put(CLASS + "/documents/{name}", this::put);
-    router.get(
-        CLASS + "/documents/{name}", ctx -> give(ctx, access.member(ctx), StoredClass.TEACHER));
+    router.get(CLASS + "/documents/{name}", this::ofTeacher);
     router.get(CLASS + "/pupils/{id}/documents/{name}", this::ofPupil);
     router.post(CLASS + "/work", this::handIn);
     router.get(CLASS + "/work.zip", this::download);
@@ -126,6 +125,14 @@ final class ClassDocumentRoutes {
     }
     classes.announce(member.code());
     ClassRoutes.send(ctx, ClassRoutes.json().put("number", number));
+  }
+
+  /** A whole class asks at once. Those who say which number they want spare the database. */
+  private void ofTeacher(Context ctx) {
+    long wanted = ClassRoutes.number(String.valueOf(ctx.queryParam("number")));
+    Member member = wanted > 0 ? access.recentMember(ctx) : access.member(ctx);
+    boolean behind = member.state().versions().settled() < wanted;
+    give(ctx, behind ? access.member(ctx) : member, StoredClass.TEACHER);
   }
 
   private void ofPupil(Context ctx) {

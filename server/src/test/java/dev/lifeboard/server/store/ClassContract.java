@@ -65,7 +65,8 @@ abstract class ClassContract extends StoreContract {
       ClassMember ben = teacher.at(two.url()).pupil("Ben");
       var anas = ana.listen();
       var bens = ben.listen();
-      teacher.tell("PUT", "/documents/sent", Api.titled("ñ \0"));
+      String number = teacher.send("PUT", "/documents/sent", Api.titled("ñ \0")).field("number");
+      assertThat(ana.get("/documents/sent?number=" + number).field("number")).isEqualTo(number);
       teacher.tell(
           "PATCH", "", "{\"follow\":true,\"collect\":true,\"run\":{\"generation\":\"7\"}}");
       anas.await("\"generation\":\"7\"");

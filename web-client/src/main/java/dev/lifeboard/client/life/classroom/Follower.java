@@ -71,7 +71,7 @@ final class Follower {
       return;
     }
     if (opened < run.start() || isDisturbed()) {
-      open();
+      open(run.start());
     } else if (opened == run.start() && lessonId.isEmpty()) {
       runBoard(run);
     } else if (opened == run.start()) {
@@ -99,10 +99,10 @@ final class Follower {
     return lesson == null ? !lessonId.isEmpty() || !own.isForeign() : !lesson.id.equals(lessonId);
   }
 
-  private void open() {
+  private void open(double wanted) {
     String asked = source;
     busy = true;
-    api.get(asked)
+    api.get(asked + "?number=" + (int) wanted)
         .chain(
             start ->
                 asked.equals(source)

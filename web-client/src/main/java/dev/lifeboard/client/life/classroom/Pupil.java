@@ -145,7 +145,7 @@ final class Pupil implements Role {
     double wanted = sentNumber();
     boolean isNew = wanted > seen.number("number");
     attempt(
-        api.get("/documents/sent")
+        api.get("/documents/sent?number=" + (int) wanted)
             .chain(
                 sent -> {
                   // What cannot be opened here is not tried for ever.

@@ -154,7 +154,7 @@ final class Teacher implements Role {
       return;
     }
     readingWall = true;
-    api.get("/wall?since=" + (long) Math.max(0, wallVersion))
+    api.get("/wall?since=" + (int) Math.max(0, wallVersion))
         .always(() -> readingWall = false)
         .otherwise(why -> wallAt = Performance.now() + RETRY_MILLIS)
         .then(

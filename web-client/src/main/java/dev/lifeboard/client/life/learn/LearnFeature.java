@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.learn;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.classes.Seat;
 import dev.lifeboard.client.feature.Feature;
 import dev.lifeboard.client.feature.FeatureHost;
 import dev.lifeboard.client.feature.FeatureScript;
@@ -12,6 +13,7 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.Channel;
+import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.util.List;
 import org.teavm.jso.JSExport;
@@ -47,7 +49,8 @@ public final class LearnFeature {
             Controls.section(
                     "learn.class",
                     Controls.hint("learn.class.hint"),
-                    Controls.row(classButton("learn.class.start"), classButton("learn.class.join")))
+                    Controls.row(classButton("learn.class.start"), classButton("learn.class.join")),
+                    remembered())
                 .visible(Browser::hasServer),
             lessons.writing());
     list.watch(() -> tab.isAtList() && tab.lesson() == null, shown -> lessons.refresh());
@@ -100,6 +103,23 @@ public final class LearnFeature {
   @JSExport
   public static JSPromise<Feature> startFeature(FeatureHost host) {
     return new FeatureScript(host).start(script -> new LearnFeature(script, host));
+  }
+
+  /** The way back into each class that this browser has a place in. */
+  private static View remembered() {
+    View links = View.of("div.stack");
+    return links.watch(
+        Seat::all,
+        seats -> {
+          links.clear();
+          for (Seat seat : seats) {
+            String key = seat.isTeacher() ? "learn.class.back" : "learn.class.backAs";
+            links.add(
+                View.of("a.button")
+                    .attr("href", "./" + seat.query())
+                    .say(() -> Message.of(key, seat.code(), seat.nickname())));
+          }
+        });
   }
 
   private View classButton(String key) {
