@@ -36,6 +36,7 @@ class ClassroomTest extends BrowserTest {
       workOutlastsTheServerAndTheTab(server);
       aPupilGoesOnTheProjector();
       theWorkIsCollectedAndDownloaded();
+      aLessonIsSentAndLed();
       theTeacherRemovesLocksAndEnds();
     }
   }
@@ -139,8 +140,27 @@ class ClassroomTest extends BrowserTest {
     assertThat(files.get("results.csv")).contains("\n'" + SLY + ",boards/01-b-Ana-b-1.rle,");
   }
 
+  private void aLessonIsSentAndLed() {
+    teacher.press("Send a lesson", "What is Life?");
+    ben.press("Skip");
+    teacher.press("Wall");
+    assertThat(teacher.page().locator(".class-tiles li").last()).containsText("Step 2 of");
+    teacher.keys("Escape");
+
+    toggle("Screens follow mine").click();
+    teacher.press("Send a lesson", "What is Life?");
+    teacher.page().locator(".lesson-steps .dot").nth(3).click();
+    assertThat(ana.page().locator(".lesson-text h3")).containsText("Paso 4 de");
+    toggle("Follow me").click();
+    teacher.page().locator(".lesson-actions button").last().click();
+    ben.page().locator(".lesson-actions button").last().click();
+    ben.press("My board");
+    ben.page().locator(".lesson-actions button").last().click();
+    ben.shows("population", "6");
+  }
+
   private void theTeacherRemovesLocksAndEnds() {
-    toggle("Lock: nobody more can join").click();
+    toggle("Lock: no new pupils").click();
     teacher.press("Wall", "Remove Ben", "Remove");
     assertThat(strip(ben)).containsText("You are no longer in this class.");
     ben.page().navigate(link);
@@ -152,7 +172,7 @@ class ClassroomTest extends BrowserTest {
     teacher.page().getByText("Another device, and ending the class").click();
     isSound(teacher);
     teacher.press("End the class", "End and erase");
-    assertThat(strip(ana)).containsText("La clase ha terminado.");
+    assertThat(ana.page().locator(".lesson-banner")).containsText("La clase ha terminado.");
     assertThat(ana.page().evaluate("JSON.stringify(localStorage)").toString())
         .doesNotContain("Ana", "class.");
   }

@@ -76,7 +76,9 @@ public record Seat(String code, String secret, String nickname) {
 
   /** Stores something in the browser for as long as it remembers this place. */
   public void keep(String name, Data value) {
-    Preferences.set(KEPT + secret + "." + name, value.json());
+    if (all().contains(this)) {
+      Preferences.set(KEPT + secret + "." + name, value.json());
+    }
   }
 
   private List<Data> others() {

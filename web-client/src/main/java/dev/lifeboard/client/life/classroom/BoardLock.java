@@ -25,6 +25,10 @@ final class BoardLock {
               event -> {
                 if (locked) {
                   event.stopPropagation();
+                  if (type.equals("drop")) {
+                    // The browser would leave the page for the file.
+                    event.preventDefault();
+                  }
                 }
               });
     }

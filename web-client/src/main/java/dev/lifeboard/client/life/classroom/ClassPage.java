@@ -8,7 +8,6 @@ import dev.lifeboard.client.life.bridge.LearnHost;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.protocol.lesson.LessonProtocol;
 import dev.lifeboard.client.protocol.lesson.LessonReport;
-import dev.lifeboard.client.protocol.lesson.StepReport;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.PageProtocol;
@@ -16,7 +15,6 @@ import dev.lifeboard.client.protocol.life.ViewRequest;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
-import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.util.function.Supplier;
@@ -74,30 +72,6 @@ final class ClassPage {
   /** The same, but in a lesson the whole lesson. */
   Later<Data> boardOrLesson() {
     return learn.lesson() == null ? board() : life.call(LessonProtocol.CURRENT);
-  }
-
-  /** How the lesson on screen is going; empty if there is none. */
-  Data progress() {
-    LessonReport lesson = learn.lesson();
-    if (lesson == null) {
-      return Data.create();
-    }
-    int done = 0;
-    int attempts = 0;
-    int score = 0;
-    for (StepReport step : lesson.results) {
-      done += step.solved ? 1 : 0;
-      attempts += step.attempts;
-      score = Math.max(score, step.score);
-    }
-    Data progress =
-        Data.create()
-            .put("lesson", Excerpt.of(lesson.title))
-            .put("step", lesson.step + 1)
-            .put("done", done)
-            .put("steps", lesson.results.length)
-            .put("attempts", attempts);
-    return score > 0 ? progress.put("score", score) : progress;
   }
 
   static View tournamentLink(Seat seat) {

@@ -1,11 +1,12 @@
 package dev.lifeboard.client.life.classroom;
 
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.simulation.Status;
-import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.lesson.LessonProtocol;
 import dev.lifeboard.client.protocol.lesson.LessonReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
@@ -22,6 +23,7 @@ import org.teavm.jso.core.JSString;
 /** Keeps this screen on a {@link Leader}'s: it opens their start, and steps to where they are. */
 final class Follower {
   private static final int RETRY_MILLIS = 1500;
+  private static final int CLOSEST_ZOOM = 64;
 
   private final ClassPage page;
   private final LifeLink life;
@@ -182,7 +184,8 @@ final class Follower {
       if (box == null) {
         life.call(LifeProtocol.FIT);
       } else {
-        life.call(PageProtocol.LOOK_AT, PackedBox.of(box));
+        Camera camera = life.state().camera.unpack().fitted(box, 1, CLOSEST_ZOOM);
+        life.call(PageProtocol.LOOK, PackedCamera.of(camera));
       }
     }
   }

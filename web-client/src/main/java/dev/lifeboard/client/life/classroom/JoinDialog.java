@@ -41,6 +41,7 @@ final class JoinDialog {
       if (!seat.isTeacher() && seat.code().equals(known)) {
         dialog.add(
             Controls.plainButton("button.primary", () -> finish(seat))
+                .attr("autofocus", "")
                 .say(() -> Message.of("class.continueAs", seat.nickname())));
       }
     }
@@ -53,8 +54,9 @@ final class JoinDialog {
             nameField.view(),
             Controls.hint("class.nickname.hint")),
         problem,
-        Controls.button(returns ? "class.join.other" : "class.join.go", this::join)
-            .styled(returns ? "class-other" : "primary"));
+        returns
+            ? Controls.button("class.join.other", this::join)
+            : Controls.button("class.join.go", this::join).styled("primary"));
     dialog.open();
   }
 

@@ -75,8 +75,8 @@ final class Leader {
     return sent.playing();
   }
 
-  /** Sends whatever is due. Call it often, saying whether anyone is following. */
-  void lead(boolean followed) {
+  /** Sends whatever is due. Call it often, with the numbers of the leader's stored documents. */
+  void lead(boolean followed, Data documents) {
     double now = Performance.now();
     if (!followed) {
       startKey = "";
@@ -92,7 +92,12 @@ final class Leader {
           sendStart();
         }
       } else if (run.isDue(sent, now - sentAt)) {
-        sendRun(run);
+        // Another tab or device of the same person may have sent a start since.
+        if (start > 0 && documents.number("lead") > start) {
+          sendStart();
+        } else {
+          sendRun(run);
+        }
       }
     }
   }

@@ -38,10 +38,14 @@ final class OwnBoard {
 
   /** Whether the board is someone else's, and has only been run since. */
   boolean isForeign() {
-    if (foreign >= 0 && (status().work != foreign || status().edits > 0)) {
+    return foreign == status().work && status().edits == 0;
+  }
+
+  /** Call it often, so that after a reload an edit is still known to have made the board theirs. */
+  void check() {
+    if (foreign >= 0 && !isForeign()) {
       note(-1);
     }
-    return foreign >= 0;
   }
 
   boolean isAside() {
@@ -51,7 +55,7 @@ final class OwnBoard {
   /** The board that was set aside, if it is more the person's work than the one on screen. */
   @Nullable Data hiddenWork(boolean following) {
     boolean hidden = isAside() && isForeign() && page.learn.lesson() == null;
-    return hidden && (following || aside.flag("made")) ? aside : null;
+    return hidden && (following || aside.flag("made")) ? aside.child("board") : null;
   }
 
   /** A lesson has a board of its own, and so displaces nothing. */
@@ -75,7 +79,7 @@ final class OwnBoard {
     if (isForeign() && page.learn.lesson() == null) {
       return Later.of(aside);
     }
-    Data own = Data.create().put("progress", page.progress());
+    Data own = Data.create();
     Later<Data> board =
         isForeign() && isAside()
             ? Later.of(aside.child("board"))

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.client.classes.Seat;
+import dev.lifeboard.client.protocol.None;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
@@ -28,9 +29,10 @@ final class Pupil implements Role {
   private final ScreenReporter reporter;
   private final Leader leader;
   private final Outbox outbox;
+  private final LessonProgress lessons;
   private Data view = Data.create();
 
-  /** The "number" of the last thing that was sent and opened, and whether its "lesson" is open. */
+  /** The "number" of the last thing that was sent and opened, and whether a "lesson" is open. */
   private Data seen;
 
   private boolean resumesLesson;
@@ -47,7 +49,8 @@ final class Pupil implements Role {
     this.leave = leave;
     own = new OwnBoard(page, api.seat());
     follower = new Follower(page, api, own);
-    reporter = new ScreenReporter(page, api);
+    lessons = new LessonProgress(page.learn, api.seat());
+    reporter = new ScreenReporter(page, api, lessons);
     leader = new Leader(page, api, reporter::lead);
     outbox = new Outbox(api);
     collected = outbox.collection();
@@ -78,21 +81,24 @@ final class Pupil implements Role {
         handIn(collected);
       }
     } else if (isFollowing()) {
-      note(Math.max(sentNumber(), seen.number("number")), false);
+      note(Math.max(sentNumber(), seen.number("number")), page.learn.lesson() != null);
       if (!busy) {
         follower.follow("/documents/lead", Leader.runOf(view.child("run")));
       }
     } else if (free) {
       actFreely();
     }
-    own.isForeign();
-    leader.lead(isProjected() && !busy && !follower.isShowing());
+    own.check();
+    leader.lead(isProjected() && !busy && !follower.isShowing(), you().child("documents"));
     reporter.report(isProjected());
   }
 
   @Override
   public void end() {
     follower.release();
+    if (own.isAside() && own.isForeign() && page.learn.lesson() == null) {
+      own.restore();
+    }
   }
 
   @Override
@@ -108,7 +114,7 @@ final class Pupil implements Role {
             View.of("p.hint").say(() -> Message.of("class.workCount", you().integer("work")))),
         View.of(
                 "div.stack",
-                Controls.button("class.reopen", "folder-open", this::openSent)
+                Controls.button("class.reopen", "folder-open", () -> openSent(false))
                     .enabled(() -> !isFollowing())
                     .visible(() -> sentNumber() > 0),
                 ClassPage.tournamentLink(seat).visible(this::hasTournament))
@@ -134,14 +140,18 @@ final class Pupil implements Role {
     follower.release();
     if (wasFollowing && isProjected() && own.isAside() && page.learn.lesson() == null) {
       attempt(own.restore());
-    } else if (sentNumber() > seen.number("number") || resumesLesson) {
-      openSent();
+    } else if (sentNumber() > seen.number("number")) {
+      openSent(false);
+    } else if (resumesLesson && sentNumber() > 0 && page.learn.lesson() == null) {
+      openSent(true);
     } else {
-      note(seen.number("number"), seen.flag("lesson") && page.learn.lesson() != null);
+      resumesLesson = false;
+      note(seen.number("number"), page.learn.lesson() != null);
     }
   }
 
-  private void openSent() {
+  /** A tab that was closed in a lesson comes back to it, but never to a board afresh. */
+  private void openSent(boolean onlyLesson) {
     double wanted = sentNumber();
     boolean isNew = wanted > seen.number("number");
     attempt(
@@ -152,7 +162,9 @@ final class Pupil implements Role {
                   resumesLesson = false;
                   Data document = sent.child("document");
                   note(Math.max(wanted, sent.number("number")), document.has("lesson"));
-                  return own.show(document);
+                  return onlyLesson && !document.has("lesson")
+                      ? Later.of(None.get())
+                      : own.show(document);
                 })
             .then(
                 shown -> {
@@ -164,10 +176,10 @@ final class Pupil implements Role {
 
   private void handIn(int collection) {
     Data hidden = own.hiddenWork(isFollowing());
-    Data progress = hidden == null ? page.progress() : hidden.child("progress");
+    Data progress = lessons.latest();
     news = null;
     attempt(
-        (hidden == null ? page.board() : Later.of(hidden.child("board")))
+        (hidden == null ? page.board() : Later.of(hidden))
             .then(
                 board ->
                     outbox.add(

@@ -23,13 +23,15 @@ final class ScreenReporter {
 
   private final ClassPage page;
   private final ClassApi api;
+  private final LessonProgress lessons;
   private Data run = Data.create();
   private String sent = "";
   private double sentAt = -STILL_HERE_MILLIS;
   private double lookAt;
   private boolean busy;
 
-  ScreenReporter(ClassPage page, ClassApi api) {
+  ScreenReporter(ClassPage page, ClassApi api, LessonProgress lessons) {
+    this.lessons = lessons;
     this.page = page;
     this.api = api;
   }
@@ -63,11 +65,13 @@ final class ScreenReporter {
   }
 
   private Data screen() {
-    Data screen = Data.create().put("run", run).put("progress", page.progress());
+    Data screen = Data.create().put("run", run).put("progress", lessons.latest());
     LessonReport lesson = page.learn.lesson();
     if (lesson != null) {
       Pattern cells = Rle.read(lesson.pattern, LESSON_MEGABYTES).cells();
-      return screen.put("picture", WallPicture.of(cells, lesson.view.unpack()));
+      return screen
+          .put("step", lesson.step + 1)
+          .put("picture", WallPicture.of(cells, lesson.view.unpack()));
     }
     FrameReport frame = page.frame();
     return frame == null

@@ -64,9 +64,10 @@ final class Teacher implements Role {
         own.restore();
       }
     }
-    own.isForeign();
+    own.check();
     // Of two tabs of the teacher's, the one in sight leads.
-    leader.lead(isOn("follow") && (!Browser.isHidden() || leader.isPlaying()));
+    leader.lead(
+        isOn("follow") && (!Browser.isHidden() || leader.isPlaying()), view.child("documents"));
   }
 
   @Override

@@ -120,16 +120,21 @@ final class Wall {
     Data screen = teacher.screenOf(pupil).shown();
     Data progress = screen.child("progress");
     Message doing =
-        progress.has("steps")
+        screen.has("step")
             ? Message.of(
                 "class.tile.lesson",
-                progress.integer("step"),
+                screen.integer("step"),
                 progress.integer("steps"),
                 progress.integer("done"))
             : Message.of(
                 "class.tile.board",
                 Texts.figure(screen.big("generation")),
                 Texts.figure(screen.big("population")));
+    if (progress.has("steps") && !screen.has("step")) {
+      doing =
+          Message.of(
+              "class.tile.after", doing, progress.integer("done"), progress.integer("steps"));
+    }
     return isAway(pupil) ? Message.of("class.tile.away", doing) : doing;
   }
 
