@@ -156,7 +156,7 @@ class ClassroomTest extends BrowserTest {
     ben.page().locator(".lesson-actions button").last().click();
     ben.press("My board");
     ben.page().locator(".lesson-actions button").last().click();
-    ben.shows("population", "6");
+    ben.shows("generation", "8");
   }
 
   private void theTeacherRemovesLocksAndEnds() {

@@ -1,5 +1,9 @@
 package dev.lifeboard.client.canvas;
 
+import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.pattern.Raster;
+
 /** What a viewport shows at one moment: a {@link Raster}'s samples, and where they belong. */
 public final class Frame {
   private final Viewport viewport;
@@ -8,6 +12,21 @@ public final class Frame {
   public Frame(Viewport viewport, byte[] samples) {
     this.viewport = viewport;
     this.samples = samples;
+  }
+
+  /** The cells in a box, shrunk if it is more than a few hundred a side. */
+  public static Frame of(Pattern cells, Box box) {
+    int shrink = box.width().max(box.height()).shiftRight(8).bitLength();
+    Viewport viewport =
+        new Viewport(
+            box.x(),
+            box.y(),
+            shrink,
+            Raster.samplesFor(box.width(), shrink).intValue(),
+            Raster.samplesFor(box.height(), shrink).intValue());
+    Raster raster = viewport.raster();
+    cells.draw(raster);
+    return new Frame(viewport, raster.samples());
   }
 
   public Viewport viewport() {

@@ -81,10 +81,12 @@ public final class ClassroomFeature {
     }
     boolean teaches = Browser.parameter("as").equals("teacher");
     String fragment = Location.current().getHash();
-    Seat found =
-        teaches && fragment.startsWith(KEY)
-            ? new Seat(code, fragment.substring(KEY.length()), "")
-            : Seat.find(code, teaches);
+    Seat found = Seat.find(code, teaches);
+    if (teaches && fragment.startsWith(KEY)) {
+      found = new Seat(code, fragment.substring(KEY.length()), "");
+      // The address may well be on the projector.
+      dropFragment();
+    }
     if (found != null && (teaches || found.isThisTabs())) {
       enter(found);
     } else if (teaches) {
@@ -119,7 +121,7 @@ public final class ClassroomFeature {
   private void enter(Seat taken) {
     seat = taken;
     farewell = null;
-    setQuery(taken.query());
+    remember(taken);
     timer = Window.setInterval(Redraw::request, ACT_MILLIS);
   }
 
@@ -177,7 +179,7 @@ public final class ClassroomFeature {
     seat = null;
     role = null;
     farewell = why;
-    setQuery("");
+    remember(null);
     panel.clear();
     page.dialogs.clear();
     for (View strip : strips) {
@@ -191,16 +193,12 @@ public final class ClassroomFeature {
     }
   }
 
-  /** Has a reload come back to the class. It also takes a teacher's key out of sight. */
-  @JSBody(
-      params = {"query", "key"},
-      script =
-          "var url = new URL(location); url.searchParams.delete('class'); url.searchParams.delete('as');"
-              + " new URLSearchParams(query).forEach(function (value, name) { url.searchParams.set(name, value); });"
-              + " if (url.hash.startsWith(key)) { url.hash = ''; } history.replaceState(null, '', url);")
-  private static native void replaceAddress(String query, String key);
-
-  private static void setQuery(String query) {
-    replaceAddress(query, KEY);
+  /** Has a reload come back to this place, or to none. */
+  private static void remember(@Nullable Seat seat) {
+    Browser.setParameter("class", seat == null ? "" : seat.code());
+    Browser.setParameter("as", seat != null && seat.isTeacher() ? "teacher" : "");
   }
+
+  @JSBody(script = "history.replaceState(null, '', location.pathname + location.search);")
+  private static native void dropFragment();
 }

@@ -6,9 +6,7 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.client.protocol.lesson.LessonReport;
 import dev.lifeboard.client.protocol.life.FrameReport;
-import dev.lifeboard.engine.format.Rle;
 import dev.lifeboard.engine.message.Excerpt;
-import dev.lifeboard.engine.pattern.Pattern;
 import org.teavm.jso.browser.Performance;
 
 /**
@@ -19,7 +17,6 @@ final class ScreenReporter {
   static final int STILL_HERE_MILLIS = 15_000;
 
   private static final int REST_MILLIS = 2000;
-  private static final int LESSON_MEGABYTES = 8;
 
   private final ClassPage page;
   private final ClassApi api;
@@ -68,10 +65,10 @@ final class ScreenReporter {
     Data screen = Data.create().put("run", run).put("progress", lessons.latest());
     LessonReport lesson = page.learn.lesson();
     if (lesson != null) {
-      Pattern cells = Rle.read(lesson.pattern, LESSON_MEGABYTES).cells();
+
       return screen
           .put("step", lesson.step + 1)
-          .put("picture", WallPicture.of(cells, lesson.view.unpack()));
+          .put("picture", WallPicture.of(lesson.picture.unpack()));
     }
     FrameReport frame = page.frame();
     return frame == null

@@ -3,9 +3,6 @@ package dev.lifeboard.client.life.classroom;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.storage.Miniature;
-import dev.lifeboard.engine.pattern.Box;
-import dev.lifeboard.engine.pattern.Pattern;
-import dev.lifeboard.engine.pattern.Raster;
 
 /**
  * Shrinks what a screen shows to a tile of the teacher's wall: rows between slashes, with "O" for
@@ -39,21 +36,6 @@ final class WallPicture {
       }
     }
     return rows.toString();
-  }
-
-  /** The same for the cells of a board that lie in a box. */
-  static String of(Pattern cells, Box box) {
-    int shrink = box.width().max(box.height()).shiftRight(8).bitLength();
-    Viewport viewport =
-        new Viewport(
-            box.x(),
-            box.y(),
-            shrink,
-            Raster.samplesFor(box.width(), shrink).intValue(),
-            Raster.samplesFor(box.height(), shrink).intValue());
-    Raster raster = viewport.raster();
-    cells.draw(raster);
-    return of(new Frame(viewport, raster.samples()));
   }
 
   private static char letter(Frame frame, int left, int top, int side) {

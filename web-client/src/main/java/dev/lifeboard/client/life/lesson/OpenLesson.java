@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.lesson;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.JsonTree;
+import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.life.bridge.LearnHost;
 import dev.lifeboard.client.life.lesson.parts.LessonDocuments;
 import dev.lifeboard.client.life.lesson.screen.LessonScreen;
@@ -72,6 +73,7 @@ final class OpenLesson implements LessonScreen.Owner {
             results,
             Rle.write(board),
             work.step().view(),
+            Frame.of(board.cells(), work.step().view()),
             work.is(Goal.Kind.PREDICT) ? 0 : screen.generation()));
   }
 

@@ -1,6 +1,8 @@
 package dev.lifeboard.client.protocol.lesson;
 
+import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.protocol.PackedBox;
+import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.pattern.Box;
 import org.teavm.jso.JSObject;
@@ -26,6 +28,9 @@ public abstract class LessonReport implements JSObject {
   /** The cells that the step shows. */
   public PackedBox view;
 
+  /** The part of the pattern that lies there. */
+  public PackedFrame picture;
+
   /** Where the board was last paused. */
   public int generation;
 
@@ -36,6 +41,7 @@ public abstract class LessonReport implements JSObject {
       StepReport[] results,
       String pattern,
       Box view,
+      Frame picture,
       int generation) {
     LessonReport message = JSObjects.create();
     message.id = id;
@@ -44,6 +50,7 @@ public abstract class LessonReport implements JSObject {
     message.results = results;
     message.pattern = pattern;
     message.view = PackedBox.of(view);
+    message.picture = PackedFrame.of(picture);
     message.generation = generation;
     return message;
   }

@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.engine.format.Rle;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
@@ -12,15 +13,19 @@ class WallPictureTest {
   @Test
   void aSmallPatternIsShownCellByCellWithoutItsSurroundings() {
     Pattern glider = Rle.read("bo$2bo$3o!", 1).cells();
-    assertThat(WallPicture.of(glider, Box.of(-20, -10, 50, 40))).isEqualTo(".O./..O/OOO");
-    assertThat(WallPicture.of(glider, Box.of(10, 10, 50, 40))).isEmpty();
+    assertThat(pictureOf(glider, Box.of(-20, -10, 50, 40))).isEqualTo(".O./..O/OOO");
+    assertThat(pictureOf(glider, Box.of(10, 10, 50, 40))).isEmpty();
   }
 
   @Test
   void anyBoardFitsInWhatTheServerTakes() {
     for (int side : new int[] {56, 57, 112, 113, 255, 700}) {
       Pattern soup = Soup.of(side, side, side, 40);
-      assertThat(WallPicture.of(soup, soup.bounds())).contains("O").hasSizeBetween(700, 3200);
+      assertThat(pictureOf(soup, soup.bounds())).contains("O").hasSizeBetween(700, 3200);
     }
+  }
+
+  private static String pictureOf(Pattern cells, Box box) {
+    return WallPicture.of(Frame.of(cells, box));
   }
 }
