@@ -16,6 +16,7 @@ import org.teavm.jso.browser.Performance;
 /** Does the teacher's part: sends, leads, projects a pupil, and holds the class's controls. */
 final class Teacher implements Role {
   private static final int RETRY_MILLIS = 2000;
+  private static final String LEADING = "leading";
 
   final ClassPage page;
   final ClassApi api;
@@ -30,12 +31,16 @@ final class Teacher implements Role {
   private double wallAt;
   private boolean readingWall;
 
+  /** Whether following was turned on in this browser. A second device only watches. */
+  private boolean leading;
+
   /** What a pupil's screen last showed, and when by this page's clock. */
   record Screen(Data shown, double at) {}
 
   Teacher(ClassPage page, ClassApi api, boolean isNew, Runnable ended) {
     this.page = page;
     this.api = api;
+    leading = api.seat().kept(LEADING).flag("here");
     own = new OwnBoard(page, api.seat());
     leader = new Leader(page, api, run -> api.patch(Data.create().put("run", run)));
     follower = new Follower(page, api, own);
@@ -44,6 +49,9 @@ final class Teacher implements Role {
 
   @Override
   public void hear(Data now) {
+    if (view.flag("follow") && !now.flag("follow")) {
+      setLeading(false);
+    }
     view = now;
   }
 
@@ -67,7 +75,8 @@ final class Teacher implements Role {
     own.check();
     // Of two tabs of the teacher's, the one in sight leads.
     leader.lead(
-        isOn("follow") && (!Browser.isHidden() || leader.isPlaying()), view.child("documents"));
+        isOn("follow") && leading && (!Browser.isHidden() || leader.isPlaying()),
+        view.child("documents"));
   }
 
   @Override
@@ -121,7 +130,8 @@ final class Teacher implements Role {
 
   /** An old run is dropped, so that nobody follows it before the new one comes. */
   Later<Data> follow(boolean on) {
-    return api.patch(Data.create().put("follow", on).put("run", Data.create()));
+    return api.patch(Data.create().put("follow", on).put("run", Data.create()))
+        .then(done -> setLeading(on));
   }
 
   Later<Data> project(int pupil) {
@@ -148,6 +158,11 @@ final class Teacher implements Role {
 
   static String pathOf(Data pupil) {
     return "/pupils/" + pupil.integer("id");
+  }
+
+  private void setLeading(boolean here) {
+    leading = here;
+    api.seat().keep(LEADING, Data.create().put("here", here));
   }
 
   private void readWall() {
