@@ -152,10 +152,10 @@ class ClassroomTest extends BrowserTest {
     teacher.page().locator(".lesson-steps .dot").nth(3).click();
     assertThat(ana.page().locator(".lesson-text h3")).containsText("Paso 4 de");
     toggle("Follow me").click();
-    teacher.page().locator(".lesson-actions button").last().click();
-    ben.page().locator(".lesson-actions button").last().click();
+    leaveLesson(teacher);
+    leaveLesson(ben);
     ben.press("My board");
-    ben.page().locator(".lesson-actions button").last().click();
+    leaveLesson(ben);
     ben.shows("generation", "8");
   }
 
@@ -186,6 +186,10 @@ class ClassroomTest extends BrowserTest {
 
   private Locator toggle(String name) {
     return teacher.control(AriaRole.CHECKBOX, name);
+  }
+
+  private static void leaveLesson(Tab tab) {
+    tab.page().locator(".lesson-top > .icon-button").click();
   }
 
   private static Locator strip(Tab tab) {
