@@ -41,6 +41,7 @@ public final class LearnFeature {
     View list =
         View.of(
             "div.groups",
+            remembered(),
             lessons.lessons(),
             Controls.section(
                 "learn.experiments",
@@ -49,8 +50,7 @@ public final class LearnFeature {
             Controls.section(
                     "learn.class",
                     Controls.hint("learn.class.hint"),
-                    Controls.row(classButton("learn.class.start"), classButton("learn.class.join")),
-                    remembered())
+                    Controls.row(classButton("learn.class.start"), classButton("learn.class.join")))
                 .visible(Browser::hasServer),
             lessons.writing());
     list.watch(() -> tab.isAtList() && tab.lesson() == null, shown -> lessons.refresh());
@@ -111,11 +111,11 @@ public final class LearnFeature {
     return links.watch(
         Seat::all,
         seats -> {
-          links.clear();
+          links.clear().element().setHidden(seats.isEmpty());
           for (Seat seat : seats) {
             String key = seat.isTeacher() ? "learn.class.back" : "learn.class.backAs";
             links.add(
-                View.of("a.button")
+                View.of("a.button.primary")
                     .attr("href", "./" + seat.query())
                     .say(() -> Message.of(key, seat.code(), seat.nickname())));
           }
