@@ -115,7 +115,7 @@ final class NpyArray {
     if (start + (place + 1) * size > text.length()) {
       return 0;
     }
-    int at = start + (int) place * size;
+    int at = start + ((int) place) * size;
     // The first four bytes hold all of a float that is a state, and the last byte all of an
     // integer.
     int high = 0;

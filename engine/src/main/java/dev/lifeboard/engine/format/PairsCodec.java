@@ -40,10 +40,13 @@ final class PairsCodec implements Codec {
     TableRow top = new TableRow(at.line());
     int xColumn = columnOfX(top);
     int stated = top.count() == 1 ? top.integer(0) : TableRow.NONE;
+    if (xColumn >= 0 && at.next().isEmpty()) {
+      return draft.finish(draft.cells());
+    }
     if (xColumn >= 0 || stated != TableRow.NONE) {
       lines.nextFilled();
     }
-    int width = xColumn < 0 ? 2 : new TableRow(lines.line()).count();
+    int width = xColumn < 0 ? 2 : Math.max(2, new TableRow(lines.line()).count());
     int pairs = 0;
     do {
       TableRow pair = new TableRow(lines.line());

@@ -22,6 +22,7 @@ class PrintoutTest {
   }
 
   /** The second board is empty, and the third has a full row and more live cells than dead. */
+  @SuppressWarnings("StringConcatToTextBlock") // Trailing blanks and line ends matter here.
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -70,6 +71,7 @@ class PrintoutTest {
         "Gen 0: 3o!\nGen 1: o$o!\nGen 2: !\n",
         "#Life 1.06\n0 0\n1 0\n2 0\nStep 1\n#Life 1.06\n0 0\n0 1\n#Life 1.06\n",
         "!Name: a\nOOO\n\n!Name: b\nO\nO\n\n!Name: c\n.\n",
+        "x,y\n0,0\n1,0\n2,0\nx,y\n0,0\n0,1\nx,y\n",
         "{(0, 0), (1, 0), (2, 0)}\n{(0, 0), (0, 1)}\nset()\n",
       })
   void otherFormatsAreOnThePlane(String text) {
