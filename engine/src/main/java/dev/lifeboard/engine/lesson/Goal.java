@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * What a step asks for. Each kind uses the fields that it lists, and the others mean nothing.
+ * What a step asks for. Each kind uses some of the fields, and the others mean nothing.
  *
  * @param answer which of the options is right, counted from 1
  */
@@ -30,34 +30,28 @@ public record Goal(
   /** The sorts of goal. The ids are stored, so they never change. */
   public enum Kind {
     /** Run the board for so many generations, which may be none. */
-    WATCH("watch", Field.GENERATIONS),
+    WATCH("watch"),
     /** Mark the cells of the zone that are alive in the next generation. */
     PREDICT("predict"),
-    CHOOSE("choose", Field.OPTIONS),
+    CHOOSE("choose"),
     /** A board of exactly so many cells that never changes. */
-    STILL_LIFE("still-life", Field.CELLS),
-    OSCILLATOR("oscillator", Field.PERIOD),
+    STILL_LIFE("still-life"),
+    OSCILLATOR("oscillator"),
     /** A spaceship in the zone, and a live cell in the target within so many generations. */
-    SHIP("ship", Field.TARGET, Field.GENERATIONS),
+    SHIP("ship"),
     /** At most so many cells that take at least so many generations to settle or die. */
-    LONG_LIFE("long-life", Field.CELLS, Field.GENERATIONS),
+    LONG_LIFE("long-life"),
     /** A live cell in the target within so many generations, by any means. */
-    REACH("reach", Field.TARGET, Field.GENERATIONS),
+    REACH("reach"),
     /** No live cell in the target for so many generations. */
-    GUARD("guard", Field.TARGET, Field.GENERATIONS),
+    GUARD("guard"),
     /** An empty board within so many generations, from one that was not. */
-    VANISH("vanish", Field.GENERATIONS);
+    VANISH("vanish");
 
     private final String id;
-    private final int fields;
 
-    Kind(String id, Field... used) {
+    Kind(String id) {
       this.id = id;
-      int bits = 0;
-      for (Field field : used) {
-        bits |= 1 << field.ordinal();
-      }
-      fields = bits;
     }
 
     public String id() {
@@ -65,7 +59,14 @@ public record Goal(
     }
 
     public boolean uses(Field field) {
-      return (fields >> field.ordinal() & 1) != 0;
+      return switch (field) {
+        case CELLS -> this == STILL_LIFE || this == LONG_LIFE;
+        case PERIOD -> this == OSCILLATOR;
+        case GENERATIONS ->
+            this == WATCH || this == LONG_LIFE || this == VANISH || uses(Field.TARGET);
+        case TARGET -> this == SHIP || this == REACH || this == GUARD;
+        case OPTIONS -> this == CHOOSE;
+      };
     }
 
     /** Whether the pupil changes the board, which is then run to check it. */

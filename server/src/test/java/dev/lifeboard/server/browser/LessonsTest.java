@@ -95,10 +95,14 @@ class LessonsTest extends BrowserTest {
     tab.press("Share it");
     assertThat(tab.field("Link")).isVisible();
 
-    Tab pupil =
-        open(
-            desktop().setLocale("es").setColorScheme(ColorScheme.DARK),
-            tab.field("Link").inputValue());
+    String link = tab.field("Link").inputValue();
+    tab.keys("Escape");
+    tab.press("Back to Learn");
+    assertThat(tab.page().locator(".lesson-opener").first()).isFocused();
+    assertThat(tab.page().locator(".lesson-opener strong"))
+        .containsText(new String[] {"<i>Blocks</i>", "Another"});
+
+    Tab pupil = open(desktop().setLocale("es").setColorScheme(ColorScheme.DARK), link);
     assertThat(pupil.control(AriaRole.HEADING, "<i>Blocks</i>")).isVisible();
     assertThat(pupil.page().locator(".lesson-text")).containsText("<img src=x> Finish it");
     pupil.press("Comprobar");

@@ -104,7 +104,7 @@ class ShippedLessonsTest {
       assertThat(step.controls()).contains(Control.RULE);
       work.setRule(RuleParser.parse(answer));
     }
-    String[] rows = answer.split("/");
+    String[] rows = answer.split("/", -1);
     for (int row = 0; row < rows.length; row++) {
       for (int at = rows[row].indexOf('O'); at >= 0; at = rows[row].indexOf('O', at + 1)) {
         work.toggle(step.zone().x().intValue() + at, step.zone().y().intValue() + row);

@@ -17,10 +17,8 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.util.List;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Assembles the Learn tab: a list of what there is, and one of those at a time. Each is a feature
@@ -31,6 +29,7 @@ public final class LearnFeature {
   private static final String CLASS = "classroom";
 
   private final Notices notices = new Notices();
+  private final View view = View.of("div.learn");
   private final LearnTab tab;
 
   private LearnFeature(FeatureScript script, FeatureHost host) {
@@ -46,7 +45,7 @@ public final class LearnFeature {
             Controls.section(
                 "learn.experiments",
                 Controls.hint("learn.experiments.hint"),
-                Controls.button("learn.experiments.open", "dices", () -> tab.show(EXPERIMENTS))),
+                Controls.button("learn.experiments.open", "dices", () -> turnTo(EXPERIMENTS))),
             Controls.section(
                     "learn.class",
                     Controls.hint("learn.class.hint"),
@@ -54,34 +53,26 @@ public final class LearnFeature {
                 .visible(Browser::hasServer),
             lessons.writing());
     list.watch(() -> tab.isAtList() && tab.lesson() == null, shown -> lessons.refresh());
-    View back = Controls.button("learn.back", "arrow-left", () -> tab.show("")).styled("quiet");
+    View back = Controls.button("learn.back", "arrow-left", () -> turnTo("")).styled("quiet");
     script.show(
-        View.of(
-            "div.learn",
+        view.add(
             notices.view(),
             list.visible(tab::isAtList),
             back.styled("back").visible(() -> !tab.isAtList()),
             tab.pages()));
     script.mount(always, host.panel());
-    always.watch(tab::isAtList, atList -> keepFocus(host.panel(), atList ? list : back));
+
     if (!Browser.parameter("class").isEmpty()) {
       tab.show(CLASS);
     }
     lessons.run(follow(Browser.parameter("learn"), link));
   }
 
-  /** The button that was pressed is about to be hidden, which would drop the focus. */
-  private static void keepFocus(HTMLElement panel, View next) {
-    if (panel.querySelector(":focus") != null) {
-      HTMLElement button = next.element().querySelector("button");
-      Window.setTimeout(
-          () -> {
-            if (panel.querySelector(":focus:not([hidden], [hidden] *)") == null) {
-              (button == null ? next.element() : button).focus();
-            }
-          },
-          0);
-    }
+  /** The button that was pressed is hidden by this, so the focus goes to the first that is left. */
+  private void turnTo(String name) {
+    tab.show(name);
+    view.render();
+    view.element().querySelector(name.isEmpty() ? ".lesson-opener" : ".back").focus();
   }
 
   /** Opens what the page's address names. */
@@ -126,7 +117,7 @@ public final class LearnFeature {
     return Controls.button(
         key,
         () -> {
-          tab.show(CLASS);
+          turnTo(CLASS);
           tab.feature(CLASS).press(key);
         });
   }

@@ -28,9 +28,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class LearnTab implements LearnHost {
   static final String LESSONS = "lesson";
 
-  private final FeatureHost host;
   private final LifeHost life;
-  private final Notices notices;
+
   private final View pages = View.of("div");
   private final View banner = View.of("div.lesson-banner");
   private final Map<String, FeatureLoader> loaders = new HashMap<>();
@@ -41,8 +40,7 @@ final class LearnTab implements LearnHost {
 
   /** The features follow a view that is rendered whichever tab is on show. */
   LearnTab(FeatureHost host, Notices notices, View always, List<String> names) {
-    this.host = host;
-    this.notices = notices;
+
     life = (LifeHost) host.mode();
     for (String name : names) {
       FeatureLoader loader =

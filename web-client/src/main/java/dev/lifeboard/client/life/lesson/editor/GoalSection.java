@@ -22,10 +22,9 @@ final class GoalSection {
   }
 
   View view(BoardSection boards) {
-    List<String> kinds = new ArrayList<>();
-    for (Goal.Kind kind : Goal.Kind.values()) {
-      kinds.add(kind.id());
-    }
+    List<Goal.Kind> kinds = List.of(Goal.Kind.values());
+    List<String> ids = new ArrayList<>();
+    kinds.forEach(kind -> ids.add(kind.id()));
     View controls = View.of("fieldset", View.of("legend").say("editor.controls"));
     for (Control control : Control.values()) {
       controls.add(
@@ -39,9 +38,9 @@ final class GoalSection {
         "div.group",
         Controls.select(
             "lesson.kind",
-            kinds,
+            ids,
             () -> form.step().kind.id(),
-            id -> form.change(step -> step.aimAt(Goal.Kind.values()[kinds.indexOf(id)]))),
+            id -> form.change(step -> step.aimAt(kinds.get(ids.indexOf(id))))),
         form.number(
                 "editor.cells",
                 () -> 1,

@@ -203,7 +203,8 @@ public final class LessonScreen {
                 () ->
                     !checks.getAsBoolean()
                         && !solved.getAsBoolean()
-                        && player.offers(Control.PLAY)),
+                        && player.offers(Control.PLAY)
+                        && !player.run().isPlaying()),
         Controls.plainButton("button", this::next)
             .attr("class", () -> solved.getAsBoolean() ? "button primary" : "button")
             .add(
@@ -218,9 +219,7 @@ public final class LessonScreen {
             .visible(this::isFree));
   }
 
-  /**
-   * On a small screen the board's own Play may be out of sight. This button goes once it is done.
-   */
+  /** On a small screen the board's own Play may be out of sight. */
   private void watch() {
     player.run().playTo(Integer.MAX_VALUE);
     board.reveal("nearest");
