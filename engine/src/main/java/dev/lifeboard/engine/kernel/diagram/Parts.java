@@ -22,11 +22,11 @@ final class Parts {
   /** Each word holds two planes. */
   static int nameOf(int[] memory, int table, int a, int b, int c, int d) {
     int sum = a * 0x2C1B3C6D + b * 0x297A2D39 + c * 0x1B873593 + d * 0x3C6EF35F;
-    int name = (sum ^ sum >>> 15) * 0x9E3779B1 >>> 32 - NAME_BITS;
+    int name = (sum ^ sum >>> 15) * 0x9E3779B1 >>> (32 - NAME_BITS);
     int at = table + name * PART_WORDS;
-    return (memory[at] ^ a | memory[at + 1] ^ b | memory[at + 2] ^ c | memory[at + 3] ^ d) == 0
-        ? name
-        : search(memory, table, name, a, b, c, d);
+    int differs =
+        (memory[at] ^ a) | (memory[at + 1] ^ b) | (memory[at + 2] ^ c) | (memory[at + 3] ^ d);
+    return differs == 0 ? name : search(memory, table, name, a, b, c, d);
   }
 
   private static int search(int[] memory, int table, int first, int a, int b, int c, int d) {

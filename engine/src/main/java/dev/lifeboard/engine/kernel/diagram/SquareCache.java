@@ -39,7 +39,8 @@ final class SquareCache {
   static void stepLeaves(int[] memory, int square, int to) {
     int planes = DiagramMemory.planes(memory);
     int cache = memory[memory[Stepper.DATA] + DiagramMemory.CACHE];
-    if (memory[cache + COUNT] > 3 << ENTRY_BITS - 2 || Parts.isCrowded(memory, cache + PARTS)) {
+    if (memory[cache + COUNT] > (1 << ENTRY_BITS) / 4 * 3
+        || Parts.isCrowded(memory, cache + PARTS)) {
       for (int at = cache; at < cache + WORDS; at++) {
         memory[at] = 0;
       }
@@ -107,10 +108,10 @@ final class SquareCache {
       for (int at = row; at < row + side; at++) {
         upper = upper >>> 16 | memory[at + 1] << 16;
         lower = lower >>> 16 | memory[at + SIDE + 1] << 16;
-        int slot = (upper * 0x2C1B3C6D + lower * 0x297A2D39) >>> 32 - ENTRY_BITS;
+        int slot = (upper * 0x2C1B3C6D + lower * 0x297A2D39) >>> (32 - ENTRY_BITS);
         int entry = cache + slot * ENTRY_WORDS;
         memory[at] =
-            (memory[entry + ENTRIES] ^ upper | memory[entry + ENTRIES + 1] ^ lower) == 0
+            ((memory[entry + ENTRIES] ^ upper) | (memory[entry + ENTRIES + 1] ^ lower)) == 0
                 ? memory[entry + ENTRIES + 2]
                 : search(memory, cache, slot, upper, lower);
       }
