@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +32,9 @@ final class GifWriter {
 
   /** The code for each earlier code followed by each colour, or 0. */
   private final short[] longer = new short[CODES * COLOURS];
+
+  /** Where each code is in that table, so that it can be emptied quickly. */
+  private final int[] slots = new int[CODES];
 
   private final byte[] block = new byte[BLOCK];
   private int blockLength;
@@ -154,6 +156,7 @@ final class GifWriter {
       if (free == CODES) {
         free = restart(free);
       } else {
+        slots[free] = slot;
         longer[slot] = (short) free++;
       }
       run = colour;
@@ -167,7 +170,9 @@ final class GifWriter {
 
   private int restart(int free) {
     code(CLEAR, free);
-    Arrays.fill(longer, (short) 0);
+    for (int slot : slots) {
+      longer[slot] = 0;
+    }
     return END + 1;
   }
 

@@ -96,7 +96,8 @@ final class LoopFinder {
     Motion motion = found == null ? null : found.motion();
     int settling = found == null ? 0 : found.generation().subtract(board.generation()).intValue();
     if (found == null || motion == null || (settling > 0 && !startsUp(board, settling, motion))) {
-      int period = likeliestPeriod(board);
+      // A machine on a finite field is tried on the plane next, and a soup is not worth the time.
+      int period = found != null && board.topology().isFinite() ? 0 : likeliestPeriod(board);
       Motion still = new Motion(period, 0, 0);
       return period == 0
           ? null

@@ -14,6 +14,8 @@ final class PanelPainter {
   /** Larger ones are few enough for a pen, and their stamps would take much memory. */
   private static final int STAMPS_UP_TO_ZOOM = 64;
 
+  private static final int FULL_GRID_FROM_ZOOM = 14;
+
   final Panel panel;
   private final int[] colours;
   private final Geometry geometry;
@@ -21,6 +23,7 @@ final class PanelPainter {
   private final int columns;
   private final int rows;
   private final int line;
+  private final int gridColour;
 
   /** There is an opaque colour for each of the panel's samples, or 0 where it is empty. */
   PanelPainter(Panel panel, int[] colours) {
@@ -31,6 +34,10 @@ final class PanelPainter {
     columns = panel.samples.columns();
     rows = panel.samples.rows();
     line = panel.layout.line;
+    // Close lines at full strength would turn white paper grey.
+    double strength =
+        palette.equals(Palette.PRINT) ? Math.min(1, panel.zoom / FULL_GRID_FROM_ZOOM) : 1;
+    gridColour = Shades.mix(palette.field, palette.grid, strength);
   }
 
   /** Whether pixels must get this panel from {@link #draw}, and not from {@link #paint}. */
@@ -58,7 +65,7 @@ final class PanelPainter {
     }
     outlines.drawWith(pen);
     if (!grid.isEmpty()) {
-      pen.stroke(grid, line, palette.grid, 1);
+      pen.stroke(grid, line, gridColour, 1);
     }
   }
 
@@ -72,7 +79,7 @@ final class PanelPainter {
       stamp(colours, -1, pixels);
     } else {
       int[] all = new int[colours.length];
-      Arrays.fill(all, CellColours.OPAQUE | palette.grid);
+      Arrays.fill(all, CellColours.OPAQUE | gridColour);
       stamp(all, -line, pixels);
       for (int at = 0; at < all.length; at++) {
         all[at] = colours[at] != 0 ? colours[at] : CellColours.OPAQUE | palette.field;
@@ -109,11 +116,11 @@ final class PanelPainter {
     Rect ground = panel.ground();
     for (int column = 0; line > 0 && column <= columns; column++) {
       int left = Panel.round(panel.x(column, 0));
-      onto.fill(left, ground.top(), left + line, ground.bottom(), palette.grid);
+      onto.fill(left, ground.top(), left + line, ground.bottom(), gridColour);
     }
     for (int row = 0; line > 0 && row <= rows; row++) {
       int top = Panel.round(panel.y(row));
-      onto.fill(ground.left(), top, ground.right(), top + line, palette.grid);
+      onto.fill(ground.left(), top, ground.right(), top + line, gridColour);
     }
   }
 

@@ -66,7 +66,10 @@ final class VideoRecorder {
   }
 
   Later<Blob> record() {
-    fetch().then(first -> begin());
+    Later<ImageData> first = new Later<>();
+    video.otherwise(first::fail);
+    first.then(frame -> begin());
+    fetch().then(first::complete);
     return video.always(() -> Window.clearTimeout(timer));
   }
 
