@@ -46,7 +46,7 @@ final class Panel {
     double scale = layout.scale;
     originX = origin(place.left() + place.right(), region.left() + region.right());
     originY = origin(place.top() + place.bottom(), region.top() + region.bottom());
-    int shrink = 0;
+    int shrink = region.coarseness();
     double most = layout.style.format() == FigureFormat.SVG ? MOST_SAMPLES_IN_SVG : MOST_SAMPLES;
     double least =
         scale >= 1 ? 1 : Math.max(1, Math.sqrt((double) layout.width * layout.height / most));

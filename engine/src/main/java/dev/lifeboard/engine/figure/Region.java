@@ -1,9 +1,9 @@
 package dev.lifeboard.engine.figure;
 
 import dev.lifeboard.engine.analysis.Motion;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Universe;
@@ -13,33 +13,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * An upright rectangle of a board as it is drawn. Its sides are in columns from the corner of the
  * cell (x, y), so that it is exact however far out that lies.
+ *
+ * @param coarseness above 0 only if a double could not hold its sides, which then count columns in
+ *     this power of two
  */
 record Region(
     Geometry geometry,
+    int coarseness,
     BigInteger x,
     BigInteger y,
     double left,
     double top,
     double right,
     double bottom) {
-  /** A double must hold its sides, and a few times as much. */
-  private static final int WIDEST_BITS = 1000;
-
+  private static final int MOST_PLAIN_BITS = 900;
+  private static final int COARSE = 200;
   private static final int MOST_CELLS_MEASURED = 200_000;
 
   static Region of(Box box, Geometry geometry) {
-    if (box.width().max(box.height()).bitLength() > WIDEST_BITS) {
-      throw new InputException("figure.tooWide", WIDEST_BITS);
-    }
-    double rows = box.height().doubleValue();
+    int coarseness = box.width().max(box.height()).bitLength() > MOST_PLAIN_BITS ? COARSE : 0;
+    double columns = Raster.samplesFor(box.width(), coarseness).doubleValue();
+    double rows = Raster.samplesFor(box.height(), coarseness).doubleValue();
     boolean sheared = geometry.shear > 0;
     return new Region(
         geometry,
+        coarseness,
         box.x(),
         box.y(),
         sheared ? -geometry.shear * (rows - 0.5) : -geometry.overhangX,
         -geometry.overhangY * geometry.rowHeight,
-        box.width().doubleValue() + (sheared ? -geometry.shear / 2 : geometry.overhangX),
+        columns + (sheared ? -geometry.shear / 2 : geometry.overhangX),
         (rows + geometry.overhangY) * geometry.rowHeight);
   }
 
@@ -101,23 +104,27 @@ record Region(
 
   /** How far across a point lies that is so many columns and rows from the corner of a cell. */
   double across(BigInteger cellX, BigInteger cellY, double columns, double rows) {
-    return cellX.subtract(x).doubleValue()
+    return cellX.subtract(x).shiftRight(coarseness).doubleValue()
         + columns
-        - geometry.shear * (cellY.subtract(y).doubleValue() + rows);
+        - geometry.shear * (cellY.subtract(y).shiftRight(coarseness).doubleValue() + rows);
   }
 
   double down(BigInteger cellY, double rows) {
-    return (cellY.subtract(y).doubleValue() + rows) * geometry.rowHeight;
+    return (cellY.subtract(y).shiftRight(coarseness).doubleValue() + rows) * geometry.rowHeight;
   }
 
   Region union(@Nullable Region other) {
     if (other == null) {
       return this;
     }
+    if (other.coarseness > coarseness) {
+      return other.union(this);
+    }
     double across = across(other.x, other.y, 0, 0);
     double down = down(other.y, 0);
-    return including(across + other.left, down + other.top)
-        .including(across + other.right, down + other.bottom);
+    double unit = other.coarseness == coarseness ? 1 : 0;
+    return including(across + unit * other.left, down + unit * other.top)
+        .including(across + unit * other.right, down + unit * other.bottom);
   }
 
   Region including(double across, double down) {
@@ -179,6 +186,7 @@ record Region(
     double down = share * motion.dy() * geometry.rowHeight;
     return new Region(
         geometry,
+        coarseness,
         x.add(laps.multiply(BigInteger.valueOf(motion.dx()))),
         y.add(laps.multiply(BigInteger.valueOf(motion.dy()))),
         left + across,
@@ -188,6 +196,6 @@ record Region(
   }
 
   private Region withSides(double newLeft, double newTop, double newRight, double newBottom) {
-    return new Region(geometry, x, y, newLeft, newTop, newRight, newBottom);
+    return new Region(geometry, coarseness, x, y, newLeft, newTop, newRight, newBottom);
   }
 }

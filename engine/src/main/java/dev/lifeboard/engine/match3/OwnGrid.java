@@ -121,7 +121,8 @@ public final class OwnGrid {
     }
     StringBuilder row = new StringBuilder();
     for (String word : words) {
-      for (char letter : word.toCharArray()) {
+      for (int at = 0; at < word.length(); at++) {
+        char letter = word.charAt(at);
         char symbol = letter >= 'a' && letter <= 'z' ? (char) (letter - 'a' + 'A') : letter;
         if ((DIGITS.indexOf(symbol) < 0 && LETTERS.indexOf(symbol) < 0)
             || (words.size() > 1 && word.length() > 1)) {
@@ -135,7 +136,8 @@ public final class OwnGrid {
 
   private static String among(String alphabet, String text) {
     StringBuilder found = new StringBuilder();
-    for (char symbol : alphabet.toCharArray()) {
+    for (int at = 0; at < alphabet.length(); at++) {
+      char symbol = alphabet.charAt(at);
       if (text.indexOf(symbol) >= 0) {
         found.append(symbol);
       }

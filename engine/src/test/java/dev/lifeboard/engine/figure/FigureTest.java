@@ -178,7 +178,7 @@ class FigureTest {
   @Test
   void hugePatternsAreShadedOrRefused() {
     PatternFile glider = file("Life", GLIDER);
-    BigInteger far = BigInteger.ONE.shiftLeft(300);
+    BigInteger far = BigInteger.ONE.shiftLeft(1020);
     PatternFile vast =
         glider.withBoard(
             glider

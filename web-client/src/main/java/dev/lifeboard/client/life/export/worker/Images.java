@@ -31,9 +31,10 @@ final class Images {
 
   /** A {@link Pen.Lender}. */
   static void drawOver(int[] pixels, int width, Consumer<Pen> drawing) {
+    int height = pixels.length / width;
     CanvasRenderingContext2D context = canvasOf(imageOf(pixels, width));
     drawing.accept(new CanvasPen(context, "400"));
-    exchangeRedAndBlue(pixelsOf(context.getImageData(0, 0, width, pixels.length / width)), pixels);
+    exchangeRedAndBlue(pixelsOf(context.getImageData(0, 0, width, height)), pixels);
   }
 
   @JSBody(
