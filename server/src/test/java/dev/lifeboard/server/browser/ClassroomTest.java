@@ -74,6 +74,7 @@ class ClassroomTest extends BrowserTest {
     ben.shows("population", "7");
     isSound(ana);
     assertThat(ana.smallTargets()).isEmpty();
+    ben.awaitSaved("saved.population === '6'");
     ben.page().reload();
     ben.press("My board");
     ben.shows("population", "6");

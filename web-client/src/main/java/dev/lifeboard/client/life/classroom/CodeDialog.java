@@ -9,13 +9,14 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the class's code, its address and its QR code, large enough for the back of the room. */
 final class CodeDialog {
   private final Dialog dialog;
   private String root = Browser.address("");
 
-  CodeDialog(ClassPage page, String code, Supplier<Message> headcount) {
+  CodeDialog(ClassPage page, String code, Supplier<@Nullable Message> headcount) {
     dialog = page.dialog("class.joinAt");
     dialog.view().styled("class-code");
     View picture =
@@ -27,7 +28,7 @@ final class CodeDialog {
             "div.stack",
             View.of("p.class-address").text(() -> shortened(root) + "c/" + code),
             letters(code),
-            View.of("p.caption").attr("role", "status").say(headcount::get));
+            View.of("p.caption").attr("role", "status").say(headcount));
     dialog.add(
         View.of("div.class-invitation", picture, words),
         View.of("p.note").say("class.localOnly").visible(this::isLocal));
@@ -39,8 +40,8 @@ final class CodeDialog {
   /** The code, which a screen reader spells. */
   static View letters(String code) {
     StringBuilder spelt = new StringBuilder();
-    for (char letter : code.toCharArray()) {
-      spelt.append(letter).append(' ');
+    for (int at = 0; at < code.length(); at++) {
+      spelt.append(code.charAt(at)).append(' ');
     }
     return View.of("p.class-letters")
         .attr("role", "img")
