@@ -26,7 +26,7 @@ class LayoutTest extends BrowserTest {
         .evaluate(
             """
         document.querySelector('.zoom').style.gridArea = '1 / 3';
-        document.querySelector('.tab').style.cssText = 'min-width: 0; width: 20px; padding: 0';
+        document.querySelector('.tab').style.cssText = 'flex: none; min-width: 0; width: 20px; padding: 0';
         document.querySelector('.header > .primary').style.translate = '50px'""");
     assertThat(tab.layoutFaults().toString())
         .contains("overlap: readouts", "cut off: tab", "off the screen: primary");

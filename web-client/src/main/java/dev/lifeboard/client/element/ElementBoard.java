@@ -62,7 +62,7 @@ final class ElementBoard implements Scriptable {
     runner.aim.setOptions(chosen);
     runner.tell(session -> session.loopAt(chosen.loop));
     suggestSpeed(suggestedSpeed);
-    if (chosen.autoplay && !before.autoplay) {
+    if (chosen.autoplay && !before.autoplay && sources > 0) {
       opening.then(opened -> autoplay());
     }
     for (int at = 0; at < Options.NAMES.size(); at++) {
