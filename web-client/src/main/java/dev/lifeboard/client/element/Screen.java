@@ -102,7 +102,7 @@ final class Screen {
   }
 
   private View bar(Supplier<String> link) {
-    View open = PlayerSlots.appLink(link).visible(() -> !link.get().isEmpty());
+    View open = PlayerSlots.appLink(() -> link.get().isEmpty() ? null : link.get());
     return View.of(
         "div.player-bar",
         View.of(

@@ -5,6 +5,7 @@ import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The places in the player that a mode fills. */
@@ -15,11 +16,12 @@ public final class PlayerSlots {
 
   PlayerSlots() {}
 
-  /** The link to the same board in the whole app. */
-  public static View appLink(Supplier<String> address) {
+  /** The link to the same board in the whole app, which is hidden while there is none. */
+  public static View appLink(Supplier<@Nullable String> address) {
     return View.of(
             "a.button.quiet", Controls.icon("external-link"), View.of("span").say("player.open"))
-        .attr("href", address::get)
+        .attr("href", address)
+        .visible(() -> address.get() != null)
         .attr("target", "_blank")
         .label("player.open")
         .tooltip("player.open");
