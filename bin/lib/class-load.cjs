@@ -11,9 +11,10 @@ const storedIds = fs.readFileSync(process.env.LOAD_IDS, "utf8").trim().split("\n
 const picture = `${"..O..o.O".repeat(5)}/`.repeat(40);
 
 const AIM_MS = 500;
-const WARM_UP_MS = Math.min(20, seconds) * 1000;
+const WARM_UP_MS = seconds * 1000;
 const CHANGE_MS = 2000;
 const SCREEN_MS = 2000;
+const WALL_MS = 500;
 
 const times = { change: [], screen: [], "hand-in": [], read: [], save: [] };
 const errors = [];
@@ -95,7 +96,7 @@ async function startClass() {
   let [version, shown] = [0, 0];
   await listen(teacher, room.path, async (view) => (version = view.version));
   await Promise.all(Array.from({ length: pupilCount }, (_, n) => joinAsPupil(room, `Pupil ${n}`)));
-  repeat(300, async () => {
+  repeat(WALL_MS, async () => {
     if (version > shown) shown = (await teacher.call("GET", `${room.path}/wall?since=${shown}`)).version;
   });
   return room;

@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Makes and reads the code that names a class, and the secrets that prove a place in it. */
 public final class ClassKeys {
@@ -21,6 +22,7 @@ public final class ClassKeys {
   private static final String MEANT = "2568V";
   private static final int CODE_LENGTH = 6;
   private static final int SECRET_BYTES = 16;
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s-]");
   private static final SecureRandom RANDOM = new SecureRandom();
 
   private ClassKeys() {}
@@ -37,10 +39,8 @@ public final class ClassKeys {
    * @throws InputException if no class could have it
    */
   public static String code(String typed) {
-    String code =
-        Normalizer.normalize(typed, Normalizer.Form.NFKC)
-            .replaceAll("[\\s-]", "")
-            .toUpperCase(Locale.ROOT);
+    String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+    String code = SEPARATORS.matcher(plain).replaceAll("");
     for (int at = 0; at < MISREAD.length(); at++) {
       code = code.replace(MISREAD.charAt(at), MEANT.charAt(at));
     }

@@ -53,6 +53,14 @@ public record Member(StoredClass state, @Nullable Pupil pupil) {
     return (pupil == null ? state.documents() : pupil.documents()).getOrDefault(name, 0L);
   }
 
+  /** Whether the view is sure to be as it was earlier, as it is for most pupils at most changes. */
+  boolean seesSameAs(Member earlier) {
+    return pupil != null
+        && pupil.equals(earlier.pupil)
+        && state.controls().equals(earlier.state.controls())
+        && state.documents().equals(earlier.state.documents());
+  }
+
   /** The class as JSON. A pupil's tells nothing of the others, so it seldom changes. */
   public ObjectNode view() {
     Controls controls = state.controls();

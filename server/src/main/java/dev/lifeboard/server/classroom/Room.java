@@ -4,6 +4,7 @@ import dev.lifeboard.server.store.StoredClass;
 import dev.lifeboard.server.store.StoredClass.Versions;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One class as this server last read it, with those who listen to it here. */
 final class Room {
@@ -13,7 +14,7 @@ final class Room {
   private static final class Subscription {
     final long member;
     final Listener listener;
-    String sent = "";
+    @Nullable Member told;
 
     Subscription(long member, Listener listener) {
       this.member = member;
@@ -73,12 +74,14 @@ final class Room {
 
   /** One who was removed is cut off, and learns why on coming back. */
   private void tell(Subscription to) {
-    String view = Member.withId(state, to.member).map(each -> each.view().toString()).orElse("");
-    if (view.isEmpty()) {
+    Member member = Member.withId(state, to.member).orElse(null);
+    if (member == null) {
       to.listener.close();
-    } else if (!view.equals(to.sent)) {
-      to.sent = view;
-      to.listener.send(view);
+      return;
     }
+    if (to.told == null || !member.seesSameAs(to.told)) {
+      to.listener.send(member.view().toString());
+    }
+    to.told = member;
   }
 }

@@ -16,6 +16,7 @@ import org.teavm.jso.browser.Performance;
 /** Does the teacher's part: sends, leads, projects a pupil, and holds the class's controls. */
 final class Teacher implements Role {
   private static final int RETRY_MILLIS = 2000;
+  private static final int WALL_MILLIS = 500;
   private static final String LEADING = "leading";
 
   final ClassPage page;
@@ -176,7 +177,7 @@ final class Teacher implements Role {
         .then(
             wall -> {
               wallVersion = wall.number("version");
-              wallAt = Performance.now() + 200;
+              wallAt = Performance.now() + (projected() == null ? WALL_MILLIS : 0);
               for (Data each : wall.children("screens")) {
                 double at = Performance.now() - 1000 * each.number("age");
                 screens.put(each.integer("pupil"), new Screen(each.child("screen"), at));
