@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.algorithm;
 
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.algorithm.common.CountedCells;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.algorithm.hashlife.HashLife;
 import dev.lifeboard.engine.algorithm.tiles.TileAlgorithm;
@@ -21,7 +22,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a board without edges, handing its cells to tiles or to HashLife as a {@link
+ * Runs a board without edges, handing its cells to tiles or to HashLife as an {@link
  * AlgorithmChooser} says. While it is being edited the cells are a plain pattern, and neither holds
  * them.
  */
@@ -37,6 +38,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
   private final int megabytes;
   private final ParallelFor parallel;
   private final AlgorithmChooser chooser;
+  private final CountedCells counted;
   private @Nullable InfiniteAlgorithm tiles;
   private @Nullable InfiniteAlgorithm hashLife;
 
@@ -57,6 +59,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
     this.rule = board.rule();
     this.compiled = compiled;
     this.chooser = chooser;
+    this.counted = new CountedCells(rule);
     this.megabytes = megabytes;
     this.resting = board.cells();
     this.generation = board.generation();
@@ -82,12 +85,12 @@ final class InfiniteUniverse implements InteractiveUniverse {
 
   @Override
   public BigInteger population() {
-    return holder == null ? resting.countedUnder(rule).population() : holder.population();
+    return holder == null ? counted.of(resting).population() : holder.population();
   }
 
   @Override
   public @Nullable Box bounds() {
-    return holder == null ? resting.countedUnder(rule).bounds() : holder.bounds();
+    return holder == null ? counted.of(resting).bounds() : holder.bounds();
   }
 
   @Override
@@ -179,7 +182,7 @@ final class InfiniteUniverse implements InteractiveUniverse {
   @Override
   public void draw(Raster raster) {
     if (holder == null) {
-      raster.draw(resting, rule);
+      counted.draw(resting, raster);
     } else {
       holder.draw(raster);
     }

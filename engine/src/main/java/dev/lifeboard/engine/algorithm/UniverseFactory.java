@@ -94,10 +94,7 @@ public final class UniverseFactory {
   private static InteractiveUniverse openOtherFamily(UniverseFactory factory, Board board) {
     if (board.rule() instanceof RangeRule) {
       return new RangeUniverse(
-          board,
-          () -> factory.compile(LifeRule.LIFE, Background.EMPTY, 0).newKernel(),
-          factory.megabytes,
-          factory.parallel);
+          board, factory.backend.withoutCircuit(), factory.megabytes, factory.parallel);
     }
     if (board.topology().isStrip()) {
       return new StripUniverse(board, factory::open, factory.megabytes);

@@ -16,6 +16,9 @@ public interface Backend {
    */
   Supplier<Kernel> compile(List<Circuit> phases);
 
-  /** Kernels that step by whatever decision diagram is put in their memory. */
-  Supplier<Kernel> walkDiagram();
+  /**
+   * Kernels that need nothing compiled: for routines alone, or to step by a decision diagram that
+   * is put in their memory.
+   */
+  Supplier<Kernel> withoutCircuit();
 }

@@ -16,7 +16,7 @@ public final class KernelPool {
   /** Wiping a longer memory for every later board would cost more than a new one does. */
   private static final int LONGEST_KEPT = 1 << 16;
 
-  private final List<Shelf> shelves = new ArrayList<>();
+  private final List<RuleKernels> byRule = new ArrayList<>();
 
   /** A back end like this one, whose kernels come from the pool. */
   public Backend over(Backend backend) {
@@ -28,34 +28,34 @@ public final class KernelPool {
 
       @Override
       public Supplier<Kernel> compile(List<Circuit> phases) {
-        Shelf shelf = new Shelf(backend.compile(phases));
-        shelves.add(shelf);
-        return shelf;
+        RuleKernels ofRule = new RuleKernels(backend.compile(phases));
+        byRule.add(ofRule);
+        return ofRule;
       }
 
-      /** A diagram fills much of its kernel's memory. */
+      /** A diagram, or a range rule's jobs, would make these too long to keep. */
       @Override
-      public Supplier<Kernel> walkDiagram() {
-        return backend.walkDiagram();
+      public Supplier<Kernel> withoutCircuit() {
+        return backend.withoutCircuit();
       }
     };
   }
 
   /** Takes every kernel back. No board that was opened before may be used again. */
   public void reclaim() {
-    for (Shelf shelf : shelves) {
-      shelf.kernels.removeIf(kernel -> kernel.memory().length > LONGEST_KEPT);
-      shelf.inUse = 0;
+    for (RuleKernels ofRule : byRule) {
+      ofRule.kernels.removeIf(kernel -> kernel.memory().length > LONGEST_KEPT);
+      ofRule.inUse = 0;
     }
   }
 
   /** The kernels of one rule, of which the first so many are in use. */
-  private static final class Shelf implements Supplier<Kernel> {
+  private static final class RuleKernels implements Supplier<Kernel> {
     private final Supplier<Kernel> maker;
     private final List<Kernel> kernels = new ArrayList<>();
     private int inUse;
 
-    Shelf(Supplier<Kernel> maker) {
+    RuleKernels(Supplier<Kernel> maker) {
       this.maker = maker;
     }
 

@@ -22,8 +22,8 @@ record FreePatches(Backend real) implements Backend {
   }
 
   @Override
-  public Supplier<Kernel> walkDiagram() {
-    return free(real.walkDiagram());
+  public Supplier<Kernel> withoutCircuit() {
+    return free(real.withoutCircuit());
   }
 
   private static Supplier<Kernel> free(Supplier<Kernel> kernels) {

@@ -38,7 +38,7 @@ final class BytecodeBackend implements Backend {
   }
 
   @Override
-  public Supplier<Kernel> walkDiagram() {
+  public Supplier<Kernel> withoutCircuit() {
     return () -> new ArrayKernel(DiagramStepper::new);
   }
 }

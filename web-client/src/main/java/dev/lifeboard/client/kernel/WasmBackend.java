@@ -7,11 +7,14 @@ import dev.lifeboard.engine.kernel.circuit.Circuit;
 import dev.lifeboard.engine.kernel.wasm.WasmStepper;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.spi.GeneratedBy;
 import org.teavm.jso.JSObject;
 
 /** Hands the engine's routines, and a SIMD stepper for each rule, to the browser's compiler. */
 final class WasmBackend implements Backend {
+  private @Nullable WasmRule diagramRule;
+
   @Override
   public String name() {
     return "simd";
@@ -26,11 +29,15 @@ final class WasmBackend implements Backend {
   }
 
   @Override
-  public Supplier<Kernel> walkDiagram() {
-    WasmRule rule =
-        new WasmRule(
-            shared -> WebAssembly.compileBase64(shared ? sharedDiagramStepper() : diagramStepper()),
-            row -> row);
+  public Supplier<Kernel> withoutCircuit() {
+    if (diagramRule == null) {
+      diagramRule =
+          new WasmRule(
+              shared ->
+                  WebAssembly.compileBase64(shared ? sharedDiagramStepper() : diagramStepper()),
+              row -> row);
+    }
+    WasmRule rule = diagramRule;
     return () -> new WasmKernel(rule);
   }
 

@@ -30,7 +30,7 @@ public final class CompiledRule {
 
   /** Makes a kernel's memory long enough for an algorithm, and for what its stepper keeps there. */
   private interface Reserver {
-    int[] reserve(Kernel kernel, int words, int threads);
+    int[] reserve(Kernel kernel, int words, int threads, boolean leaves);
   }
 
   private final Rule rule;
@@ -55,20 +55,20 @@ public final class CompiledRule {
     this.tileCost =
         rule instanceof LifeRule ? planes() : Math.max(1, phases.get(0).size() / GATES_OF_LIFE);
     this.squareCost = tileCost;
-    this.reserver = (kernel, words, threads) -> kernel.reserve(words);
+    this.reserver = (kernel, words, threads, leaves) -> kernel.reserve(words);
   }
 
   private CompiledRule(TableRule rule, Backend backend) {
     this.rule = rule;
     this.background = Background.EMPTY;
-    this.kernels = backend.walkDiagram();
+    this.kernels = backend.withoutCircuit();
     this.aged = false;
     this.visiblePlanes = planes();
     this.tileCost = TILE_COST_OF_DIAGRAM;
     this.squareCost = SQUARE_COST_OF_DIAGRAM;
     this.reserver =
-        (kernel, words, threads) ->
-            DiagramMemory.reserve(rule.diagram(), planes(), kernel, words, threads);
+        (kernel, words, threads, leaves) ->
+            DiagramMemory.reserve(rule.diagram(), planes(), kernel, words, threads, leaves);
   }
 
   /** The one place where a rule's family chooses its compiler, which gets an allowance of work. */
@@ -106,12 +106,14 @@ public final class CompiledRule {
     return kernels.get();
   }
 
-  /**
-   * As {@link Kernel#reserve}. The threads are those that will step rows or tiles, and 0 for a
-   * kernel that steps leaves.
-   */
+  /** As {@link Kernel#reserve}, for a kernel in which so many threads step rows or tiles. */
   public int[] reserve(Kernel kernel, int words, int threads) {
-    return reserver.reserve(kernel, words, threads);
+    return reserver.reserve(kernel, words, threads, /* leaves= */ false);
+  }
+
+  /** The same for a kernel that steps leaves, on one thread. */
+  public int[] reserveForLeaves(Kernel kernel, int words) {
+    return reserver.reserve(kernel, words, 1, /* leaves= */ true);
   }
 
   /** How many bit planes its kernel keeps. They spell states the kernel's way, not a pattern's. */

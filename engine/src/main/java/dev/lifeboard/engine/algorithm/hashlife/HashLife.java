@@ -4,6 +4,7 @@ import static dev.lifeboard.engine.algorithm.hashlife.Nodes.UNKNOWN;
 import static java.util.Objects.requireNonNull;
 
 import dev.lifeboard.engine.algorithm.common.CompiledRule;
+import dev.lifeboard.engine.algorithm.common.CountedCells;
 import dev.lifeboard.engine.algorithm.common.InfiniteAlgorithm;
 import dev.lifeboard.engine.kernel.Routine;
 import dev.lifeboard.engine.pattern.Box;
@@ -53,6 +54,7 @@ public final class HashLife implements InfiniteAlgorithm {
   private final NodeStore store;
   private final NodeCollector collector;
   private final NodeConverter converter;
+  private final CountedCells counted;
   private StepChooser steps = new StepChooser();
 
   private final RootNode reported = new RootNode();
@@ -80,6 +82,7 @@ public final class HashLife implements InfiniteAlgorithm {
     store = new NodeStore(rule, megabytes);
     collector = new NodeCollector(store);
     converter = new NodeConverter(store, rule);
+    counted = new CountedCells(rule.rule());
   }
 
   @Override
@@ -269,11 +272,11 @@ public final class HashLife implements InfiniteAlgorithm {
 
   @Override
   public void draw(Raster raster) {
-    raster.draw(cells(), rule.rule());
+    counted.draw(cells(), raster);
   }
 
   private Pattern counted() {
-    return cells().countedUnder(rule.rule());
+    return counted.of(cells());
   }
 
   @Override

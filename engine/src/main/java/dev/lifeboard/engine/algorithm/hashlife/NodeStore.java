@@ -81,7 +81,7 @@ final class NodeStore {
   /** The new tags and index lie beyond all of the old memory, so they start as zeros. */
   private void layOut(int slotCount) {
     slots = slotCount;
-    int[] memory = rule.reserve(kernel, (WORDS + 1) * end() + slots, 0);
+    int[] memory = rule.reserveForLeaves(kernel, (WORDS + 1) * end() + slots);
     memory[Nodes.TAGS] = WORDS * end();
     memory[Nodes.SLOTS] = (WORDS + 1) * end();
     memory[Nodes.SLOT_MASK] = slots - 1;

@@ -40,7 +40,7 @@ public final class RangeUniverse implements InteractiveUniverse {
   private boolean steppedOnce;
 
   /**
-   * Any rule's kernel will do, since only its memory and routines are used.
+   * Of a kernel it uses only the memory and the routines.
    *
    * @throws InputException if the field is too small for the rule
    */

@@ -78,10 +78,10 @@ final class Round {
       return runBatch();
     }
     int count = Math.min(present.size() - planned, TILES_PLANNED_AT_ONCE);
-    Area inland = setting.field.grown(-range);
+    Area interior = setting.field.grown(-range);
     for (Tile tile : present.subList(planned, planned + count)) {
       plan(tile, FieldCopy.ITSELF);
-      if (!inland.contains(tile.box())) {
+      if (!interior.contains(tile.box())) {
         setting.copies.forEach(copy -> plan(tile, copy));
       }
     }

@@ -2,6 +2,7 @@ package dev.lifeboard.engine.algorithm.strip;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lifeboard.engine.algorithm.common.CountedCells;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
@@ -35,6 +36,7 @@ public final class StripUniverse implements InteractiveUniverse {
   private final Rule rule;
   private final Topology topology;
   private final Axis axis;
+  private final CountedCells counted;
   private final Function<Board, InteractiveUniverse> opener;
   private final int megabytes;
   private final List<Stretch> stretches = new ArrayList<>();
@@ -56,6 +58,7 @@ public final class StripUniverse implements InteractiveUniverse {
     rule = board.rule();
     topology = board.topology();
     axis = new Axis(topology);
+    counted = new CountedCells(rule);
     this.opener = opener;
     this.megabytes = megabytes;
     cells = board.cells().croppedTo(topology);
@@ -85,13 +88,13 @@ public final class StripUniverse implements InteractiveUniverse {
   @Override
   public BigInteger population() {
     Stretch sole = sole();
-    return sole == null ? cells().countedUnder(rule).population() : sole.field().population();
+    return sole == null ? counted.of(cells()).population() : sole.field().population();
   }
 
   @Override
   public @Nullable Box bounds() {
     Stretch sole = sole();
-    return sole == null ? cells().countedUnder(rule).bounds() : sole.bounds();
+    return sole == null ? counted.of(cells()).bounds() : sole.bounds();
   }
 
   @Override
@@ -104,7 +107,7 @@ public final class StripUniverse implements InteractiveUniverse {
       return sole.field().turnover();
     }
     Pattern before = beforeStep.countedUnder(rule);
-    Pattern after = cells().countedUnder(rule);
+    Pattern after = counted.of(cells());
     return new BirthsAndDeaths(after.minus(before).population(), before.minus(after).population());
   }
 
@@ -207,7 +210,7 @@ public final class StripUniverse implements InteractiveUniverse {
 
   @Override
   public void draw(Raster raster) {
-    raster.draw(cells(), rule());
+    counted.draw(cells(), raster);
   }
 
   @Override

@@ -38,16 +38,17 @@ public final class DiagramMemory {
   /**
    * Reserves at least so many words for an algorithm, zero where they are new, and the diagram.
    *
-   * @param threads that will step rows or tiles; 0 for a kernel that steps leaves
+   * @param leaves whether it will step leaves, which need the cache
    */
-  public static int[] reserve(Diagram diagram, int planes, Kernel kernel, int words, int threads) {
+  public static int[] reserve(
+      Diagram diagram, int planes, Kernel kernel, int words, int threads, boolean leaves) {
     int before = kernel.reserve(Stepper.DATA + 1)[Stepper.DATA];
     if (words <= before) {
       return kernel.memory();
     }
     int blocks = words + NODES + diagram.size();
-    int cache = blocks + Math.max(1, threads) * DiagramBlock.WORDS;
-    int end = cache + (threads > 0 ? 0 : SquareCache.WORDS);
+    int cache = blocks + threads * DiagramBlock.WORDS;
+    int end = cache + (leaves ? SquareCache.WORDS : 0);
     int[] memory = kernel.reserve(end);
     if (before > 0) {
       int oldCache = memory[before + CACHE];

@@ -30,7 +30,7 @@ public final class PortableBackend implements Backend {
   }
 
   @Override
-  public Supplier<Kernel> walkDiagram() {
+  public Supplier<Kernel> withoutCircuit() {
     return () -> new ArrayKernel(DiagramStepper::new);
   }
 }
