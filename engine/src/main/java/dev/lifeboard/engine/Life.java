@@ -200,7 +200,8 @@ public final class Life {
 
   /** Runs a copy of the board for up to 100,000 generations, to find what it is. */
   public static Identity identify(Universe life) {
-    Identification found = analyser().identify(life.snapshot(), RunLimit.USUAL, done -> {});
+    Identification found =
+        new Analyser(UNIVERSES).identify(life.snapshot(), RunLimit.USUAL, done -> {});
     Motion motion = Objects.requireNonNullElse(found.motion(), new Motion(0, 0, 0));
     return new Identity(
         found.kind().id(),
@@ -218,7 +219,7 @@ public final class Life {
    */
   public static Map<String, Long> census(Universe life) {
     Map<String, Long> counts = new LinkedHashMap<>();
-    for (Census.Tally tally : analyser().census(life.snapshot()).tallies()) {
+    for (Census.Tally tally : new Analyser(UNIVERSES).census(life.snapshot()).tallies()) {
       counts.put(tally.example().apgcode(), (long) tally.count());
     }
     return counts;
@@ -232,12 +233,6 @@ public final class Life {
         .objects()
         .forEach((apgcode, find) -> counts.put(apgcode, find.count()));
     return counts;
-  }
-
-  /** The engine has no clock, so each reading counts as half a millisecond. */
-  private static Analyser analyser() {
-    double[] millis = {0};
-    return new Analyser(UNIVERSES, () -> millis[0] += 0.5);
   }
 
   private static RuleAndEdges named(String rule, String edges) {

@@ -5,7 +5,6 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Rule;
 import java.math.BigInteger;
-import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
 
 /** The way in to the analyses of a whole board. It works on copies, and serves one thread. */
@@ -16,17 +15,16 @@ public final class Analyser {
   /** The longest period that a census of a board with few cells recognises. */
   private static final int LONGEST_PERIOD = 256;
 
-  /** A fuller board is filmed for fewer generations, to keep to about this many cells. */
-  private static final int CELLS_FILMED = 60_000;
+  /** A fuller board is followed for fewer generations, to keep to about this many cells. */
+  private static final int CELLS_LISTED = 60_000;
 
   /** But not for fewer than the common oscillators need. */
   private static final int USUAL_PERIOD = 30;
 
   private final BoardRunner runner;
 
-  /** The clock, in milliseconds, steers the choice of algorithm and never a result. */
-  public Analyser(UniverseFactory universes, DoubleSupplier clock) {
-    this.runner = new BoardRunner(universes, clock);
+  public Analyser(UniverseFactory universes) {
+    this.runner = new BoardRunner(universes);
   }
 
   /** Runs the board until it knows what it is, reporting now and then how many generations. */
@@ -50,8 +48,8 @@ public final class Analyser {
     if (!CellList.canList(board.cells(), most)) {
       throw new InputException("census.tooLarge", BigInteger.valueOf(most));
     }
-    requireIdleMarks(marked, filmFor(board));
-    return taker.census(board, filmFor(board), CensusTaker.SHORTEST_FILM);
+    requireIdleMarks(marked, spanFor(board));
+    return taker.census(board, spanFor(board), CensusTaker.SHORTEST_SPAN);
   }
 
   /**
@@ -72,8 +70,8 @@ public final class Analyser {
     return rule.hasMarks() && !board.cells().mapped(state -> rule.acts(state) ? 1 : 0).isEmpty();
   }
 
-  static int filmFor(Board board) {
-    int affordable = (int) (CELLS_FILMED / (board.cells().roughPopulation() + 1));
+  static int spanFor(Board board) {
+    int affordable = (int) (CELLS_LISTED / (board.cells().roughPopulation() + 1));
     return Math.max(USUAL_PERIOD, Math.min(LONGEST_PERIOD, affordable));
   }
 }

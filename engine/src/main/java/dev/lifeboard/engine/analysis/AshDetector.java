@@ -16,7 +16,7 @@ final class AshDetector {
   /** The longest rhythm in the population that is noticed, in looks. */
   private static final int LONGEST_RHYTHM = 1024;
 
-  private static final int LONGEST_FILM = 1024;
+  private static final int LONGEST_SPAN = 1024;
 
   private final CensusTaker censusTaker;
   private int[] populations = new int[128];
@@ -26,7 +26,7 @@ final class AshDetector {
 
   private int looks;
   private int nextAttempt;
-  private int film = CensusTaker.SHORTEST_FILM;
+  private int span = CensusTaker.SHORTEST_SPAN;
 
   AshDetector(CensusTaker censusTaker) {
     this.censusTaker = censusTaker;
@@ -35,7 +35,7 @@ final class AshDetector {
   /** Call it every {@link #STRIDE} generations. Gives the final census as soon as there is one. */
   @Nullable Census look(Universe universe, int population) {
     if (!repeats(population)) {
-      film = CensusTaker.SHORTEST_FILM;
+      span = CensusTaker.SHORTEST_SPAN;
       return null;
     }
     if (looks < nextAttempt) {
@@ -44,26 +44,26 @@ final class AshDetector {
     nextAttempt = looks + 3 + looks / 8;
     Board board = universe.snapshot();
     if (!CellList.canList(
-        board.cells(), censusTaker.affordable(CensusTaker.MAX_CELLS / (film + 1)))) {
+        board.cells(), censusTaker.affordable(CensusTaker.MAX_CELLS / (span + 1)))) {
       return null;
     }
-    Census census = censusTaker.census(board, film, film);
+    Census census = censusTaker.census(board, span, span);
     boolean provable = census.activeCells() == 0;
     boolean apart = provable;
     for (CensusObject ship : census.objects()) {
       for (int at = 0; provable && ship.motion().moves() && at < census.objects().size(); at++) {
         CensusObject other = census.objects().get(at);
         if (other != ship && ship.mayMeet(other, board.rule().range())) {
-          // Ships that keep pace are safe once the film has shown them in every pair of phases.
+          // Ships that keep pace are safe once they have been seen in every pair of phases.
           int common = Motion.commonPeriod(ship.motion().period(), other.motion().period());
           boolean convoy = ship.motion().keepsPaceWith(other.motion());
           apart &= convoy;
-          provable = !convoy || common <= film;
+          provable = !convoy || common <= span;
         }
       }
     }
     if (!provable) {
-      film = Math.min(LONGEST_FILM, 2 * film);
+      span = Math.min(LONGEST_SPAN, 2 * span);
     }
     return provable && apart ? census : null;
   }

@@ -27,7 +27,7 @@ public final class AshFinder {
 
   public AshFinder(UniverseFactory universes, Rule rule) {
     CensusTaker.requireSuited(rule);
-    this.runner = new BoardRunner(universes.using(Algorithm.TILES).drawingOn(kernels), () -> 0);
+    this.runner = new BoardRunner(universes.using(Algorithm.TILES).drawingOn(kernels));
     this.censusTaker = new CensusTaker(runner, rule);
   }
 
@@ -50,7 +50,7 @@ public final class AshFinder {
     int[] since = new int[sought.size()];
     InteractiveUniverse universe = runner.open(soup);
     for (int time = 0; time < end; time++) {
-      CellList cells = CellList.of(universe.snapshot().cells(), ash.origin().x(), ash.origin().y());
+      CellList cells = CellList.of(universe.snapshot().cells(), ash.origin());
       PositionIndex places = PositionIndex.of(cells);
       for (int at = 0; at < since.length; at++) {
         since[at] = standsIn(sought.get(at).at(time - end), cells, places) ? since[at] : time + 1;

@@ -6,21 +6,19 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.universe.Budget;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
+import dev.lifeboard.engine.universe.PollBudget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs copies of boards for the analyses, each run to its end. */
-final class BoardRunner implements Budget {
+final class BoardRunner {
   private final UniverseFactory universes;
-  private final DoubleSupplier clock;
 
-  BoardRunner(UniverseFactory universes, DoubleSupplier clock) {
+  BoardRunner(UniverseFactory universes) {
     this.universes = universes;
-    this.clock = clock;
   }
 
   /** Where a board's listed cells are counted from: a finite field, or else the cells' bounds. */
@@ -29,25 +27,12 @@ final class BoardRunner implements Budget {
     return extent == null ? Box.of(board.topology()) : extent;
   }
 
-  @Override
-  public double millis() {
-    return clock.getAsDouble();
-  }
-
-  @Override
-  public boolean spent() {
-    return false;
-  }
-
   InteractiveUniverse open(Board board) {
     return universes.open(board);
   }
 
   InteractiveUniverse advance(InteractiveUniverse universe, int generations) {
-    BigInteger left = BigInteger.valueOf(generations);
-    while (left.signum() > 0) {
-      left = left.subtract(universe.advance(left, this));
-    }
+    universe.advance(generations);
     return universe;
   }
 
@@ -60,11 +45,11 @@ final class BoardRunner implements Budget {
   }
 
   /** A run that may go very far, and gives up after a fixed amount of work. */
-  final class LimitedRun implements Budget {
+  static final class LimitedRun {
     private static final int MAX_POLLS = 10_000;
 
     private final InteractiveUniverse universe;
-    private int polls;
+    private final Budget budget = new PollBudget(MAX_POLLS);
 
     private LimitedRun(InteractiveUniverse universe) {
       this.universe = universe;
@@ -74,34 +59,24 @@ final class BoardRunner implements Budget {
     @Nullable BigInteger populationAt(BigInteger generation) {
       try {
         while (!universe.generation().equals(generation)) {
-          if (spent()) {
+          if (budget.spent()) {
             return null;
           }
-          universe.advance(generation.subtract(universe.generation()), this);
+          universe.advance(generation.subtract(universe.generation()), budget);
         }
         return universe.population();
       } catch (InputException outOfMemory) {
         return null;
       }
     }
-
-    @Override
-    public double millis() {
-      return clock.getAsDouble();
-    }
-
-    @Override
-    public boolean spent() {
-      return ++polls > MAX_POLLS;
-    }
   }
 
   /** This generation and so many more, or as many as have no more than so many cells in all. */
-  List<CellList> film(Board board, int generations, int mostCells) {
+  List<CellList> frames(Board board, int generations, int mostCells) {
     Box origin = origin(board);
     InteractiveUniverse universe = open(board);
     List<CellList> frames = new ArrayList<>();
-    frames.add(CellList.of(board.cells(), origin.x(), origin.y()));
+    frames.add(CellList.of(board.cells(), origin));
     double cells = frames.get(0).count();
     while (frames.size() <= generations) {
       Board next = advance(universe, 1).snapshot();
@@ -109,7 +84,7 @@ final class BoardRunner implements Budget {
       if (cells > mostCells) {
         break;
       }
-      frames.add(CellList.of(next.cells(), origin.x(), origin.y()));
+      frames.add(CellList.of(next.cells(), origin));
     }
     return frames;
   }

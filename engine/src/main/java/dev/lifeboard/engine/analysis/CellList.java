@@ -3,7 +3,6 @@ package dev.lifeboard.engine.analysis;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -38,18 +37,18 @@ final class CellList {
             && box.width().max(box.height()).bitLength() <= SIDE_BITS);
   }
 
-  /** The cells of a pattern, counted from a box's top left corner. */
-  static CellList of(Pattern pattern, Box origin) {
-    return of(pattern, origin.x(), origin.y());
+  /** The cells of a pattern, at their own coordinates. */
+  static CellList of(Pattern pattern) {
+    return of(pattern, Box.of(0, 0, 0, 0));
   }
 
-  /** The cells of a pattern, counted from the given origin. */
-  static CellList of(Pattern pattern, BigInteger originX, BigInteger originY) {
+  /** The cells of a pattern, counted from a box's top left corner. */
+  static CellList of(Pattern pattern, Box origin) {
     Builder cells = new Builder();
     Box box = pattern.bounds();
     if (box != null) {
-      int dx = box.x().subtract(originX).intValue();
-      int dy = box.y().subtract(originY).intValue();
+      int dx = box.x().subtract(origin.x()).intValue();
+      int dy = box.y().subtract(origin.y()).intValue();
       pattern.forEachRun(
           (column, row, length, state) -> {
             for (int at = 0; at < length; at++) {
@@ -158,6 +157,10 @@ final class CellList {
       }
     }
     return true;
+  }
+
+  Pattern toPattern() {
+    return addTo(new PatternBuilder(), 0, 0).build();
   }
 
   PatternBuilder addTo(PatternBuilder builder, int dx, int dy) {

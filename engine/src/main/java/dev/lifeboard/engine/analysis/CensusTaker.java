@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Takes censuses under one rule. It films a few generations and groups the cells that ever come
- * close enough to interact. A group is alone for that long, so if it repeats in the film it is
- * periodic. What each one splits into is remembered, since the same few come up again and again.
+ * Takes censuses under one rule. It lists the cells of a few generations and groups those that ever
+ * come close enough to interact. A group is alone for that long, so if it repeats in that time it
+ * is periodic. What each one splits into is remembered, since the same few come up again and again.
  */
 final class CensusTaker {
-  static final int SHORTEST_FILM = 4;
+  static final int SHORTEST_SPAN = 4;
 
-  /** The most cells in all the frames of one film. */
+  /** The most cells in all the frames of one census. */
   static final int MAX_CELLS = 6_000_000;
 
   private static final int MAX_REMEMBERED = 10_000;
@@ -66,21 +66,21 @@ final class CensusTaker {
    */
   Census census(Board board, int longest, int shortest) {
     FieldUnwrapper unwrapper = new FieldUnwrapper(board);
-    List<CellList> film = runner.film(board, longest, MAX_CELLS);
-    int population = film.get(0).count();
-    film.replaceAll(unwrapper::unfolded);
+    List<CellList> frames = runner.frames(board, longest, MAX_CELLS);
+    int population = frames.get(0).count();
+    frames.replaceAll(unwrapper::unfolded);
     List<CensusObject> found = new ArrayList<>();
-    collect(board, unwrapper, film, shortest, found);
+    collect(board, unwrapper, frames, shortest, found);
     List<CensusObject> objects = new ArrayList<>();
     List<CensusObject> images = new ArrayList<>();
     Set<Integer> counted = new HashSet<>();
-    for (CensusObject specimen : found) {
-      int identity = unwrapper.joined() ? identity(specimen.listed(), unwrapper) : objects.size();
+    for (CensusObject object : found) {
+      int identity = unwrapper.joined() ? identity(object.listed(), unwrapper) : objects.size();
       if (identity >= 0 && counted.add(identity)) {
-        objects.add(specimen);
-        population -= specimen.population();
+        objects.add(object);
+        population -= object.population();
       } else if (identity >= 0) {
-        images.add(specimen);
+        images.add(object);
       }
     }
     return new Census(BoardRunner.origin(board), objects, images, population);
@@ -100,10 +100,10 @@ final class CensusTaker {
   private void collect(
       Board board,
       FieldUnwrapper unwrapper,
-      List<CellList> film,
+      List<CellList> frames,
       int shortest,
       List<CensusObject> found) {
-    for (List<CellList> group : groups(film)) {
+    for (List<CellList> group : groups(frames)) {
       Orbit orbit = nearRim(group, unwrapper) ? null : Orbit.in(group, board.background().period());
       int generations = group.size() - 1;
       if (orbit != null) {
@@ -128,17 +128,18 @@ final class CensusTaker {
     return false;
   }
 
-  private List<List<CellList>> groups(List<CellList> film) {
+  private List<List<CellList>> groups(List<CellList> frames) {
     PositionIndex visited = new PositionIndex();
-    for (CellList frame : film) {
+    for (CellList frame : frames) {
       for (int index = 0; index < frame.count(); index++) {
         visited.add(frame.x(index), frame.y(index));
       }
     }
     UnionFind groups = new UnionFind(visited.count());
     visited.joinWithin(2 * rule.range(), groups, 0);
-    return groups.deal(
-        film, (time, index) -> visited.find(film.get(time).x(index), film.get(time).y(index)));
+    return groups.split(
+        frames,
+        (time, index) -> visited.find(frames.get(time).x(index), frames.get(time).y(index)));
   }
 
   /** The objects that something periodic consists of. */

@@ -1,7 +1,6 @@
 package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,12 +35,12 @@ final class Clusters {
     UnionFind groups = new UnionFind(frame.count());
     PositionIndex.of(frame).joinWithin(reach, groups, 0);
     List<CellList> clusters = new ArrayList<>();
-    groups.deal(List.of(frame), (time, index) -> index).forEach(clusters::addAll);
+    groups.split(List.of(frame), (time, index) -> index).forEach(clusters::addAll);
     return clusters;
   }
 
   Board alone(CellList cluster) {
-    return board.withCells(cluster.addTo(new PatternBuilder(), 0, 0).build());
+    return board.withCells(cluster.toPattern());
   }
 
   /** How a cluster repeats by itself, or null if it does not. */
@@ -56,7 +55,7 @@ final class Clusters {
     Motion motion = motionOf(cluster);
     return motion == null
         ? null
-        : Orbit.in(runner.film(alone(cluster), motion.period(), Apgcodes.MAX_CELLS), 1);
+        : Orbit.in(runner.frames(alone(cluster), motion.period(), Apgcodes.MAX_CELLS), 1);
   }
 
   /** Whether so much was tried that some clusters went without a trial. */

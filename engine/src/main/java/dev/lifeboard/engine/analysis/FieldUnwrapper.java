@@ -1,12 +1,10 @@
 package dev.lifeboard.engine.analysis;
 
 import dev.lifeboard.engine.pattern.Board;
-import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.Topology.Kind;
-import java.math.BigInteger;
 
 /**
  * Lays a field's cells out on the plane so that what straddles an edge is in one piece. Cells are
@@ -115,7 +113,7 @@ final class FieldUnwrapper {
         addImage(all, cells, index, down, -1);
       }
     }
-    return listed(all.build());
+    return CellList.of(all.build());
   }
 
   private CellList rolled(CellList cells, boolean down) {
@@ -135,7 +133,7 @@ final class FieldUnwrapper {
         all.set(cells.x(index), cells.y(index), cells.state(index));
       }
     }
-    return listed(all.build());
+    return CellList.of(all.build());
   }
 
   private static int endOfWidestGap(boolean[] occupied) {
@@ -169,9 +167,5 @@ final class FieldUnwrapper {
       x += sign * field.width();
     }
     all.set(x, y, cells.state(index));
-  }
-
-  private static CellList listed(Pattern pattern) {
-    return CellList.of(pattern, BigInteger.ZERO, BigInteger.ZERO);
   }
 }

@@ -57,11 +57,6 @@ public record Identification(
     }
   }
 
-  /** Says what sort of thing repeats in this way. */
-  static Message describe(Motion motion) {
-    return describe(Kind.of(motion), motion);
-  }
-
   private static Message describe(Kind kind, Motion motion) {
     String key = "identify." + kind.id;
     return motion.moves()

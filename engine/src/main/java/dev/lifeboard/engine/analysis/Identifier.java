@@ -62,17 +62,14 @@ final class Identifier {
     }
     FieldUnwrapper unwrapper = new FieldUnwrapper(start);
     Box origin = BoardRunner.origin(start);
-    CellList cells = unwrapper.lifted(CellList.of(start.cells(), origin.x(), origin.y()));
-    Board lifted =
-        start
-            .withTopology(Topology.INFINITE)
-            .withCells(cells.addTo(new PatternBuilder(), 0, 0).build());
+    CellList cells = unwrapper.lifted(CellList.of(start.cells(), origin));
+    Board lifted = start.withTopology(Topology.INFINITE).withCells(cells.toPattern());
     InteractiveUniverse universe = runner.open(lifted);
     CellList now = cells;
     double work = 0;
     for (int time = 1; time <= LONGEST_LIFTED && unwrapper.leaveRoomFor(now); time++) {
       Pattern next = runner.advance(universe, 1).snapshot().cells();
-      now = CellList.of(next, BigInteger.ZERO, BigInteger.ZERO);
+      now = CellList.of(next);
       work += now.count();
       if (now.count() == 0 || work > CensusTaker.MAX_CELLS) {
         return null;
@@ -152,7 +149,7 @@ final class Identifier {
           CellList.canList(board.cells(), Apgcodes.MAX_CELLS)
                   && motion.period() <= Apgcodes.MAX_CELLS
               ? Orbit.in(
-                  runner.film(board, motion.period(), 2 * Apgcodes.MAX_CELLS), motion.period())
+                  runner.frames(board, motion.period(), 2 * Apgcodes.MAX_CELLS), motion.period())
               : null;
       apgcode =
           orbit == null
@@ -195,9 +192,9 @@ final class Identifier {
     if (!CellList.canList(settled.cells(), censusTaker.affordable(Analyser.MAX_COUNTED))) {
       return null;
     }
-    int film =
-        Math.min(Analyser.filmFor(settled), Math.max(CensusTaker.SHORTEST_FILM, motion.period()));
-    return censusTaker.census(settled, film, CensusTaker.SHORTEST_FILM);
+    int span =
+        Math.min(Analyser.spanFor(settled), Math.max(CensusTaker.SHORTEST_SPAN, motion.period()));
+    return censusTaker.census(settled, span, CensusTaker.SHORTEST_SPAN);
   }
 
   /** The objects of a board that repeats, if it is several and nothing else. */
@@ -255,8 +252,7 @@ final class Identifier {
     String key = "";
     if (!start.cells().isEmpty() && CellList.canList(start.cells(), MAX_NAMED)) {
       Box origin = BoardRunner.origin(start);
-      CellList cells =
-          new FieldUnwrapper(start).lifted(CellList.of(start.cells(), origin.x(), origin.y()));
+      CellList cells = new FieldUnwrapper(start).lifted(CellList.of(start.cells(), origin));
       key = start.rule() + " " + censusTaker.apgcodes().layout(List.of(cells));
     }
     return key;

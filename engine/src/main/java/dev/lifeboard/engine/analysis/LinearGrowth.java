@@ -4,7 +4,6 @@ import dev.lifeboard.engine.analysis.Identification.Kind;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PatternBuilder;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -181,7 +180,7 @@ final class LinearGrowth {
       paces.add(pace);
       cluster.addTo(next, pace.dx(), pace.dy());
     }
-    return CellList.of(next.build(), BigInteger.ZERO, BigInteger.ZERO);
+    return CellList.of(next.build());
   }
 
   /** The head of a stream whose spaceships were not told apart looks like a moving engine. */
@@ -203,7 +202,7 @@ final class LinearGrowth {
         }
       }
     }
-    CellList cells = CellList.of(parts.build(), BigInteger.ZERO, BigInteger.ZERO);
+    CellList cells = CellList.of(parts.build());
     return Motion.leastPeriod(span, period -> repeats(cells, engine, span / period));
   }
 

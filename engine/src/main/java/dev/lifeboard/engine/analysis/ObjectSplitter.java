@@ -67,7 +67,7 @@ final class ObjectSplitter {
       joined = joinSoleHeirs(shared) || joinDependants(shared);
     }
     List<Orbit> orbits = new ArrayList<>();
-    for (List<CellList> part : parts.deal(frames, this::member)) {
+    for (List<CellList> part : parts.split(frames, this::member)) {
       orbits.add(requireNonNull(Orbit.in(part, 1)));
     }
     return orbits;

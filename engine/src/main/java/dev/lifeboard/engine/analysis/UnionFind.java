@@ -33,35 +33,35 @@ final class UnionFind {
   }
 
   /**
-   * Deals the cells of some frames out into the same frames of each group.
+   * Splits the cells of some frames into the same frames of each group.
    *
    * @param member gives the member that stands for a cell, from its frame and its index there
    */
-  List<List<CellList>> deal(List<CellList> frames, IntBinaryOperator member) {
+  List<List<CellList>> split(List<CellList> frames, IntBinaryOperator member) {
     int[] groupOf = new int[parents.length];
-    List<List<CellList>> dealt = new ArrayList<>();
+    List<List<CellList>> groups = new ArrayList<>();
     for (int at = 0; at < parents.length; at++) {
       if (leader(at) == at) {
-        groupOf[at] = dealt.size();
-        dealt.add(new ArrayList<>());
+        groupOf[at] = groups.size();
+        groups.add(new ArrayList<>());
       } else {
         groupOf[at] = groupOf[leader(at)];
       }
     }
     for (int time = 0; time < frames.size(); time++) {
       CellList frame = frames.get(time);
-      CellList.Builder[] hands = new CellList.Builder[dealt.size()];
-      for (int group = 0; group < hands.length; group++) {
-        hands[group] = new CellList.Builder();
+      CellList.Builder[] builders = new CellList.Builder[groups.size()];
+      for (int group = 0; group < builders.length; group++) {
+        builders[group] = new CellList.Builder();
       }
       for (int index = 0; index < frame.count(); index++) {
-        hands[groupOf[member.applyAsInt(time, index)]].add(
+        builders[groupOf[member.applyAsInt(time, index)]].add(
             frame.x(index), frame.y(index), frame.state(index));
       }
-      for (int group = 0; group < hands.length; group++) {
-        dealt.get(group).add(hands[group].build());
+      for (int group = 0; group < builders.length; group++) {
+        groups.get(group).add(builders[group].build());
       }
     }
-    return dealt;
+    return groups;
   }
 }

@@ -13,7 +13,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,22 +37,22 @@ public final class Film {
   private final BigInteger span;
 
   private final int rate;
-  private final Stage stage;
+  private final Framing framing;
   private final CellColours colours;
   private final @Nullable Ages ages;
   private @Nullable InteractiveUniverse universe;
   private int next;
 
   /** The picture in which a run is shown, with room for a post's marks. */
-  private record Stage(Loop run, PostMarks marks, Region region, Layout layout) {
-    static Stage of(PatternFile file, Loop run, FigureStyle style) {
+  private record Framing(Loop run, PostMarks marks, Region region, Layout layout) {
+    static Framing of(PatternFile file, Loop run, FigureStyle style) {
       // A ship may have flown on since it was posted, and its marks go with it.
       BigInteger flown = run.start().generation().subtract(file.board().generation());
       Region posted = run.region().moved(run.motion(), flown.negate());
       PostMarks marks = new PostMarks(file, posted, style);
       Region region = run.area() != null ? posted : marks.around(posted, file.board().generation());
       boolean framed = run.area() == null && run.start().topology().hasEdges();
-      return new Stage(
+      return new Framing(
           run, marks, region.moved(run.motion(), flown), new Layout(region, 1, 0, framed, style));
     }
 
@@ -67,15 +66,13 @@ public final class Film {
    * Plans a film from a file's board on, which may mean running it for a while.
    *
    * @param chosen the cells to show, or null for the whole board
-   * @param clock in milliseconds; it steers the choice of algorithm and never a result
    */
   public Film(
       PatternFile file,
       @Nullable Box chosen,
       FigureStyle style,
       Pace pace,
-      UniverseFactory universes,
-      DoubleSupplier clock) {
+      UniverseFactory universes) {
     this.universes = universes;
     Board board = file.board();
     firstGeneration = board.generation();
@@ -85,8 +82,7 @@ public final class Film {
             ? null
             : new LoopFinder(
                     universes,
-                    clock,
-                    tried -> Stage.of(file, tried, style).after(BigInteger.ZERO).samples.area())
+                    tried -> Framing.of(file, tried, style).after(BigInteger.ZERO).samples.area())
                 .find(board, area);
     found = loop != null;
     if (loop != null) {
@@ -107,9 +103,9 @@ public final class Film {
                 STILL,
                 area != null ? Region.of(area, board.rule().geometry()) : reach(board),
                 area);
-    stage = Stage.of(file, run, style);
+    framing = Framing.of(file, run, style);
     colours = new CellColours(board.rule(), style.palette());
-    Samples first = stage.after(BigInteger.ZERO).samples;
+    Samples first = framing.after(BigInteger.ZERO).samples;
     ages =
         pace.trails() && colours.canAge() && first.shrink() == 0 && frames > 1 ? new Ages() : null;
     repeats = found || (ages != null && comesBack(board, first.area()));
@@ -125,11 +121,11 @@ public final class Film {
   }
 
   public int width() {
-    return stage.layout.width;
+    return framing.layout.width;
   }
 
   public int height() {
-    return stage.layout.height;
+    return framing.layout.height;
   }
 
   /** The period that was found and filmed, or 0 if it is a plain run. */
@@ -146,7 +142,7 @@ public final class Film {
         advance();
       }
     }
-    return new Figure("", stage.layout, stage.layout, List.of(advance()));
+    return new Figure("", framing.layout, framing.layout, List.of(advance()));
   }
 
   /** The whole film as a GIF. The listener hears the share that is done. */
@@ -177,7 +173,7 @@ public final class Film {
     BigInteger elapsed = elapsedAt(next);
     next = (next + 1) % frames;
     running.advance(run.start().generation().add(elapsed).subtract(running.generation()));
-    Panel panel = stage.after(elapsed);
+    Panel panel = framing.after(elapsed);
     byte[] samples = panel.samples.of(running.rule(), running::draw);
     int[] cells =
         ages != null
@@ -185,16 +181,16 @@ public final class Film {
             : colours.of(samples, panel.samples.shrink());
     return new Figure.Part(
         new PanelPainter(panel, cells),
-        stage.marks.isEmpty() ? null : marksAt(elapsed, panel, running.population()),
+        framing.marks.isEmpty() ? null : marksAt(elapsed, panel, running.population()),
         "");
   }
 
   /** A ship's marks stand still beside it, since any that it left behind would jump back. */
   private Consumer<Pen> marksAt(BigInteger elapsed, Panel panel, BigInteger population) {
     boolean moves = run.motion().moves();
-    Panel seen = moves ? stage.after(firstGeneration.subtract(run.start().generation())) : panel;
+    Panel seen = moves ? framing.after(firstGeneration.subtract(run.start().generation())) : panel;
     return pen ->
-        stage.marks.draw(
+        framing.marks.draw(
             pen, seen, moves ? firstGeneration : firstGeneration.add(elapsed), population);
   }
 

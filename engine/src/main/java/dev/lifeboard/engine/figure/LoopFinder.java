@@ -13,7 +13,6 @@ import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
-import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +41,9 @@ final class LoopFinder {
   private final Function<Loop, Box> inSight;
 
   /** The function gives the cells that the first frame of a loop would show. */
-  LoopFinder(UniverseFactory universes, DoubleSupplier clock, Function<Loop, Box> inSight) {
+  LoopFinder(UniverseFactory universes, Function<Loop, Box> inSight) {
     this.universes = universes;
-    this.analyser = new Analyser(universes, clock);
+    this.analyser = new Analyser(universes);
     this.inSight = inSight;
   }
 

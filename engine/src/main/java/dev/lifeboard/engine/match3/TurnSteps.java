@@ -5,7 +5,7 @@ import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Retells a turn as the steps that a page shows one after another. */
+/** Turns a deal or a move into the steps that a page shows one after another. */
 final class TurnSteps {
   private final List<Step> steps = new ArrayList<>();
   private final boolean scoring;
@@ -40,24 +40,24 @@ final class TurnSteps {
   }
 
   static List<Step> byWave(Step first, Cascade settling) {
-    TurnSteps story = new TurnSteps(first);
+    TurnSteps turn = new TurnSteps(first);
     for (Wave wave : settling.waves()) {
-      story.depth++;
-      story.clear(wave);
+      turn.depth++;
+      turn.clear(wave);
     }
-    return story.endedBy(settling);
+    return turn.endedBy(settling);
   }
 
   static List<Step> byOperation(Step first, Cascade settling) {
-    TurnSteps story = new TurnSteps(first);
+    TurnSteps turn = new TurnSteps(first);
     for (Wave wave : settling.waves()) {
-      story.depth++;
-      story.search(wave.before(), wave.runs());
-      story.remove(wave);
+      turn.depth++;
+      turn.search(wave.before(), wave.runs());
+      turn.remove(wave);
     }
-    story.depth = 0;
-    story.search(settling.still(), List.of());
-    return story.endedBy(settling);
+    turn.depth = 0;
+    turn.search(settling.still(), List.of());
+    return turn.endedBy(settling);
   }
 
   private void clear(Wave wave) {

@@ -32,7 +32,7 @@ public final class SoupSearch {
     this.soups = soups;
     rule = RuleSpec.parse(soups.rule()).rule();
     ashFinder = new AshFinder(universes, rule);
-    analyser = new Analyser(universes, () -> 0);
+    analyser = new Analyser(universes);
   }
 
   /** A soup, with words that say how to make it again. */

@@ -22,7 +22,7 @@ public interface InteractiveUniverse extends Universe {
     if (generations.signum() < 0) {
       throw new InputException("java.backwards", generations);
     }
-    Budget endless = new EndlessBudget();
+    Budget endless = new PollBudget(Double.POSITIVE_INFINITY);
     for (BigInteger left = generations; left.signum() > 0; ) {
       left = left.subtract(advance(left, endless));
     }

@@ -13,8 +13,8 @@ import java.util.Map;
 /** Boards for the analyses' tests, and short ways to ask about them. */
 final class Boards {
   static final UniverseFactory UNIVERSES = new UniverseFactory(new PortableBackend());
-  static final Analyser ANALYST = new Analyser(UNIVERSES, () -> System.nanoTime() / 1e6);
-  static final BoardRunner RUNNER = new BoardRunner(UNIVERSES, () -> System.nanoTime() / 1e6);
+  static final Analyser ANALYST = new Analyser(UNIVERSES);
+  static final BoardRunner RUNNER = new BoardRunner(UNIVERSES);
   static final String GLIDER = "bo$2bo$3o";
 
   private Boards() {}

@@ -29,7 +29,7 @@ class FilmTest {
   private static Film film(
       PatternFile file, @Nullable Box area, String frames, String step, FigureStyle style) {
     return new Film(
-        file, area, style, Pace.parse(frames, step, "", /* trails= */ true), universes(), () -> 0);
+        file, area, style, Pace.parse(frames, step, "", /* trails= */ true), universes());
   }
 
   private static List<int[]> frames(Film film, int count) {
@@ -127,6 +127,6 @@ class FilmTest {
     assertThat(film(flashing, null, "4", "", DARK).rate()).isEqualTo(2);
     assertRefused(
         "figure.flashes",
-        () -> new Film(flashing, null, DARK, Pace.parse("4", "", "3", true), universes(), () -> 0));
+        () -> new Film(flashing, null, DARK, Pace.parse("4", "", "3", true), universes()));
   }
 }

@@ -28,8 +28,7 @@ class LessonTest {
   private static final Box AREA = Box.of(0, 0, 6, 6);
 
   private final UniverseFactory universes = new UniverseFactory(new PortableBackend());
-  private final BuildChecker checker =
-      new BuildChecker(universes, new Analyser(universes, () -> 0));
+  private final BuildChecker checker = new BuildChecker(universes, new Analyser(universes));
 
   /** The lifespans and periods are the well-known ones. */
   @ParameterizedTest

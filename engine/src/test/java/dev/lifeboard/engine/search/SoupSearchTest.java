@@ -49,7 +49,7 @@ class SoupSearchTest {
   @Test
   void aSwitchEngineIsToldByItsSpeedPeriodAndOutput() {
     Board start = PatternReader.read("x = 5, y = 5\n3obo$o$3b2o$b2obo$obobo!").board();
-    Analyser analyser = new Analyser(new UniverseFactory(new PortableBackend()), () -> 0);
+    Analyser analyser = new Analyser(new UniverseFactory(new PortableBackend()));
     assertThat(Fate.of(analyser.identify(start, RunLimit.USUAL, generations -> {})))
         .isEqualTo(new Fate("puffer", 288, "c/12", Map.of("xs4_33", 8L)));
   }

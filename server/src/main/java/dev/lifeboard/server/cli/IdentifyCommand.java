@@ -58,7 +58,7 @@ final class IdentifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     boolean json = files.wantJson();
-    Analyser analyser = new Analyser(JvmUniverseFactory.create(), () -> System.nanoTime() / 1e6);
+    Analyser analyser = new Analyser(JvmUniverseFactory.create());
     PatternNames names = new PatternNames(json ? "en" : Main.messages().language());
     return files.forEach(
         (file, reports) -> {

@@ -126,14 +126,7 @@ final class PictureOptions {
       UniverseFactory universes = JvmUniverseFactory.create();
       List<Board> boards = Generations.reach(file.board(), chosen, universes);
       if (format.isFilm()) {
-        Film film =
-            new Film(
-                file.withBoard(boards.get(0)),
-                box,
-                style,
-                pace,
-                universes,
-                () -> System.nanoTime() / 1e6);
+        Film film = new Film(file.withBoard(boards.get(0)), box, style, pace, universes);
         if (pace.frames() == 0 && film.period() == 0) {
           warnings.add(Message.of("cli.picture.noPeriod", film.frames()));
         }

@@ -37,7 +37,7 @@ class LibraryTest {
   private static final List<String> IRREGULAR = List.of("coral-ring", "lwod-quadrant");
 
   private final UniverseFactory universes = JvmUniverseFactory.create();
-  private final Analyser analyser = new Analyser(universes, () -> System.nanoTime() / 1e6);
+  private final Analyser analyser = new Analyser(universes);
   private final ToolkitChecks toolkit = new ToolkitChecks(universes, analyser);
   private final List<JsonNode> entries = new ArrayList<>();
 

@@ -29,8 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShippedLessonsTest {
   private static final UniverseFactory UNIVERSES = new UniverseFactory(new PortableBackend());
 
-  private final BuildChecker checker =
-      new BuildChecker(UNIVERSES, new Analyser(UNIVERSES, () -> 0));
+  private final BuildChecker checker = new BuildChecker(UNIVERSES, new Analyser(UNIVERSES));
 
   static List<String> ids() {
     List<String> ids =

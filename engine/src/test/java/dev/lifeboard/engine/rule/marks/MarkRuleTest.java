@@ -149,7 +149,7 @@ class MarkRuleTest {
 
   @Test
   void analysesLookThroughMarksUnlessTheyAct() {
-    Analyser analyser = new Analyser(UNIVERSES, () -> 0);
+    Analyser analyser = new Analyser(UNIVERSES);
     Board framed = board("LifeHistory", "9F4$3.BDB$3.CAE");
     assertThat(analyser.identify(framed, RunLimit.USUAL, time -> {}).apgcode()).isEqualTo("xp2_7");
     assertThat(analyser.census(framed).tallies()).hasSize(1);

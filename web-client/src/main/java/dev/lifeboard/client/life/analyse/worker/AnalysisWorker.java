@@ -35,7 +35,7 @@ public final class AnalysisWorker {
 
   private final WorkerHost host = new WorkerHost();
   private final UniverseFactory universes = new UniverseFactory(BrowserBackends.best());
-  private final Analyser analyser = new Analyser(universes, Performance::now);
+  private final Analyser analyser = new Analyser(universes);
   private double reportedAt;
 
   private AnalysisWorker() {

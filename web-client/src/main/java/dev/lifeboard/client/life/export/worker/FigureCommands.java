@@ -21,7 +21,6 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.file.Blob;
@@ -109,8 +108,7 @@ public final class FigureCommands {
 
   private Film filmOf(FigureRequest order) {
     Pace pace = Pace.parse(order.frames, order.step, order.rate, order.trails);
-    return new Film(
-        order.file.unpack(), areaOf(order), styleOf(order), pace, universes, Performance::now);
+    return new Film(order.file.unpack(), areaOf(order), styleOf(order), pace, universes);
   }
 
   private static FigureReport report(Film film, @Nullable Blob file) {
