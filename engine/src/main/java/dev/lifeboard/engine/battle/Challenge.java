@@ -2,6 +2,7 @@ package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.text.NumberParser;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public record Challenge(int budget, Colour turn) {
 
   /** With the budget as typed. */
   public static Challenge parse(String budget, Colour turn) {
-    return new Challenge(Terms.count(budget), turn);
+    return new Challenge(NumberParser.smallCount(budget), turn);
   }
 
   /** The first column of a colour's half, which is {@code width / 2} columns wide. */

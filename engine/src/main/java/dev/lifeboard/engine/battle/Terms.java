@@ -48,13 +48,7 @@ public record Terms(LifeLike rule, boolean torus, long seed, int limit) {
         lifeLike(RuleParser.parseBasic(rule)),
         edges.equals("torus"),
         seedValue.longValue(),
-        count(limit));
-  }
-
-  /** A count as typed, or -1, which no range admits, for anything else. */
-  static int count(String text) {
-    BigInteger count = NumberParser.count(text);
-    return count == null || count.bitLength() >= Integer.SIZE ? -1 : count.intValue();
+        NumberParser.smallCount(limit));
   }
 
   private static LifeLike lifeLike(Rule rule) {

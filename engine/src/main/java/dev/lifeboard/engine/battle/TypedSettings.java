@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.NumberParser;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,7 @@ public final class TypedSettings {
   }
 
   public Armies resize(Armies armies) {
-    return armies.resized(Terms.count(get("width")), Terms.count(get("height")));
+    return armies.resized(
+        NumberParser.smallCount(get("width")), NumberParser.smallCount(get("height")));
   }
 }

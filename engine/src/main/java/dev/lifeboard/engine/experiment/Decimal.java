@@ -1,5 +1,7 @@
 package dev.lifeboard.engine.experiment;
 
+import dev.lifeboard.engine.text.Decimals;
+
 /** A number from 0 up with at most three decimal places, which is exact and prints as typed. */
 public record Decimal(int thousandths) {
   public double value() {
@@ -8,12 +10,6 @@ public record Decimal(int thousandths) {
 
   @Override
   public String toString() {
-    String digits =
-        thousandths / 1000 + "." + Integer.toString(1000 + thousandths % 1000).substring(1);
-    int end = digits.length();
-    while (digits.charAt(end - 1) == '0') {
-      end--;
-    }
-    return digits.substring(0, digits.charAt(end - 1) == '.' ? end - 1 : end);
+    return Decimals.of(value(), 3);
   }
 }

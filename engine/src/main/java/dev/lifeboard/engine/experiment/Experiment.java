@@ -5,6 +5,7 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.text.Ascii;
 import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.text.Sides;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,27 +94,24 @@ public record Experiment(
   }
 
   private static Topology field(String size, String edges) {
-    String text = Ascii.lowerCase(size).replace('×', 'x');
-    int cross = text.indexOf('x');
-    int width = Ascii.number((cross < 0 ? text : text.substring(0, cross)).trim());
-    int height = Ascii.number(text.substring(cross + 1).trim());
-    if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+    Sides sides = Sides.parse(size);
+    if (!sides.areWithin(1, MAX_SIDE)) {
       throw new InputException(
           "experiment.bad.size", Excerpt.of(size), BigInteger.valueOf(MAX_SIDE));
     }
     return switch (Ascii.lowerCase(edges)) {
-      case "torus" -> Topology.torus(width, height);
-      case "wall" -> Topology.wall(width, height);
+      case "torus" -> Topology.torus(sides.width(), sides.height());
+      case "wall" -> Topology.wall(sides.width(), sides.height());
       default -> throw new InputException("experiment.bad.edges", Excerpt.of(edges));
     };
   }
 
   private static int count(String setting, String text, int most) {
-    BigInteger count = NumberParser.count(text);
-    if (count == null || count.signum() == 0 || count.doubleValue() > most) {
+    int count = NumberParser.smallCount(text);
+    if (count < 1 || count > most) {
       throw new InputException("experiment.bad." + setting, BigInteger.valueOf(most));
     }
-    return count.intValue();
+    return count;
   }
 
   private static long seed(String text) {

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.experiment;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.text.Ascii;
 import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +20,7 @@ final class ValueList {
   static List<String> ofNumbers(String typed) {
     String text = Ascii.lowerCase(typed).replace("…", DOTS).replace("...", DOTS).replace('×', 'x');
     text = text.replace(DOTS, " .. ").replace('%', ' ').replace(" x ", "x");
-    List<String> items = split(text, text.contains(";") ? "; \t\r\n" : ", \t\r\n");
+    List<String> items = Split.words(text, text.contains(";") ? ";" : ",");
     List<String> values = new ArrayList<>();
     for (int at = 0; at < items.size(); at++) {
       if (items.get(at).equals(DOTS)) {
@@ -69,17 +70,11 @@ final class ValueList {
     return rules;
   }
 
-  private static List<String> split(String text, String marks) {
-    List<String> items = new ArrayList<>();
-    for (int start = 0, at = 0; at <= text.length(); at++) {
-      if (at == text.length() || marks.indexOf(text.charAt(at)) >= 0) {
-        String item = text.substring(start, at).trim();
-        if (!item.isEmpty()) {
-          items.add(item);
-        }
-        start = at + 1;
-      }
-    }
+  /** A rule's name may have blanks within it. */
+  private static List<String> split(String text, String separators) {
+    List<String> items = Split.parts(text, separators);
+    items.replaceAll(String::trim);
+    items.removeIf(String::isEmpty);
     return items;
   }
 }

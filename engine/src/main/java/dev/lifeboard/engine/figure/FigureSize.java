@@ -2,8 +2,7 @@ package dev.lifeboard.engine.figure;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.text.NumberParser;
-import java.math.BigInteger;
+import dev.lifeboard.engine.text.Sides;
 
 /**
  * How large a picture should be, in pixels. What is 0 is left to the picture.
@@ -22,19 +21,11 @@ public record FigureSize(int width, int height, int cell) {
     if (text.trim().isEmpty()) {
       return AUTOMATIC;
     }
-    int cross = text.replace('X', 'x').replace('×', 'x').indexOf('x');
-    int width = side(cross < 0 ? text : text.substring(0, cross), text, format);
-    return new FigureSize(width, cross < 0 ? 0 : side(text.substring(cross + 1), text, format), 0);
-  }
-
-  private static int side(String part, String text, FigureFormat format) {
-    BigInteger side = NumberParser.count(part);
-    if (side == null
-        || side.doubleValue() < SMALLEST_SIDE
-        || side.doubleValue() > format.largestSide) {
+    Sides sides = Sides.parse(text);
+    if (!sides.areWithin(SMALLEST_SIDE, format.largestSide)) {
       throw new InputException(
           "figure.badSize", Excerpt.of(text), SMALLEST_SIDE, format.largestSide);
     }
-    return side.intValue();
+    return new FigureSize(sides.width(), sides.single() ? 0 : sides.height(), 0);
   }
 }

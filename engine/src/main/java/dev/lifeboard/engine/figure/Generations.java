@@ -5,6 +5,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.text.Split;
 import dev.lifeboard.engine.universe.Universe;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -23,11 +24,8 @@ public final class Generations {
     while (rest.contains(",-") || rest.contains("-,")) {
       rest = rest.replace(",-", "-").replace("-,", "-");
     }
-    for (int start = 0, end; start < rest.length(); start = end + 1) {
-      end = (rest + ",").indexOf(',', start);
-      if (end > start) {
-        addRange(rest.substring(start, end), text, chosen);
-      }
+    for (String word : Split.words(rest, ",")) {
+      addRange(word, text, chosen);
     }
     chosen.sort(BigInteger::compareTo);
     return chosen;

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.figure;
 
 import dev.lifeboard.engine.script.Mark;
+import dev.lifeboard.engine.text.Split;
 import java.util.List;
 
 /**
@@ -37,22 +38,14 @@ public final class MarkDrawer {
         Math.abs(Shades.lightness(colour) - Shades.lightness(field)) < LEAST_CONTRAST ? ink : field;
     double angle = mark.style().angle();
     if (mark.kind() == Mark.Kind.LABEL) {
-      for (int start = 0, end, line = 0; start < text.length(); start = end + 1, line++) {
-        end = (text + "\n").indexOf('\n', start);
+      List<String> lines = Split.parts(text, "\n");
+      for (int line = 0; line < lines.size(); line++) {
         double down = size * (BASELINE + line * LINE_SPACING);
         double[] at =
             turned(new double[] {points[0], points[1], points[0], points[1] + down}, angle);
         pen.write(
             new Pen.Words(
-                text.substring(start, end),
-                at[2],
-                at[3],
-                size,
-                angle,
-                colour,
-                rim,
-                size / 6,
-                opacity));
+                lines.get(line), at[2], at[3], size, angle, colour, rim, size / 6, opacity));
       }
       return;
     }

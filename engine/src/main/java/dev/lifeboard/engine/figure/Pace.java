@@ -52,10 +52,10 @@ public record Pace(int frames, BigInteger step, int rate, boolean trails) {
     if (text.trim().isEmpty()) {
       return 0;
     }
-    BigInteger value = NumberParser.count(text);
-    if (value == null || value.signum() == 0 || value.doubleValue() > most) {
+    int value = NumberParser.smallCount(text);
+    if (value < 1 || value > most) {
       throw new InputException(refusal, Excerpt.of(text), most);
     }
-    return value.intValue();
+    return value;
   }
 }

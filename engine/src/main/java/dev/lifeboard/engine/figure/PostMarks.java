@@ -6,6 +6,7 @@ import dev.lifeboard.engine.script.Mark;
 import dev.lifeboard.engine.script.Script;
 import dev.lifeboard.engine.script.Track;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -144,18 +145,16 @@ final class PostMarks {
     if (mark.kind() != Mark.Kind.LABEL) {
       return points;
     }
-    String text = mark.text(generation.toString(), "0000");
+    List<String> lines = Split.parts(mark.text(generation.toString(), "0000"), "\n");
     int longest = 0;
-    int lines = 0;
-    for (int start = 0, end; start < text.length(); start = end + 1, lines++) {
-      end = (text + "\n").indexOf('\n', start);
-      longest = Math.max(longest, end - start);
+    for (String line : lines) {
+      longest = Math.max(longest, line.length());
     }
     double x = points[0];
     double y = points[1];
     double half = size(mark) * Layout.LETTER_WIDTH * (longest - 1) / 2;
     double top = y - size(mark) / 4;
-    double bottom = y + size(mark) * (0.25 + (lines - 1) * MarkDrawer.LINE_SPACING);
+    double bottom = y + size(mark) * (0.25 + (lines.size() - 1) * MarkDrawer.LINE_SPACING);
     return new double[] {x, y, x - half, top, x + half, top, x - half, bottom, x + half, bottom};
   }
 

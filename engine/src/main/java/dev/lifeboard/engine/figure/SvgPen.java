@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.figure;
 
 import dev.lifeboard.engine.lesson.Words;
+import dev.lifeboard.engine.text.Decimals;
 import java.util.List;
 
 /** Writes an SVG in the plain elements that browsers, editors and typesetters all read. */
@@ -139,12 +140,7 @@ final class SvgPen implements Pen {
     return this;
   }
 
-  /** To two decimal places, without the code that prints doubles. */
   private static String number(double value) {
-    int hundredths = (int) Math.rint(Math.min(2e7, Math.abs(value)) * 100);
-    String whole = (value < 0 && hundredths > 0 ? "-" : "") + hundredths / 100;
-    return hundredths % 100 == 0
-        ? whole
-        : whole + "." + Integer.toString(100 + hundredths % 100).substring(1);
+    return Decimals.of(Math.max(-2e7, Math.min(2e7, value)), 2);
   }
 }

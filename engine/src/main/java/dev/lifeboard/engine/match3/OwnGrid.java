@@ -2,6 +2,7 @@ package dev.lifeboard.engine.match3;
 
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class OwnGrid {
   /** The initials of colours, in the order of the tiles that have them. */
   private static final String COLOURS = "RGYBVPO";
 
-  private static final String BETWEEN_TILES = " \t\u00A0\uFEFF,;|'\"()[{";
+  private static final String BETWEEN_TILES = "\u00A0\uFEFF,;|'\"()[{";
   private static final String AFTER_ROWS = "\r\n]}";
 
   private final List<String> rows;
@@ -46,13 +47,10 @@ public final class OwnGrid {
     int start = Math.max(0, text.indexOf(text.contains("{") ? '{' : '['));
     // What stands before an array on its line declares it.
     start = text.substring(0, start).contains("=") ? start : 0;
-    for (int at = start; at <= text.length(); at++) {
-      if (at == text.length() || AFTER_ROWS.indexOf(text.charAt(at)) >= 0) {
-        String row = row(text.substring(start, at), rows.size());
-        if (!row.isEmpty()) {
-          rows.add(row);
-        }
-        start = at + 1;
+    for (String line : Split.parts(text.substring(start), AFTER_ROWS)) {
+      String row = row(line, rows.size());
+      if (!row.isEmpty()) {
+        rows.add(row);
       }
     }
     if (rows.size() < SMALLEST_SIZE || rows.size() > Setup.LARGEST_SIZE) {
@@ -110,15 +108,7 @@ public final class OwnGrid {
 
   /** Rows count from 0, as they do everywhere in the game. */
   private static String row(String line, int number) {
-    List<String> words = new ArrayList<>();
-    for (int start = 0, at = 0; at <= line.length(); at++) {
-      if (at == line.length() || BETWEEN_TILES.indexOf(line.charAt(at)) >= 0) {
-        if (at > start) {
-          words.add(line.substring(start, at));
-        }
-        start = at + 1;
-      }
-    }
+    List<String> words = Split.words(line, BETWEEN_TILES);
     StringBuilder row = new StringBuilder();
     for (String word : words) {
       for (int at = 0; at < word.length(); at++) {

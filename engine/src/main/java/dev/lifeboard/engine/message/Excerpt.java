@@ -7,11 +7,16 @@ public final class Excerpt {
   private Excerpt() {}
 
   public static String of(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
-      shown.append(isControl(text.charAt(i)) ? '\uFFFD' : text.charAt(i));
+    return printable(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+  }
+
+  /** The whole text, with a mark in place of each control code. */
+  public static String printable(String text) {
+    char[] letters = text.toCharArray();
+    for (int at = 0; at < letters.length; at++) {
+      letters[at] = isControl(letters[at]) ? '\uFFFD' : letters[at];
     }
-    return shown.append(text.length() > LONGEST ? "…" : "").toString();
+    return new String(letters);
   }
 
   /** Whether a terminal may take this character as a command. */

@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.script;
 
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.text.Decimals;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -95,15 +96,7 @@ public final class ScriptEditor {
     return decimal(zoom < 1 ? -1 / zoom : zoom);
   }
 
-  /** To three places. Printing a double would add much to a page's script. */
   private static String decimal(double value) {
-    long thousandths = Math.round(Math.abs(value) * 1000);
-    String places = Long.toString(1000 + thousandths % 1000).substring(1);
-    while (places.endsWith("0")) {
-      places = places.substring(0, places.length() - 1);
-    }
-    return (value < 0 && thousandths > 0 ? "-" : "")
-        + thousandths / 1000
-        + (places.isEmpty() ? "" : "." + places);
+    return Decimals.of(value, 3);
   }
 }

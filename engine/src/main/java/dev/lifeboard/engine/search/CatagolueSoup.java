@@ -9,7 +9,7 @@ import dev.lifeboard.engine.pattern.Symmetry;
 import dev.lifeboard.engine.pattern.Transform;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
-import java.util.ArrayList;
+import dev.lifeboard.engine.text.Split;
 import java.util.List;
 
 /** A soup of the online census Catagolue, whose cells are the SHA-256 hash of its seed. */
@@ -25,20 +25,10 @@ public record CatagolueSoup(String seed, Symmetry symmetry, String rule) {
     if (!text.isEmpty() && text.indexOf('/') < 0) {
       return new CatagolueSoup(text, symmetry, rule);
     }
-    List<String> parts = new ArrayList<>();
-    int start = text.indexOf(PAGE) + PAGE.length();
-    for (int at = start; text.contains(PAGE) && at <= text.length(); at++) {
-      char next = at < text.length() ? text.charAt(at) : '#';
-      if ("/?#".indexOf(next) >= 0) {
-        if (at > start) {
-          parts.add(unescaped(text.substring(start, at)));
-        }
-        start = at + 1;
-        if (next != '/') {
-          break;
-        }
-      }
-    }
+    String path = text.contains(PAGE) ? text.substring(text.indexOf(PAGE) + PAGE.length()) : "";
+    List<String> parts = Split.parts(Split.parts(path, "?#").get(0), "/");
+    parts.removeIf(String::isEmpty);
+    parts.replaceAll(CatagolueSoup::unescaped);
     if (parts.size() < 2 || parts.size() > 3) {
       throw new InputException("search.catagolue.unread", Excerpt.of(text));
     }

@@ -32,6 +32,12 @@ public final class NumberParser {
     return e < 0 ? grouped(trimmed) : scientific(trimmed.substring(0, e), trimmed.substring(e + 1));
   }
 
+  /** The same, or -1 for any other text and for a count that does not fit an {@code int}. */
+  public static int smallCount(String text) {
+    BigInteger count = count(text);
+    return count == null || count.bitLength() >= Integer.SIZE ? -1 : count.intValue();
+  }
+
   /** A number from 0 up with an optional fraction after a point or a comma, or else NaN. */
   public static double decimal(String text) {
     String trimmed = text.trim().replace(',', '.');

@@ -1,14 +1,13 @@
 package dev.lifeboard.server.cli;
 
 import dev.lifeboard.engine.battle.Arena;
-import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Army;
 import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.battle.Tournament;
-import dev.lifeboard.engine.battle.TypedSettings;
+import dev.lifeboard.engine.text.Sides;
 import dev.lifeboard.server.cli.files.InputFile;
 import dev.lifeboard.server.cli.tournament.ArmyFiles;
 import dev.lifeboard.server.cli.tournament.TournamentReport;
@@ -76,7 +75,8 @@ final class BattleCommand implements Callable<Integer> {
       names = "--size",
       paramLabel = "WxH",
       description = "A tournament's field. Default: 64x44.")
-  private @Nullable String size;
+  private String size =
+      Arena.DEFAULT.blank().armies().width() + "x" + Arena.DEFAULT.blank().armies().height();
 
   @Option(
       names = "--budget",
@@ -96,7 +96,8 @@ final class BattleCommand implements Callable<Integer> {
     // A mistake in a flag is refused before the file is read.
     Terms terms = withFlags(Terms.DEFAULT);
     if (new File(file).isDirectory()) {
-      return referee(arena(terms));
+      Sides sides = Sides.parse(size);
+      return referee(new Arena(sides.width(), sides.height(), terms, budget));
     }
     for (String flag : List.of("--size", "--budget", "--links")) {
       if (spec.commandLine().getParseResult().hasMatchedOption(flag) && !isMissing()) {
@@ -119,16 +120,6 @@ final class BattleCommand implements Callable<Integer> {
         ? TournamentReport.json(end).toString()
         : Main.messages()
             .format("battle.report", GridReader.names(grid).headline(end), end.explanation());
-  }
-
-  private Arena arena(Terms terms) {
-    TypedSettings typed = Arena.DEFAULT.blank().settings();
-    if (size != null) {
-      String[] sides = size.split("[xX×]", 2);
-      typed = typed.with("width", sides[0]).with("height", sides[sides.length - 1]);
-    }
-    Armies field = typed.resize(Armies.none(1, 1));
-    return new Arena(field.width(), field.height(), terms, budget);
   }
 
   /** A file that is refused is named and left out, so that one pupil's slip stops nobody else. */

@@ -7,6 +7,7 @@ import dev.lifeboard.engine.experiment.Reading;
 import dev.lifeboard.engine.experiment.Results;
 import dev.lifeboard.engine.experiment.Spread;
 import dev.lifeboard.engine.experiment.TrialRunner;
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
@@ -178,7 +179,7 @@ final class ExperimentCommand implements Callable<Integer> {
           spread.least(),
           spread.most(),
           results.unsettled(value),
-          Messages.printable(experiment.values().get(value).valueOf(experiment.factor())));
+          Excerpt.printable(experiment.values().get(value).valueOf(experiment.factor())));
     }
   }
 

@@ -12,12 +12,12 @@ import dev.lifeboard.engine.analysis.Measures;
 import dev.lifeboard.engine.analysis.Motion;
 import dev.lifeboard.engine.analysis.RuleRange;
 import dev.lifeboard.engine.analysis.RunLimit;
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.server.console.ProgressBar;
 import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
-import dev.lifeboard.server.text.Messages;
 import dev.lifeboard.server.text.PatternNames;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -155,7 +155,7 @@ final class IdentifyCommand implements Callable<Integer> {
 
   private String sentence(String file, Board board, Identification found, PatternNames names) {
     String name = names.of(found.key());
-    StringBuilder text = new StringBuilder(Messages.printable(file)).append(": ");
+    StringBuilder text = new StringBuilder(Excerpt.printable(file)).append(": ");
     text.append(name == null ? "" : name + ". ");
     text.append(Main.messages().format(found.summary(board.generation())));
     if (!found.output().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli;
 
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.cli.files.FileFaults;
@@ -111,7 +112,7 @@ public final class Main {
   /** A usage error quotes the arguments, which may hold control codes or a password. */
   private static ParameterException printable(ParameterException mistake) {
     String said = Objects.toString(mistake.getMessage(), "");
-    String safe = Secrets.hidden(Messages.printable(said));
+    String safe = Secrets.hidden(Excerpt.printable(said));
     return safe.equals(said) ? mistake : new ParameterException(mistake.getCommandLine(), safe);
   }
 

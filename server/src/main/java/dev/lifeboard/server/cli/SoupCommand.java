@@ -7,6 +7,7 @@ import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Soup;
 import dev.lifeboard.engine.pattern.Symmetry;
 import dev.lifeboard.engine.rule.Topology;
+import dev.lifeboard.engine.text.Sides;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -30,7 +31,7 @@ final class SoupCommand implements Callable<Integer> {
       paramLabel = "WxH",
       converter = SoupValues.SizeReader.class,
       description = "The width and the height. Default: 160x110.")
-  private SoupValues.Size size = new SoupValues.Size(160, 110);
+  private Sides size = Sides.parse("160x110");
 
   @Option(
       names = DENSITY,

@@ -3,6 +3,7 @@ package dev.lifeboard.server.cli;
 import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.text.Sides;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -10,30 +11,23 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads the flags that choose soups, within the limits that the page has for them. */
 final class SoupValues {
-  private static final Pattern SIZE = Pattern.compile("(\\d{1,5})(?:[xX×,](\\d{1,5}))?");
   private static final Pattern SEEDS =
       Pattern.compile("(-?\\d{1,18})(?:(?:\\.\\.|-)(-?\\d{1,18}))?");
 
   private SoupValues() {}
 
-  record Size(int width, int height) {}
-
   /** The seeds from the first to the last, with both. */
   record Seeds(long first, long last) {}
 
   /** {@code 128x96}, width first, or one number for a square. */
-  static final class SizeReader implements ITypeConverter<Size> {
+  static final class SizeReader implements ITypeConverter<Sides> {
     @Override
-    public Size convert(String text) {
-      Matcher sides = SIZE.matcher(text);
-      if (sides.matches()) {
-        Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(lastOf(sides)));
-        if (Math.min(size.width, size.height) > 0
-            && Math.max(size.width, size.height) <= Topology.MAX_SIDE) {
-          return size;
-        }
+    public Sides convert(String text) {
+      Sides sides = Sides.parse(text.replace(',', 'x'));
+      if (!sides.areWithin(1, Topology.MAX_SIDE)) {
+        throw refusal("soup.size", text);
       }
-      throw refusal("soup.size", text);
+      return sides;
     }
   }
 

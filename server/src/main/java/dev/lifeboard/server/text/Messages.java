@@ -60,21 +60,15 @@ public final class Messages {
         message.values().stream()
             .<Object>map(
                 value ->
-                    value instanceof Message inner ? format(inner) : printable(value.toString()))
+                    value instanceof Message inner
+                        ? format(inner)
+                        : Excerpt.printable(value.toString()))
             .toList();
     return new Message(message.key(), values).render(key -> templates.getOrDefault(key, key));
   }
 
   public String format(String key, Object... values) {
     return format(Message.of(key, values));
-  }
-
-  public static String printable(String text) {
-    char[] letters = text.toCharArray();
-    for (int at = 0; at < letters.length; at++) {
-      letters[at] = Excerpt.isControl(letters[at]) ? '\uFFFD' : letters[at];
-    }
-    return new String(letters);
   }
 
   /** Reads one file. It streams, as starting an ObjectMapper is a third of a short command. */

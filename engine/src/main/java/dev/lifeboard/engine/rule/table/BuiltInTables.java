@@ -2,6 +2,7 @@ package dev.lifeboard.engine.rule.table;
 
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +77,7 @@ public final class BuiltInTables {
 
   /** Null if there is none of this name, whatever its letter case and punctuation. */
   public static @Nullable TableRule named(String name) {
-    String plain = String.join("", RuleFile.words(Ascii.lowerCase(name), "-_'’"));
+    String plain = String.join("", Split.words(Ascii.lowerCase(name), "-_'’"));
     return switch (plain) {
       case "wireworld" -> translated("WireWorld", WIREWORLD, "table.wireworld.");
       case "langtonsloops", "langtonsloop" ->

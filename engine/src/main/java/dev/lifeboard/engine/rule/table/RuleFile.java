@@ -4,6 +4,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ final class RuleFile {
   int find(String heading) {
     for (int index = 0; index < lines.size(); index++) {
       String line = lines.get(index).trim();
-      if (line.startsWith("@") && Ascii.lowerCase(words(line, "#").get(0)).equals(heading)) {
+      if (line.startsWith("@") && Ascii.lowerCase(Split.words(line, "#").get(0)).equals(heading)) {
         return index + 1;
       }
     }
@@ -88,22 +89,6 @@ final class RuleFile {
       lines.add(other.lines.get(other.find(heading) - 1));
       other.section(heading).forEach(line -> lines.add(line.text));
     }
-  }
-
-  /** What lies between blanks and these separators. */
-  static List<String> words(String text, String separators) {
-    List<String> words = new ArrayList<>();
-    for (int start = 0, at = 0; at <= text.length(); at++) {
-      if (at == text.length()
-          || text.charAt(at) <= ' '
-          || separators.indexOf(text.charAt(at)) >= 0) {
-        if (at > start) {
-          words.add(text.substring(start, at));
-        }
-        start = at + 1;
-      }
-    }
-    return words;
   }
 
   static String withoutComment(Line line) {

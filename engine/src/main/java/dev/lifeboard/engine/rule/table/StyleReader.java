@@ -5,6 +5,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.rule.table.RuleFile.Line;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,7 +41,7 @@ final class StyleReader {
   private void colour(Line line) {
     int[] numbers = new int[6];
     int count = 0;
-    for (String word : RuleFile.words(RuleFile.withoutComment(line), ",")) {
+    for (String word : Split.words(RuleFile.withoutComment(line), ",")) {
       if (count == numbers.length || Ascii.number(word) < 0) {
         break;
       }
@@ -73,7 +74,7 @@ final class StyleReader {
   }
 
   private void name(Line line) {
-    String number = RuleFile.words(line.text(), "").get(0);
+    String number = Split.words(line.text(), "").get(0);
     String name = line.text().substring(number.length()).trim();
     int state = Ascii.number(number);
     if (state >= 0 && state < names.length && !name.isEmpty()) {

@@ -5,6 +5,7 @@ import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.table.RuleFile.Line;
 import dev.lifeboard.engine.rule.table.TableShape.Neighbourhood;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -54,8 +55,8 @@ final class TableReader {
             text.substring(colon + 1).trim());
       } else if (shape == null || states == 0) {
         throw file.fault(line, "table.early", Excerpt.of(text));
-      } else if (Ascii.lowerCase(RuleFile.words(text, "").get(0)).equals("var")) {
-        variable(line, RuleFile.words(text, "={,}"));
+      } else if (Ascii.lowerCase(Split.words(text, "").get(0)).equals("var")) {
+        variable(line, Split.words(text, "={,}"));
       } else {
         transition(line, text, shape.places().length);
       }
@@ -68,7 +69,7 @@ final class TableReader {
 
   /** A variable's name may hold a colon, so only a lone word before one is taken for a setting. */
   private boolean isSetting(String word) {
-    return RuleFile.words(word, ",").size() == 1 && !variables.containsKey(word + ":");
+    return Split.words(word, ",").size() == 1 && !variables.containsKey(word + ":");
   }
 
   private void setting(Line line, String name, String value) {
@@ -141,7 +142,7 @@ final class TableReader {
 
   /** As in Golly, anything after the output is passed over. */
   private void transition(Line line, String text, int inputs) {
-    List<String> words = RuleFile.words(text, ",");
+    List<String> words = Split.words(text, ",");
     if (states <= 10 && text.indexOf(',') < 0 && words.get(0).length() > inputs) {
       words = new ArrayList<>();
       for (int at = 0; at <= inputs; at++) {

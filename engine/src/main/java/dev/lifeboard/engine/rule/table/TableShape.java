@@ -1,6 +1,7 @@
 package dev.lifeboard.engine.rule.table;
 
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +34,7 @@ record TableShape(Neighbourhood neighbourhood, int turns, boolean mirrored, bool
     }
 
     List<String> symmetries() {
-      return RuleFile.words(symmetries, "");
+      return Split.words(symmetries, "");
     }
   }
 

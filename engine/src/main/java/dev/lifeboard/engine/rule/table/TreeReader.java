@@ -4,6 +4,7 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.table.RuleFile.Line;
 import dev.lifeboard.engine.text.Ascii;
+import dev.lifeboard.engine.text.Split;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,7 +39,7 @@ final class TreeReader {
       String text = RuleFile.withoutComment(line);
       int equals = text.indexOf('=');
       if (equals < 0) {
-        reader.node(line, RuleFile.words(text, ""));
+        reader.node(line, Split.words(text, ""));
       } else {
         reader.setting(line, text.substring(0, equals).trim(), text.substring(equals + 1).trim());
       }

@@ -3,6 +3,7 @@ package dev.lifeboard.engine.rule.table;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.Rule;
+import dev.lifeboard.engine.text.Split;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -45,7 +46,7 @@ final class Turmite {
 
   /** Null unless the text is two or more turns. Golly has no file for most, so theirs travels. */
   static @Nullable TableRule turning(String turns) {
-    if (turns.length() < 2 || !RuleFile.words(turns, TURNS).isEmpty()) {
+    if (turns.length() < 2 || !Split.words(turns, TURNS).isEmpty()) {
       return null;
     }
     if (turns.length() > MAX_COLOURS) {

@@ -1,5 +1,6 @@
 package dev.lifeboard.server.cli.census;
 
+import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.search.Find;
 import dev.lifeboard.engine.search.SearchResult;
 import dev.lifeboard.server.text.Messages;
@@ -25,7 +26,7 @@ public final class ResultTable {
                     find.count(),
                     100.0 * find.count() / all,
                     Objects.toString(names.of(apgcode), ""),
-                    Messages.printable(apgcode)));
+                    Excerpt.printable(apgcode)));
     if (result.unsettledCount() > 0) {
       out.println(messages.format("search.unsettled.heading"));
     }
