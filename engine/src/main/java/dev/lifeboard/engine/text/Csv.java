@@ -27,8 +27,14 @@ public final class Csv {
     return safe;
   }
 
-  /** The letters of the Latin, Greek and Cyrillic alphabets, which spares Unicode's tables. */
+  /**
+   * The scripts of the world, by their blocks, which spares Unicode's tables. The full-width forms
+   * of signs and digits come after them.
+   */
   private static boolean isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 'À' && c <= 'ӿ');
+    return (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || (c >= 'À' && c < 0x2000)
+        || (c > 0x3040 && c < 0xD800);
   }
 }
