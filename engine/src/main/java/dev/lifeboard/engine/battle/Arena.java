@@ -1,6 +1,9 @@
 package dev.lifeboard.engine.battle;
 
 import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.pattern.BoundsBuilder;
+import dev.lifeboard.engine.pattern.Box;
+import java.math.BigInteger;
 import java.util.Objects;
 
 /**
@@ -63,25 +66,19 @@ public final class Arena {
   }
 
   private Armies centred(Armies army) {
-    // The least column and row, and then the greatest.
-    int[] box = {army.width(), army.height(), 0, 0};
-    army.forEachCell(
-        (x, y, colour) -> {
-          box[0] = Math.min(box[0], x);
-          box[1] = Math.min(box[1], y);
-          box[2] = Math.max(box[2], x);
-          box[3] = y;
-        });
-    int width = box[2] - box[0] + 1;
-    int height = box[3] - box[1] + 1;
+    BoundsBuilder bounds = new BoundsBuilder();
+    army.forEachCell((x, y, colour) -> bounds.includeRow(x, y, 1));
+    Box box = Objects.requireNonNull(bounds.box(BigInteger.ZERO, BigInteger.ZERO));
+    int width = box.width().intValue();
+    int height = box.height().intValue();
     int columns = blank.armies().width() / 2;
     int rows = blank.armies().height();
     if (width > columns || height > rows) {
       throw new InputException("battle.army.tooLarge", width, height, columns, rows);
     }
     Armies.Editor half = blank.armies().edit();
-    int dx = (columns - width) / 2 - box[0];
-    int dy = (rows - height) / 2 - box[1];
+    int dx = (columns - width) / 2 - box.x().intValue();
+    int dy = (rows - height) / 2 - box.y().intValue();
     army.forEachCell((x, y, colour) -> half.set(x + dx, y + dy, colour));
     return half.done();
   }

@@ -32,7 +32,7 @@ public record Setup(Armies armies, Terms terms, @Nullable Challenge challenge, N
    */
   public static Setup read(String grid, UnaryOperator<String> stored) {
     Armies armies = GridReader.read(grid);
-    TypedSettings defaults = TypedSettings.of(armies, GridReader.terms(grid, Terms.DEFAULT));
+    TypedSettings defaults = TypedSettings.of(armies, GridComments.terms(grid, Terms.DEFAULT));
     TypedSettings settings =
         new TypedSettings(
             name -> stored.apply(name).isEmpty() ? defaults.get(name) : stored.apply(name));

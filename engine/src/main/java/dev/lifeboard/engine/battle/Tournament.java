@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * and armies always give the same matches, so no result needs to be stored or trusted.
  */
 public final class Tournament {
-  public static final int MAX_ARMIES = 200;
+  private static final int MAX_ARMIES = 200;
 
   private final Arena arena;
   private final List<Army> armies;
@@ -58,14 +58,6 @@ public final class Tournament {
     do {
       step();
     } while (!isOver() && !budget.spent());
-  }
-
-  /** Fights to the end. */
-  public Tournament finish() {
-    while (!isOver()) {
-      step();
-    }
-    return this;
   }
 
   /** The start of the match between the armies with these indexes, for a link to its replay. */

@@ -11,7 +11,7 @@ import dev.lifeboard.engine.text.Sides;
  * @param cell the size of a cell, or beside a width the most that it may be
  */
 public record FigureSize(int width, int height, int cell) {
-  public static final FigureSize AUTOMATIC = new FigureSize(0, 0, 0);
+  static final FigureSize AUTOMATIC = new FigureSize(0, 0, 0);
   private static final int SMALLEST_SIDE = 16;
 
   /**

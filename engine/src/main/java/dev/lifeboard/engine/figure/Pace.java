@@ -15,7 +15,7 @@ import java.math.BigInteger;
  * @param trails whether a theme shows the age of cells and where they died
  */
 public record Pace(int frames, BigInteger step, int rate, boolean trails) {
-  public static final int MOST_FRAMES = 1000;
+  static final int MOST_FRAMES = 1000;
 
   /** Browsers slow a faster GIF down to ten frames a second. */
   private static final int FASTEST = 50;

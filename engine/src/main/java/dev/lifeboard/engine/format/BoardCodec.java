@@ -85,8 +85,7 @@ final class BoardCodec implements Codec {
     String rule =
         walled
             ? board.rule().toString()
-            : new RuleSpec(board.rule(), board.topology())
-                + (board.topology().hasEdges() ? "" : ":T0,0");
+            : new RuleSpec(board.rule(), board.topology()).spellingWithGrid();
     String comment = walled && board.rule().equals(LifeRule.LIFE) ? "" : "#r " + rule + "\n";
     return comment + PictureWriter.write(Format.BOARD, board.cells().cropped(box), box, '0', '1');
   }

@@ -65,6 +65,16 @@ public enum Format {
     return index < 0 ? null : written().get(index);
   }
 
+  /**
+   * RLE, unless it would be large and macrocell is both smaller and read alike by Golly. No cells
+   * are expanded to find out.
+   */
+  public static Format compactFor(Board board) {
+    RleSize size = new RleSize(board.cells());
+    boolean macrocellSuits = MACROCELL.changes(board).isEmpty();
+    return (macrocellSuits ? size.isReasonable() : size.isPossible()) ? RLE : MACROCELL;
+  }
+
   /** The name by which scripts ask for it. */
   public String id() {
     return id;

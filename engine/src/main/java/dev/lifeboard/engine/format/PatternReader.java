@@ -1,7 +1,6 @@
 package dev.lifeboard.engine.format;
 
 import dev.lifeboard.engine.message.InputException;
-import dev.lifeboard.engine.pattern.Board;
 
 /**
  * Turns text into a pattern file, whatever its format. Those who need a board need know none of the
@@ -43,17 +42,5 @@ public final class PatternReader {
     }
     InlineRules inline = new InlineRules(text, options);
     return new FormatDetector(inline.rest(), options.withRuleFiles(inline::file)).read();
-  }
-
-  /**
-   * RLE, unless it would be large and macrocell is both smaller and read alike by Golly. No cells
-   * are expanded to find out.
-   */
-  public static Format compactFormat(Board board) {
-    RleSize size = new RleSize(board.cells());
-    boolean macrocellSuits = Format.MACROCELL.changes(board).isEmpty();
-    return (macrocellSuits ? size.isReasonable() : size.isPossible())
-        ? Format.RLE
-        : Format.MACROCELL;
   }
 }

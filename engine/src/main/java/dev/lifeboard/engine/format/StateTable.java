@@ -73,8 +73,9 @@ public record StateTable(int width, int height, byte[] states) {
     if (!field.isFinite()
         || field.kind() != Topology.Kind.WALL
         || !board.rule().equals(LifeRule.LIFE)) {
-      String plane = field.hasEdges() ? "" : ":T0,0";
-      losses.add(0, Message.of("format.loses.setting", new RuleSpec(board.rule(), field) + plane));
+      losses.add(
+          0,
+          Message.of("format.loses.setting", new RuleSpec(board.rule(), field).spellingWithGrid()));
     }
     return losses;
   }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A title and its steps. A board that carries a task is a lesson of one step. */
 public record Lesson(Words title, List<Step> steps) {
-  public static final int MAX_STEPS = 50;
+  static final int MAX_STEPS = 50;
 
   /**
    * Gives this lesson if a pupil could do every step.

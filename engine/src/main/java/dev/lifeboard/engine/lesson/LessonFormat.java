@@ -163,7 +163,7 @@ public final class LessonFormat {
   }
 
   /** Reads a step's board, or a pupil's, from RLE. It is at generation 0 whatever that says. */
-  public static Board readBoard(String rle) {
+  static Board readBoard(String rle) {
     Board board = Rle.read(rle, BOARD_MEGABYTES).withGeneration(BigInteger.ZERO);
     Step.requireSuited(board);
     return board;

@@ -83,7 +83,7 @@ public final class StepWork {
     return is(Goal.Kind.PREDICT) || step.shows(Control.DRAW);
   }
 
-  public boolean isChanged() {
+  boolean isChanged() {
     return !marks.isEmpty() || !board.equals(step.board());
   }
 

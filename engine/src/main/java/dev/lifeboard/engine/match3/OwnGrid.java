@@ -69,7 +69,7 @@ public final class OwnGrid {
   }
 
   /** The fewest kinds of tile that a game on it can have. */
-  public int fewestKinds() {
+  int fewestKinds() {
     return Math.max(Setup.FEWEST_KINDS, used.length());
   }
 

@@ -4,7 +4,7 @@ import dev.lifeboard.engine.message.InputException;
 
 /** Makes nodes so that equal squares are one object, which is what keeps repetition cheap. */
 public final class NodePool {
-  public static final int UNLIMITED = Integer.MAX_VALUE;
+  static final int UNLIMITED = Integer.MAX_VALUE;
 
   /**
    * Roughly what a node takes on the JVM, with its slot here, and what each plane of a leaf adds.

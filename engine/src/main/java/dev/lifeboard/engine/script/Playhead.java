@@ -58,7 +58,7 @@ public final class Playhead {
   }
 
   /** Whether play must stay at this generation for now. */
-  public boolean isWaiting() {
+  private boolean isWaiting() {
     return waited < pause()
         || (arrived && (generation == script.loop() || generation == script.stop()));
   }

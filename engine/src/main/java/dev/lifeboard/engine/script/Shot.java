@@ -17,7 +17,7 @@ public record Shot(double x, double y, double zoom) {
         Double.isNaN(zoom) ? other.zoom : zoom);
   }
 
-  public boolean isGiven() {
+  boolean isGiven() {
     return !Double.isNaN(x) || !Double.isNaN(y) || !Double.isNaN(zoom);
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifeboard.engine.battle.Tournament.Match;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.universe.Deadline;
 import dev.lifeboard.engine.universe.TickingBudget;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +24,7 @@ class TournamentTest {
             army("beehive", ".RR.\nR..R\n.RR."),
             army("tub", ".R.\nR.R\n.R."));
 
-    assertThat(new Tournament(SMALL, armies).finish().table())
+    assertThat(finished(new Tournament(SMALL, armies)).table())
         .containsExactly(
             new Standing(1, 2, 2, 4, 0, 20),
             new Standing(2, 1, 2, 4, 0, 4),
@@ -45,7 +46,7 @@ class TournamentTest {
     }
 
     assertThat(tournament.matches())
-        .isEqualTo(new Tournament(arena, armies).finish().matches())
+        .isEqualTo(finished(new Tournament(arena, armies)).matches())
         .noneMatch(match -> match.red() == match.blue())
         .extracting(match -> List.of(match.red(), match.blue()))
         .hasSize(20)
@@ -81,13 +82,13 @@ class TournamentTest {
   @Test
   void aNameIsOneShortLineThatAFileKeepsAndNeverTakesForARowOrASetting() {
     Names names = new Names("R".repeat(39) + "😀", " x\nlimit=0 # red=\"B\"");
-    String file = GridReader.linesOf(names) + "R.B\n";
+    String file = GridComments.linesOf(names) + "R.B\n";
 
     assertThat(names).isEqualTo(new Names("R".repeat(39), "x limit=0 # red=\"B\""));
-    assertThat(GridReader.names(file)).isEqualTo(names);
+    assertThat(GridComments.names(file)).isEqualTo(names);
     assertThat(GridReader.read(file)).hasToString("R.B\n");
-    assertThat(GridReader.terms(file, Terms.DEFAULT)).isEqualTo(Terms.DEFAULT);
-    assertThat(GridReader.names("\"# red=Ana, 3B\",,\r\nR,.,B\r\n").red()).isEqualTo("Ana, 3B");
+    assertThat(GridComments.terms(file, Terms.DEFAULT)).isEqualTo(Terms.DEFAULT);
+    assertThat(GridComments.names("\"# red=Ana, 3B\",,\r\nR,.,B\r\n").red()).isEqualTo("Ana, 3B");
   }
 
   private static void assertRefused(Runnable action, String key, Object... values) {
@@ -99,5 +100,10 @@ class TournamentTest {
 
   private static Army army(String name, String grid) {
     return SMALL.admit(name, GridReader.read(grid));
+  }
+
+  private static Tournament finished(Tournament tournament) {
+    tournament.run(Deadline.NEVER);
+    return tournament;
   }
 }

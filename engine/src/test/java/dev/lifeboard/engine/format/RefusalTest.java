@@ -92,8 +92,7 @@ class RefusalTest {
     PatternFile deepest = PatternReader.read(text.toString());
     assertThat(deepest.board().cells().population())
         .isEqualTo(BigInteger.valueOf(4).pow(Node.MAX_LEVEL - 3));
-    assertThat(
-            PatternReader.read(PatternReader.compactFormat(deepest.board()).write(deepest)).board())
+    assertThat(PatternReader.read(Format.compactFor(deepest.board()).write(deepest)).board())
         .isEqualTo(deepest.board());
     assertThat(refusal(text + "1025 1022 0 0 0")).startsWith("1024 format.macrocell.level");
   }
@@ -137,7 +136,7 @@ class RefusalTest {
       for (Message warning : file.warnings()) {
         assertKnown(warning, messages);
       }
-      assertThat(PatternReader.read(PatternReader.compactFormat(file.board()).write(file)).board())
+      assertThat(PatternReader.read(Format.compactFor(file.board()).write(file)).board())
           .as(text)
           .isEqualTo(file.board());
     }

@@ -111,12 +111,12 @@ class WritingTest {
             LifeRule.LIFE,
             Topology.INFINITE,
             Quadtree.pattern(tiled, BigInteger.ONE, BigInteger.ONE));
-    assertThat(PatternReader.compactFormat(board.withRule(RuleParser.parse("B0/S8"))))
+    assertThat(Format.compactFor(board.withRule(RuleParser.parse("B0/S8"))))
         .isEqualTo(Format.MACROCELL);
     for (String rule : List.of("B0/S2", "MAPAQAAAA")) {
       Board under = board.withRule(RuleParser.parse(rule));
       assertThat(Format.MACROCELL.changes(under)).hasSize(1);
-      assertThat(PatternReader.compactFormat(under)).isEqualTo(Format.RLE);
+      assertThat(Format.compactFor(under)).isEqualTo(Format.RLE);
     }
   }
 
@@ -142,7 +142,7 @@ class WritingTest {
   @Test
   void compactUsesMacrocellOnlyWhereRleWouldBeTooLarge() {
     Board soup = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(2048, 2048, 1, 35));
-    assertThat(PatternReader.compactFormat(soup)).isEqualTo(Format.RLE);
+    assertThat(Format.compactFor(soup)).isEqualTo(Format.RLE);
     Pattern apart =
         glider(0, 0).overlaid(glider(0, 0).translated(BigInteger.TWO.pow(70), BigInteger.ONE));
     Node tiled = Quadtree.root(glider(0, 0));
@@ -151,7 +151,7 @@ class WritingTest {
     }
     for (Pattern huge : List.of(apart, Quadtree.pattern(tiled, BigInteger.ONE, BigInteger.TEN))) {
       PatternFile file = PatternFile.of(soup.withCells(huge));
-      String text = PatternReader.compactFormat(file.board()).write(file);
+      String text = Format.compactFor(file.board()).write(file);
       assertThat(text).startsWith("[M2]").hasSizeLessThan(10_000);
       assertThat(PatternReader.read(text).board()).isEqualTo(file.board());
       for (Format format : List.of(Format.RLE, Format.PLAINTEXT, Format.LIFE_106, Format.BOARD)) {

@@ -32,8 +32,7 @@ public final class LifeKind implements BoardKind {
     boolean expands =
         document.pattern().toUpperCase(Locale.ROOT).contains("[M2]")
             && file.board().cells().roughPopulation() > MAX_EXPANDED_CELLS;
-    if (format == Format.RLE
-        && (expands || PatternReader.compactFormat(file.board()) != Format.RLE)) {
+    if (format == Format.RLE && (expands || Format.compactFor(file.board()) != Format.RLE)) {
       return Optional.empty();
     }
     String name = document.title().isEmpty() ? file.name() : document.title();

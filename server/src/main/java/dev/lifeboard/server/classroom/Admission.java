@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Decides who may join a class, and under which nickname. */
 public final class Admission {
   public static final int MAX_PUPILS = 100;
-  public static final int LONGEST_NICKNAME = 24;
+  private static final int LONGEST_NICKNAME = 24;
 
   /** What shows as nothing, or turns text round. The joiner stays, since emoji need it. */
   private static final Pattern UNSEEN =

@@ -73,7 +73,7 @@ public final class Rooms {
   }
 
   /** Cuts every listener off, to come back to whichever server answers. */
-  public void closeAll() {
+  void closeAll() {
     rooms.values().forEach(room -> room.listeners().forEach(Listener::close));
   }
 

@@ -3,6 +3,7 @@ package dev.lifeboard.server.cli;
 import dev.lifeboard.engine.battle.Arena;
 import dev.lifeboard.engine.battle.Army;
 import dev.lifeboard.engine.battle.Battle;
+import dev.lifeboard.engine.battle.GridComments;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Outcome;
 import dev.lifeboard.engine.battle.Terms;
@@ -115,11 +116,12 @@ final class BattleCommand implements Callable<Integer> {
 
   private String fight(String grid) {
     Outcome end =
-        new Battle(GridReader.read(grid), withFlags(GridReader.terms(grid, Terms.DEFAULT))).fight();
+        new Battle(GridReader.read(grid), withFlags(GridComments.terms(grid, Terms.DEFAULT)))
+            .fight();
     return json
         ? TournamentReport.json(end).toString()
         : Main.messages()
-            .format("battle.report", GridReader.names(grid).headline(end), end.explanation());
+            .format("battle.report", GridComments.names(grid).headline(end), end.explanation());
   }
 
   /** A file that is refused is named and left out, so that one pupil's slip stops nobody else. */

@@ -17,7 +17,7 @@ public final class ClassDocuments {
   public static final String WORK = "work";
 
   public static final int MAX_WORK = 100;
-  public static final int MAX_WORK_MEGABYTES = 4;
+  private static final int MAX_WORK_MEGABYTES = 4;
 
   /**
    * All that is known of a document without reading it.

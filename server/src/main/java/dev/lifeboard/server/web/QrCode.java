@@ -9,11 +9,11 @@ import dev.lifeboard.engine.message.InputException;
 import java.util.Map;
 
 /** Draws a link as a QR code, in SVG so that it stays sharp on a projector. */
-public final class QrCode {
+final class QrCode {
   private QrCode() {}
 
   /** Black on white in every theme, with the quiet border that cameras need. */
-  public static String svg(String link) {
+  static String svg(String link) {
     BitMatrix code = encode(link);
     int side = code.getWidth();
     StringBuilder svg =

@@ -33,6 +33,13 @@ public record RuleSpec(Rule rule, Topology topology) {
     return rule + suffix(topology);
   }
 
+  /**
+   * With a grid even for the infinite plane, for a table that would otherwise open between walls.
+   */
+  public String spellingWithGrid() {
+    return rule + ":" + GridSuffix.spell(topology);
+  }
+
   /** As {@link Rule#spellingInFiles}, with the grid. */
   public String spellingInFiles() {
     return rule.spellingInFiles() + suffix(topology);

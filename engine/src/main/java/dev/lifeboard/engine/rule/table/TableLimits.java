@@ -1,8 +1,8 @@
 package dev.lifeboard.engine.rule.table;
 
 /** How large a rule file may be. Past any of these it is refused at once. */
-public final class TableLimits {
-  public static final int CHARACTERS = 8_000_000;
+final class TableLimits {
+  static final int CHARACTERS = 8_000_000;
 
   /** Not counting empty ones. */
   static final int LINES = 200_000;

@@ -4,6 +4,7 @@ import dev.lifeboard.engine.battle.Arena;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Army;
 import dev.lifeboard.engine.battle.Colour;
+import dev.lifeboard.engine.battle.GridComments;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.format.FileName;
@@ -57,10 +58,11 @@ public final class ArmyFiles {
 
   private static Army fromGrid(String text, String stem, Arena arena, Consumer<Message> warnings) {
     Armies grid = GridReader.read(text);
-    String name = GridReader.names(text).of(grid.count(Colour.RED) > 0 ? Colour.RED : Colour.BLUE);
+    String name =
+        GridComments.names(text).of(grid.count(Colour.RED) > 0 ? Colour.RED : Colour.BLUE);
     Army army = arena.admit(name.isEmpty() ? stem : name, grid);
     Terms terms = arena.blank().terms();
-    Terms own = GridReader.terms(text, terms);
+    Terms own = GridComments.terms(text, terms);
     if (!own.rule().equals(terms.rule()) || own.torus() != terms.torus()) {
       warnings.accept(Message.of("tournament.otherTerms", own.rule().rule(), own.edges()));
     }

@@ -8,6 +8,7 @@ import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Battle;
 import dev.lifeboard.engine.battle.Challenge;
 import dev.lifeboard.engine.battle.Colour;
+import dev.lifeboard.engine.battle.GridComments;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Names;
 import dev.lifeboard.engine.battle.Outcome;
@@ -181,9 +182,9 @@ public final class BattleSession {
     open(
         new Setup(
             GridReader.read(grid),
-            GridReader.terms(grid, start.terms()),
+            GridComments.terms(grid, start.terms()),
             null,
-            GridReader.names(grid)),
+            GridComments.names(grid)),
         Origin.FILE);
     edits++;
     draft = null;
@@ -380,8 +381,8 @@ public final class BattleSession {
   /** The board as a file, with the terms under which it ends as this battle will. */
   public String export() {
     int left = outcome() == null ? start.terms().limit() - generation() : start.terms().limit();
-    return GridReader.lineOf(start.terms().withLimit(left))
-        + GridReader.linesOf(start.names())
+    return GridComments.lineOf(start.terms().withLimit(left))
+        + GridComments.linesOf(start.names())
         + armies();
   }
 

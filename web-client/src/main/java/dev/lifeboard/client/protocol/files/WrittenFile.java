@@ -3,7 +3,6 @@ package dev.lifeboard.client.protocol.files;
 import dev.lifeboard.client.protocol.WorkerMessage;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
-import dev.lifeboard.engine.format.PatternReader;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
@@ -26,7 +25,7 @@ public abstract class WrittenFile implements JSObject {
    * named format in which the board would run otherwise.
    */
   public static WrittenFile of(PatternFile file, String id, boolean force) {
-    Format format = id.isEmpty() ? PatternReader.compactFormat(file.board()) : Format.withId(id);
+    Format format = id.isEmpty() ? Format.compactFor(file.board()) : Format.withId(id);
     if (format == null) {
       throw new InputException("life.bad.format", id, String.join(", ", Format.ids()));
     }
