@@ -1,7 +1,6 @@
 package dev.lifeboard.server.board;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import dev.lifeboard.server.text.Sha256;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
@@ -20,12 +19,7 @@ public final class BoardId {
   }
 
   public static String of(byte[] content) {
-    try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(content);
-      return HexFormat.of().formatHex(hash, 0, BYTES);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
-    }
+    return HexFormat.of().formatHex(Sha256.of(content), 0, BYTES);
   }
 
   public static boolean isWellFormed(String id) {

@@ -3,8 +3,7 @@ package dev.lifeboard.server.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifeboard.engine.message.InputException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import dev.lifeboard.server.text.Sha256;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
@@ -58,11 +57,6 @@ public final class ClassKeys {
 
   /** All that is stored of a secret. */
   public static String digest(String code, String secret) {
-    try {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("SHA-256").digest((code + secret).getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
-    }
+    return HexFormat.of().formatHex(Sha256.of((code + secret).getBytes(UTF_8)));
   }
 }

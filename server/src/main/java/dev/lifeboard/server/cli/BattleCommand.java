@@ -13,10 +13,8 @@ import dev.lifeboard.server.cli.files.InputFile;
 import dev.lifeboard.server.cli.tournament.ArmyFiles;
 import dev.lifeboard.server.cli.tournament.TournamentReport;
 import dev.lifeboard.server.console.ProgressBar;
-import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
 import java.io.File;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +25,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -36,7 +33,6 @@ import picocli.CommandLine.Spec;
     name = "battle",
     description = "Referee red against blue on a text grid, or a folder of armies as a tournament.")
 final class BattleCommand implements Callable<Integer> {
-  private static final int PROGRESS_MILLIS = 250;
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -102,8 +98,7 @@ final class BattleCommand implements Callable<Integer> {
     }
     for (String flag : List.of("--size", "--budget", "--links")) {
       if (spec.commandLine().getParseResult().hasMatchedOption(flag) && !isMissing()) {
-        throw new ParameterException(
-            spec.commandLine(), Main.messages().format("tournament.only", flag));
+        throw Usage.mistake(spec.commandLine(), "tournament.only", flag);
       }
     }
     return new FileProblems(spec.commandLine(), file)
@@ -134,12 +129,10 @@ final class BattleCommand implements Callable<Integer> {
       code |= problems.attempt(() -> armies.add(ArmyFiles.read(entry, arena, problems::warn)));
     }
     Tournament tournament = new Tournament(arena, armies);
-    try (ProgressBar bar = new ProgressBar(command.getErr(), Terminal::isOnError)) {
+    try (ProgressBar bar = new ProgressBar(command.getErr())) {
       while (!tournament.isOver()) {
-        tournament.run(new TimeBudget(PROGRESS_MILLIS));
-        bar.update(
-            BigInteger.valueOf(tournament.matches().size()),
-            BigInteger.valueOf(tournament.length()));
+        tournament.run(new TimeBudget(ProgressBar.EVERY_MILLIS));
+        bar.update(tournament.matches().size(), tournament.length());
       }
     }
     TournamentReport report = new TournamentReport(tournament, site);

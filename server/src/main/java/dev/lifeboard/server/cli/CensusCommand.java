@@ -18,14 +18,11 @@ import dev.lifeboard.server.cli.census.Checkpoint;
 import dev.lifeboard.server.cli.census.ResultFile;
 import dev.lifeboard.server.cli.census.ResultTable;
 import dev.lifeboard.server.cli.census.SoupCensus;
-import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
-import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
+import dev.lifeboard.server.text.Sha256;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,7 +32,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs seeded soups until they settle and prints what they left, or joins such runs' results. */
@@ -67,8 +63,7 @@ final class CensusCommand implements Callable<Integer> {
 
   @Mixin private RulesOption rules = new RulesOption();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private ThreadsOption threadsFlag = new ThreadsOption();
 
   @Option(names = "--json", description = "Print the counts and sample soups as one line of JSON.")
   private boolean json;
@@ -102,7 +97,7 @@ final class CensusCommand implements Callable<Integer> {
   private @Nullable String catagolue;
 
   @Override
-  public Integer call() throws InterruptedException, NoSuchAlgorithmException {
+  public Integer call() throws InterruptedException {
     if (!merged.isEmpty()) {
       refuseWith(
           "--merge",
@@ -121,12 +116,12 @@ final class CensusCommand implements Callable<Integer> {
       refuseWith("--catagolue", "--soups", "--seed", "--checkpoint", "--shard", "--show");
       CatagolueSoup soup = CatagolueSoup.parse(catagolue, symmetry(), rule);
       byte[] text = soup.seed().getBytes(StandardCharsets.UTF_8);
-      print(soup.file(MessageDigest.getInstance("SHA-256").digest(text), ruleOf(soup.rule())));
+      print(soup.file(Sha256.of(text), ruleOf(soup.rule())));
     } else if (shown != null) {
       // The flags of a search are allowed, so that --show can be added to its command.
       BigInteger number = NumberParser.count(shown);
       if (number == null || number.doubleValue() >= (double) Soups.MAX) {
-        throw usage("search.show", Excerpt.of(shown), Soups.MAX - 1);
+        throw Usage.mistake(spec.commandLine(), "search.show", Excerpt.of(shown), Soups.MAX - 1);
       }
       print(new SoupSearch(JvmUniverseFactory.create(), soups()).file(number.longValue()));
     } else {
@@ -137,19 +132,19 @@ final class CensusCommand implements Callable<Integer> {
 
   private SearchResult search() throws InterruptedException {
     long total = total();
-    OptionRange.require(spec.commandLine(), "--threads", threads, Jobs.MAX_THREADS);
+    int threads = threadsFlag.count();
     Shard part = shard == null ? Shard.WHOLE : shardOf(shard, total);
     long size = Math.min(total, part.size());
     SearchResult empty = new SearchResult(soups(), part);
     Checkpoint file = checkpoint == null ? null : new Checkpoint(checkpoint);
     SearchResult result = file == null ? empty : file.resume(empty, size);
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
+    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr())) {
       SoupCensus.complete(
           result,
           size,
           threads,
           soFar -> {
-            bar.update(BigInteger.valueOf(soFar.done()), BigInteger.valueOf(Math.max(1, size)));
+            bar.update(soFar.done(), Math.max(1, size));
             if (file != null) {
               file.saveIfDue(soFar);
             }
@@ -163,13 +158,13 @@ final class CensusCommand implements Callable<Integer> {
 
   private long total() {
     if (count == null) {
-      throw usage("search.nothingAsked");
+      throw Usage.mistake(spec.commandLine(), "search.nothingAsked");
     }
     BigInteger soups = NumberParser.count(count);
     if (soups == null) {
-      throw usage("census.count", Excerpt.of(count));
+      throw Usage.mistake(spec.commandLine(), "census.count", Excerpt.of(count));
     }
-    OptionRange.require(spec.commandLine(), "--soups", soups.doubleValue(), Soups.MAX);
+    Usage.requireCount(spec.commandLine(), "--soups", soups.doubleValue(), Soups.MAX);
     return soups.longValue();
   }
 
@@ -181,7 +176,8 @@ final class CensusCommand implements Callable<Integer> {
         return new Shard(index, parts, total);
       }
     }
-    throw usage("search.shard.unread", Excerpt.of(text), Shard.MAX_COUNT);
+    throw Usage.mistake(
+        spec.commandLine(), "search.shard.unread", Excerpt.of(text), Shard.MAX_COUNT);
   }
 
   private Soups soups() {
@@ -192,7 +188,8 @@ final class CensusCommand implements Callable<Integer> {
     try {
       return Symmetry.named(symmetry);
     } catch (InputException unknown) {
-      throw usage(unknown.problem().key(), unknown.problem().values().toArray());
+      throw Usage.mistake(
+          spec.commandLine(), unknown.problem().key(), unknown.problem().values().toArray());
     }
   }
 
@@ -227,12 +224,8 @@ final class CensusCommand implements Callable<Integer> {
   private void refuseWith(String flag, String... others) {
     for (String other : others) {
       if (spec.commandLine().getParseResult().hasMatchedOption(other)) {
-        throw usage("search.together", flag, other);
+        throw Usage.mistake(spec.commandLine(), "search.together", flag, other);
       }
     }
-  }
-
-  private ParameterException usage(String key, Object... values) {
-    return new ParameterException(spec.commandLine(), Main.messages().format(key, values));
   }
 }

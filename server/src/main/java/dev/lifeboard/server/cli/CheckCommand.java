@@ -25,7 +25,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -65,7 +64,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     CommandLine command = spec.commandLine();
     if (every != null && every.signum() == 0) {
-      throw new ParameterException(command, Main.messages().format("run.every"));
+      throw Usage.mistake(command, "run.every");
     }
     RuleAndEdges named = options.ruleAndEdges(names);
     Set<String> warned = new HashSet<>();

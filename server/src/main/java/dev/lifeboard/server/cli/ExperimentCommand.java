@@ -11,11 +11,9 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
-import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.text.Messages;
 import java.io.PrintWriter;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -27,7 +25,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs an experiment's trials on every core, and prints their summary or their CSV. */
@@ -83,8 +80,7 @@ final class ExperimentCommand implements Callable<Integer> {
       description = "That of each value's first trial; the others count up. Default: 1.")
   private String seed = Experiment.usual("seed");
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private ThreadsOption threadsFlag = new ThreadsOption();
 
   @Option(names = "--csv", description = "Print a row for every trial, as the page downloads it.")
   private boolean csv;
@@ -93,11 +89,10 @@ final class ExperimentCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     String varied = "--" + Factor.withId(vary).id();
     if (spec.commandLine().getParseResult().hasMatchedOption(varied)) {
-      throw new ParameterException(
-          spec.commandLine(), Main.messages().format("experiment.varied", varied));
+      throw Usage.mistake(spec.commandLine(), "experiment.varied", varied);
     }
-    OptionRange.require(spec.commandLine(), "--threads", threads, Jobs.MAX_THREADS);
-    Results results = run(Experiment.parse(this::typed));
+    int threads = threadsFlag.count();
+    Results results = run(Experiment.parse(this::typed), threads);
     if (csv) {
       spec.commandLine().getOut().print(results.csv());
     } else {
@@ -120,11 +115,11 @@ final class ExperimentCommand implements Callable<Integer> {
     };
   }
 
-  private Results run(Experiment experiment) throws InterruptedException {
+  private Results run(Experiment experiment, int threads) throws InterruptedException {
     Results results = new Results(experiment);
     AtomicInteger next = new AtomicInteger();
-    BigInteger runs = BigInteger.valueOf(experiment.runs());
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
+
+    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr())) {
       Jobs.run(
           threads,
           stopped -> {
@@ -140,7 +135,7 @@ final class ExperimentCommand implements Callable<Integer> {
               }
             }
           },
-          () -> bar.update(BigInteger.valueOf(Math.max(0, next.get() - threads)), runs));
+          () -> bar.update(Math.max(0, next.get() - threads), experiment.runs()));
     }
     return results;
   }

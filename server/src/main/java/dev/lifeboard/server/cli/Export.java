@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
 
 /** A place to write a board to, in the format that its name or a flag asks for. */
 final class Export {
@@ -52,13 +51,11 @@ final class Export {
     String kind = formatFlag == null ? usual : formatFlag;
     this.format = named(kind);
     if (format == null && !PictureOptions.FORMATS.contains(kind)) {
-      throw new ParameterException(
+      throw Usage.mistake(
           command,
-          Main.messages()
-              .format(
-                  "cli.format",
-                  formatFlag == null ? name : formatFlag,
-                  String.join(", ", new Extensions())));
+          "cli.format",
+          formatFlag == null ? name : formatFlag,
+          String.join(", ", new Extensions()));
     }
     this.binary = format == null ? !kind.equals("svg") : format.isBinary();
     this.picture = drawing.drawer(command, kind);

@@ -16,7 +16,6 @@ import dev.lifeboard.engine.message.Excerpt;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.server.console.ProgressBar;
-import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.text.PatternNames;
 import java.math.BigInteger;
@@ -78,13 +77,13 @@ final class IdentifyCommand implements Callable<Integer> {
             ? RunLimit.USUAL
             : RunLimit.upTo(
                 generations.min(BigInteger.valueOf(RunLimit.MAX_GENERATIONS)).intValue());
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
+    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr())) {
       return analyser.identify(
           board,
           effort,
           done -> {
             if (done % PROGRESS_EVERY == 0) {
-              bar.update(BigInteger.valueOf(done), BigInteger.valueOf(effort.generations()));
+              bar.update(done, effort.generations());
             }
           });
     }

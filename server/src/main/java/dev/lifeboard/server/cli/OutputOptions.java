@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The flags of a command that writes many boards, each to a file or all to standard output. */
@@ -73,7 +72,7 @@ final class OutputOptions {
     for (String part : name().parts()) {
       if (!known.contains(part)) {
         String choice = known.stream().map(OutputOptions::braced).collect(Collectors.joining(", "));
-        throw usage("run.unknownPart", braced(part), choice);
+        throw Usage.mistake(spec.commandLine(), "run.unknownPart", braced(part), choice);
       }
     }
     export(name().template());
@@ -82,7 +81,7 @@ final class OutputOptions {
   /** Refuses a file's name that has none of the parts that would tell the boards apart. */
   void requirePart(String key, String... parts) {
     if (toFiles() && Collections.disjoint(name().parts(), List.of(parts))) {
-      throw usage(key, braced(parts[0]));
+      throw Usage.mistake(spec.commandLine(), key, braced(parts[0]));
     }
   }
 
@@ -94,7 +93,7 @@ final class OutputOptions {
       for (String input : inputs) {
         String other = byStem.put(OutputName.stemOf(input), input);
         if (other != null) {
-          throw usage("run.sameName", other, input);
+          throw Usage.mistake(spec.commandLine(), "run.sameName", other, input);
         }
       }
     }
@@ -135,9 +134,5 @@ final class OutputOptions {
 
   private static String braced(String part) {
     return "{" + part + "}";
-  }
-
-  private ParameterException usage(String key, Object... values) {
-    return new ParameterException(spec.commandLine(), Main.messages().format(key, values));
   }
 }

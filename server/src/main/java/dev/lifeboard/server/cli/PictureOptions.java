@@ -31,7 +31,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The flags that say how a board is drawn, as a picture, a strip of generations or a film. */
 final class PictureOptions {
@@ -148,10 +147,8 @@ final class PictureOptions {
       if (ours != null
           && ours.findOption(flag) != null
           && (format == null || (forFilms && !format.isFilm()))) {
-        throw new ParameterException(
-            command,
-            Main.messages()
-                .format("cli.picture.unused", flag, forFilms ? "gif" : String.join(", ", FORMATS)));
+        throw Usage.mistake(
+            command, "cli.picture.unused", flag, forFilms ? "gif" : String.join(", ", FORMATS));
       }
     }
   }
@@ -180,7 +177,7 @@ final class PictureOptions {
     if (value == null) {
       return 0;
     }
-    OptionRange.require(command, flag, value, most);
+    Usage.requireCount(command, flag, value, most);
     return value;
   }
 

@@ -23,7 +23,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -69,7 +68,7 @@ final class PlayCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     CommandLine command = spec.commandLine();
     if (delay != null && delay < 0) {
-      throw new ParameterException(command, Main.messages().format("play.delay"));
+      throw Usage.mistake(command, "play.delay");
     }
     if (file == null && !Files.exists(Path.of(USUAL_FILE))) {
       throw new InputException("play.noBoard", USUAL_FILE);

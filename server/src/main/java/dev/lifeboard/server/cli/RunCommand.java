@@ -13,7 +13,6 @@ import dev.lifeboard.engine.universe.Universe;
 import dev.lifeboard.server.cli.PatternFiles.Work;
 import dev.lifeboard.server.cli.jobs.Jobs;
 import dev.lifeboard.server.console.ProgressBar;
-import dev.lifeboard.server.console.Terminal;
 import dev.lifeboard.server.console.TimeBudget;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.jvm.ThreadPool;
@@ -33,13 +32,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Advances pattern files as fast as it can, and says what each became. */
 @Command(name = "run", description = "Advance patterns and print their population and bounds.")
 final class RunCommand implements Callable<Integer> {
-  private static final double PROGRESS_MILLIS = 250;
   private static final int FILES_PER_THREAD = 4;
   private static final double SMALL_FIELD = 512 * 512;
 
@@ -84,9 +81,9 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() {
     CommandLine command = spec.commandLine();
     if (every != null && every.signum() == 0) {
-      throw new ParameterException(command, Main.messages().format("run.every"));
+      throw Usage.mistake(command, "run.every");
     }
-    OptionRange.require(command, "--threads", threads, ParallelFor.MAX_THREADS);
+    Usage.requireCount(command, "--threads", threads, ParallelFor.MAX_THREADS);
     output.prepare(List.of(OutputName.NAME, OutputName.GENERATION));
     output.requireApart(files.names());
     if (every != null) {
@@ -134,7 +131,7 @@ final class RunCommand implements Callable<Integer> {
     BigInteger start = file.board().generation();
     BigInteger next = every == null ? start.add(generations) : start;
     List<Message> unsaid = file.warnings();
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), Terminal::isOnError)) {
+    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr())) {
       do {
         Export export =
             output.isAsked()
@@ -146,7 +143,8 @@ final class RunCommand implements Callable<Integer> {
                         next))
                 : null;
         while (universe.generation().compareTo(next) < 0) {
-          universe.advance(next.subtract(universe.generation()), new TimeBudget(PROGRESS_MILLIS));
+          universe.advance(
+              next.subtract(universe.generation()), new TimeBudget(ProgressBar.EVERY_MILLIS));
           if (universe.generation().compareTo(next) < 0) {
             bar.update(universe.generation().subtract(start), generations);
           }

@@ -21,7 +21,6 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -90,13 +89,13 @@ public final class ServeCommand implements Callable<Integer> {
   /** Starts a server with these flags and leaves it to the caller. */
   public WebServer start(Release release) {
     if (port < 0 || port > 65_535) {
-      throw badUsage("serve.badPort");
+      throw Usage.mistake(spec.commandLine(), "serve.badPort");
     }
     if (savesPerMinute < 0) {
-      throw badUsage("serve.badSaves");
+      throw Usage.mistake(spec.commandLine(), "serve.badSaves");
     }
     if (!classes.matches("on|off") || classDays < 1 || classDays > 365) {
-      throw badUsage("serve.badClasses");
+      throw Usage.mistake(spec.commandLine(), "serve.badClasses");
     }
     ServerSettings settings =
         new ServerSettings(
@@ -129,14 +128,10 @@ public final class ServeCommand implements Callable<Integer> {
       try {
         addresses.add(proxy.strip());
       } catch (IllegalArgumentException e) {
-        throw badUsage("serve.badProxy", Excerpt.of(proxy));
+        throw Usage.mistake(spec.commandLine(), "serve.badProxy", Excerpt.of(proxy));
       }
     }
     return addresses;
-  }
-
-  private ParameterException badUsage(String key, Object... values) {
-    return new ParameterException(spec.commandLine(), Main.messages().format(key, values));
   }
 
   /** Reads the address of the app's root, with or without its final slash. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows how far a long run has got, on one line of a terminal that it leaves blank afterwards. */
 public final class ProgressBar implements AutoCloseable {
+  /** How often a long run should update it. */
+  public static final int EVERY_MILLIS = 250;
+
   private static final int WIDTH = 30;
   private static final String CLEAR_LINE = "\r\033[2K";
 
@@ -18,9 +21,18 @@ public final class ProgressBar implements AutoCloseable {
 
   private boolean drawn;
 
-  public ProgressBar(PrintWriter err, BooleanSupplier onTerminal) {
+  /** It shows only if standard error is a terminal. */
+  public ProgressBar(PrintWriter err) {
+    this(err, Terminal::isOnError);
+  }
+
+  ProgressBar(PrintWriter err, BooleanSupplier onTerminal) {
     this.err = err;
     this.onTerminal = onTerminal;
+  }
+
+  public void update(long done, long total) {
+    update(BigInteger.valueOf(done), BigInteger.valueOf(total));
   }
 
   public void update(BigInteger done, BigInteger total) {

@@ -27,7 +27,7 @@ public final class Terminal {
     return isOn(1);
   }
 
-  public static boolean isOnError() {
+  static boolean isOnError() {
     return isOn(2);
   }
 

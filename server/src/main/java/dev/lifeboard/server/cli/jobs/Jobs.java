@@ -2,6 +2,7 @@ package dev.lifeboard.server.cli.jobs;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.server.cli.files.FileFaults;
+import dev.lifeboard.server.console.ProgressBar;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -14,8 +15,6 @@ import java.util.function.Consumer;
 
 /** Runs one job on several threads and waits for them all, reporting progress now and then. */
 public final class Jobs {
-  public static final int MAX_THREADS = 1024;
-  private static final int PROGRESS_MILLIS = 250;
 
   private Jobs() {}
 
@@ -45,7 +44,7 @@ public final class Jobs {
       throws InterruptedException {
     while (true) {
       try {
-        all.get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
+        all.get(ProgressBar.EVERY_MILLIS, TimeUnit.MILLISECONDS);
         return;
       } catch (TimeoutException stillRunning) {
         progress.run();
