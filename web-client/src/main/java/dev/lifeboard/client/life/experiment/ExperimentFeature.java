@@ -108,7 +108,7 @@ public final class ExperimentFeature {
   }
 
   private View legend() {
-    View legend = View.of("ul.legend").attr("aria-hidden", "true");
+    View legend = View.of("ul.plot-legend").attr("aria-hidden", "true");
     for (String mark : List.of("trial", "unsettled", "mean", "deviation")) {
       legend.add(View.of("li").attr("data-mark", mark).say("experiment.legend." + mark));
     }
