@@ -94,6 +94,8 @@ class LessonsTest extends BrowserTest {
     other.page().close();
     tab.press("Share it");
     assertThat(tab.field("Link")).isVisible();
+    assertThat(tab.button("QR code")).isVisible();
+    assertThat(tab.button("Embed")).isHidden();
 
     String link = tab.field("Link").inputValue();
     tab.keys("Escape");

@@ -4,6 +4,7 @@ import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -15,14 +16,18 @@ final class LinkActions {
 
   private final Supplier<String> link;
   private final Supplier<String> title;
+  private final BooleanSupplier isLesson;
 
   /** The key of the button whose panel is open, or "". */
   private String opened = "";
 
-  /** The link is "" until there is one, and the title if there is none. */
-  LinkActions(Supplier<String> link, Supplier<String> title) {
+  /**
+   * The link is "" until there is one, and the title if there is none. No player shows a lesson.
+   */
+  LinkActions(Supplier<String> link, Supplier<String> title, BooleanSupplier isLesson) {
     this.link = link;
     this.title = title;
+    this.isLesson = isLesson;
   }
 
   View view() {
@@ -33,7 +38,7 @@ final class LinkActions {
                 "div.hand-over",
                 send.visible(LinkActions::canSend),
                 opener(QR, "qr-code"),
-                opener(EMBED, "code-xml")),
+                opener(EMBED, "code-xml").visible(() -> !isLesson.getAsBoolean())),
             qrCode().visible(() -> opened.equals(QR)),
             new LinkBox("share.embed.code", "share.embed.copy", this::snippet)
                 .view()
@@ -62,7 +67,7 @@ final class LinkActions {
   }
 
   private String snippet() {
-    if (!opened.equals(EMBED) || id().isEmpty()) {
+    if (!opened.equals(EMBED) || id().isEmpty() || isLesson.getAsBoolean()) {
       return "";
     }
     String root = link.get().substring(0, link.get().lastIndexOf("/b/"));

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Navigator;
 
 /**
@@ -66,15 +65,19 @@ public final class ShareDialog {
         new LinkBox("share.link", "share.copyLink", this::mainLink).view(),
         Controls.hint("share.selfContained.hint")
             .visible(() -> !Browser.hasServer() && !mainLink().isEmpty()),
-        View.of("p.note").say("share.localOnly").visible(this::isLocal),
-        new LinkActions(() -> storedLink, () -> document.text("title")).view(),
+        View.of("p.note")
+            .say("share.localOnly")
+            .visible(() -> !storedLink.isEmpty() && Links.isLocal(storedLink)),
+        new LinkActions(() -> storedLink, () -> document.text("title"), this::isLesson).view(),
         View.of(
                 "div.stack",
                 Controls.problem(() -> problem),
                 Controls.row(
                     Controls.button("share.retry", this::retry).visible(Browser::hasServer),
-                    Controls.button(
-                        "share.file." + mode.kind(), "download", () -> download(saveFile))))
+                    Controls.button("share.file." + mode.kind(), "download", saveFile)
+                        .visible(() -> !isLesson()),
+                    Controls.button("editor.download", "download", this::downloadLesson)
+                        .visible(this::isLesson)))
             .visible(() -> problem != null),
         withdrawing(),
         titleForm(),
@@ -105,12 +108,12 @@ public final class ShareDialog {
         .otherwise(ifStill(mine, why -> problem = Message.of("share.failed", why)));
   }
 
-  private void download(Runnable saveBoard) {
-    if (document.has("lesson")) {
-      Browser.download("lesson.json", document.json());
-    } else {
-      saveBoard.run();
-    }
+  private boolean isLesson() {
+    return document.has("lesson");
+  }
+
+  private void downloadLesson() {
+    Browser.download("lesson.json", document.json());
   }
 
   private void retry() {
@@ -217,16 +220,4 @@ public final class ShareDialog {
       }
     };
   }
-
-  private boolean isLocal() {
-    String host = storedLink.isEmpty() ? "" : hostOf(storedLink);
-    return host.equals("localhost")
-        || host.endsWith(".localhost")
-        || host.startsWith("127.")
-        || host.equals("0.0.0.0")
-        || host.equals("[::1]");
-  }
-
-  @JSBody(params = "link", script = "return new URL(link).hostname;")
-  private static native String hostOf(String link);
 }

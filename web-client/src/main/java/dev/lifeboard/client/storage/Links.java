@@ -61,6 +61,19 @@ public final class Links {
                     : Later.of(document));
   }
 
+  /** Whether an absolute address can be reached only from the computer that serves it. */
+  public static boolean isLocal(String address) {
+    String host = hostOf(address);
+    return host.equals("localhost")
+        || host.endsWith(".localhost")
+        || host.startsWith("127.")
+        || host.equals("0.0.0.0")
+        || host.equals("[::1]");
+  }
+
+  @JSBody(params = "address", script = "return new URL(address).hostname;")
+  private static native String hostOf(String address);
+
   /** The id at the end of a stored link. */
   public static String idIn(String link) {
     return link.substring(link.lastIndexOf('/') + 1);

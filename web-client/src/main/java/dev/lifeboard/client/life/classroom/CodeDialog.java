@@ -31,7 +31,7 @@ final class CodeDialog {
             View.of("p.caption").attr("role", "status").say(headcount));
     dialog.add(
         View.of("div.class-invitation", picture, words),
-        View.of("p.note").say("class.localOnly").visible(this::isLocal));
+        View.of("p.note").say("class.localOnly").visible(() -> Links.isLocal(root)));
     // Only the server knows the address at which the room can reach it.
     Http.get(Links.withRoot(ClassApi.ROOT))
         .then(answer -> root = answer.body().has("root") ? answer.body().text("root") : root);
@@ -56,10 +56,6 @@ final class CodeDialog {
 
   void open() {
     dialog.open();
-  }
-
-  private boolean isLocal() {
-    return root.contains("//localhost") || root.contains("//127.") || root.contains("//[::1]");
   }
 
   /** A browser needs no scheme typed, unless it is the plain one, which some no longer assume. */
