@@ -4,7 +4,6 @@ import dev.lifeboard.engine.message.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -147,7 +146,7 @@ public final class Browser {
     return canCopyLater()
         ? copy(
             "text/plain",
-            text.map(ready -> typed(ready, "text/plain")),
+            text.map(ready -> blobOf(JSString.valueOf(ready), "text/plain")),
             Message.of("browser.noClipboard"))
         : text.chain(Browser::copy);
   }
@@ -172,11 +171,6 @@ public final class Browser {
               + " return navigator.clipboard.write([new ClipboardItem(parts)]).then(Object);")
   private static native JSObject writeItem(String type, JSObject promised);
 
-  @JSBody(
-      params = {"text", "type"},
-      script = "return new Blob([text], {type: type});")
-  private static native JSObject typed(String text, String type);
-
   /** Over plain HTTP, as on a classroom's network, there is only the older copy command. */
   @JSBody(
       params = "text",
@@ -189,8 +183,18 @@ public final class Browser {
   private static native JSObject writeToClipboard(String text);
 
   public static Blob blobOf(String text) {
-    return new Blob(JSArray.of(JSString.valueOf(text)));
+    return blobOf(JSString.valueOf(text), "");
   }
+
+  /** The content is a string or bytes. */
+  @JSBody(
+      params = {"content", "type"},
+      script = "return new Blob([content], {type: type});")
+  public static native Blob blobOf(JSObject content, String type);
+
+  /** The files of a chooser, a drop or a paste. */
+  @JSBody(params = "holder", script = "return Array.from(holder.files);")
+  public static native Blob[] filesOf(JSObject holder);
 
   public static void download(String fileName, String text) {
     download(fileName, blobOf(text));

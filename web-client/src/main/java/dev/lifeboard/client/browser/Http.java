@@ -31,6 +31,12 @@ public final class Http {
     return send(address, Data.create(), DOWNLOAD_MILLIS);
   }
 
+  /** A JSON file under static/. */
+  public static Later<Data> asset(String path, Message ifMissing) {
+    return get(Browser.asset(path))
+        .chain(answer -> answer.isSuccess() ? Later.of(answer.body()) : Later.failed(ifMissing));
+  }
+
   public static Later<Answer> post(String address, Data body, Data headers) {
     return send("POST", address, body.json(), headers);
   }

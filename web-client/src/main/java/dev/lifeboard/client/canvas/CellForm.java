@@ -54,11 +54,11 @@ public final class CellForm {
   }
 
   public View view(View hint) {
-    return View.of(
-        "details.group",
-        View.of("summary").say("canvas.cell"),
-        View.of(
-            "div.stack", Controls.row(columnField.view(), rowField.view()), buttons, why, hint));
+    return Controls.fold(
+            "canvas.cell",
+            View.of(
+                "div.stack", Controls.row(columnField.view(), rowField.view()), buttons, why, hint))
+        .styled("group");
   }
 
   private Field field(String key, Supplier<String> value, Consumer<String> edited) {

@@ -1,6 +1,7 @@
 package dev.lifeboard.client.classes;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.LocalStore;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.storage.TabIdentity;
 import java.util.ArrayList;
@@ -96,10 +97,9 @@ public record Seat(String code, String secret, String nickname) {
 
   private static void store(List<Data> seats) {
     String json = Data.create().put("format", FORMAT).put("seats", seats).json();
-    for (String name : Preferences.names()) {
-      if (name.startsWith(KEPT)
-          && !json.contains(name.substring(KEPT.length(), name.lastIndexOf('.')))) {
-        Preferences.remove(name);
+    for (String name : LocalStore.namesAfter(KEPT)) {
+      if (!json.contains(name.substring(0, name.lastIndexOf('.')))) {
+        Preferences.set(KEPT + name, "");
       }
     }
     Preferences.set(STORED, json);

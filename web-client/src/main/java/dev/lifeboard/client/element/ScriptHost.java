@@ -11,7 +11,6 @@ import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedCamera;
 import dev.lifeboard.client.protocol.PackedMetadata;
 import dev.lifeboard.client.protocol.Request;
-import dev.lifeboard.client.protocol.Response;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.protocol.life.PageState;
@@ -84,10 +83,7 @@ final class ScriptHost implements LifeHost {
 
   @Override
   public void send(Request request, Callback answer) {
-    handlers
-        .handle(request)
-        .then(body -> answer.accept(Response.success(request.id, body)))
-        .otherwise(problem -> answer.accept(Response.failure(request.id, problem)));
+    Handlers.reply(request, handlers.handle(request), answer);
   }
 
   @Override

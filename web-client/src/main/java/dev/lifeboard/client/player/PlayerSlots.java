@@ -1,6 +1,5 @@
 package dev.lifeboard.client.player;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.client.ui.View;
@@ -43,7 +42,7 @@ public final class PlayerSlots {
 
   /** Loads one of the mode's own style sheets. */
   public void addStyle(String file) {
-    View link = View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset(file));
+    View link = Controls.styleSheet(file);
     HTMLDocument.current().getHead().appendChild(link.element());
   }
 }

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 
 /**
  * One piece of work in the Recent list: a link that opens it, and a way to delete it that asks
@@ -123,12 +122,6 @@ final class RecentRow {
   }
 
   private String time() {
-    return timeOf(entry.savedAt(), Texts.language());
+    return Texts.dateAndTime(entry.savedAt());
   }
-
-  @JSBody(
-      params = {"time", "language"},
-      script =
-          "return new Date(time).toLocaleString(language, {dateStyle: 'medium', timeStyle: 'short'});")
-  private static native String timeOf(double time, String language);
 }

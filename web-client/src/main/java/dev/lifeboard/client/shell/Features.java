@@ -1,6 +1,7 @@
 package dev.lifeboard.client.shell;
 
 import dev.lifeboard.client.feature.FeatureLoader;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import java.util.function.BooleanSupplier;
 import org.teavm.jso.JSObject;
@@ -39,7 +40,7 @@ public final class Features {
 
   /** The content of a fold, which opens by itself when it comes to matter. */
   public View fold(String name, BooleanSupplier matters) {
-    View fold = View.of("details." + name, View.of("summary").say(labelOf(name)));
+    View fold = Controls.fold(labelOf(name)).styled(name);
     return fold.watch(
             matters::getAsBoolean,
             now -> {
@@ -47,7 +48,6 @@ public final class Features {
                 fold.attr("open", "");
               }
             })
-        .on("toggle", event -> {})
         .add(
             loader(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
                 .view());

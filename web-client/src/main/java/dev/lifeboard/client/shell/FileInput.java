@@ -5,6 +5,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.client.browser.UiEvent;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Consumer;
@@ -12,7 +13,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.file.Blob;
 
 /** Takes in whatever a person chooses, drops on the page or pastes, as blobs. */
@@ -20,7 +20,7 @@ public final class FileInput {
   private static final String TEXT_BOXES = "input[type=text], input[type=search]";
 
   private final Receiver receiver;
-  private final View chooser = View.of("input").attr("type", "file").attr("hidden", "");
+  private final View chooser;
 
   /** Drags enter each element before they leave the last, so only a count tells when they go. */
   private int dragDepth;
@@ -33,9 +33,10 @@ public final class FileInput {
 
   public FileInput(Shell shell, Receiver receiver) {
     this.receiver = receiver;
+    chooser = Controls.fileChooser(files -> receiver.receive(files, false));
     View target = View.of("div.drop-target", View.of("p").say("open.drop"));
     shell.stage().add(chooser, target.visible(() -> dragDepth > 0));
-    chooser.on("change", event -> takeChosen());
+
     listen("paste", this::paste);
     listen("dragenter", event -> dragDepth += wantsDrag(event) ? 1 : 0);
     listen("dragleave", event -> dragDepth = Math.max(0, dragDepth - (wantsDrag(event) ? 1 : 0)));
@@ -58,15 +59,6 @@ public final class FileInput {
   /** Shows the system's file chooser. */
   public void choose() {
     chooser.element().click();
-  }
-
-  private void takeChosen() {
-    Blob[] files = filesOf(chooser.element());
-    if (files.length > 0) {
-      receiver.receive(files, false);
-    }
-    // Otherwise choosing the same file again, after editing it, would count as no change.
-    ((HTMLInputElement) chooser.element()).setValue("");
   }
 
   /** A box keeps what is pasted into it, unless that is a pattern, which no box has a use for. */
@@ -102,7 +94,7 @@ public final class FileInput {
   /** A spreadsheet puts a picture of its cells on the clipboard beside their text. */
   private void take(Event event, Data transfer) {
     event.preventDefault();
-    Blob[] files = filesOf(transfer);
+    Blob[] files = Browser.filesOf(transfer);
     String text = plainText(transfer);
     boolean isText =
         files.length == 0
@@ -123,9 +115,6 @@ public final class FileInput {
               }
             });
   }
-
-  @JSBody(params = "holder", script = "return Array.from(holder.files);")
-  private static native Blob[] filesOf(JSObject holder);
 
   @JSBody(params = "transfer", script = "return transfer.getData('text/plain');")
   private static native String plainText(JSObject transfer);

@@ -1,12 +1,12 @@
 package dev.lifeboard.client.storage;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.LocalStore;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSDate;
 
 /**
@@ -30,7 +30,7 @@ public enum SavedLessons {
   private final String prefix;
 
   SavedLessons(String name) {
-    prefix = "lifeboard.1.lesson." + name + ".";
+    prefix = "lesson." + name + ".";
   }
 
   /** Empty if there is none, or if a newer Lifeboard wrote it. */
@@ -42,19 +42,19 @@ public enum SavedLessons {
   /** Says whether it was kept. It is not if storage is full or refused, or holds a newer record. */
   public boolean put(String id, Data record) {
     return stored(id).integer("format") <= FORMAT
-        && write(prefix + id, record.put("format", FORMAT).put("savedAt", JSDate.now()).json());
+        && LocalStore.write(
+            prefix + id, record.put("format", FORMAT).put("savedAt", JSDate.now()).json());
   }
 
   public void remove(String id) {
-    write(prefix + id, "");
+    LocalStore.write(prefix + id, "");
   }
 
   /** The latest first. */
   public List<String> ids() {
     Map<String, Double> times = new HashMap<>();
-    for (String key : keys()) {
-      String id = key.startsWith(prefix) ? key.substring(prefix.length()) : "";
-      if (!id.isEmpty() && !get(id).isEmpty()) {
+    for (String id : LocalStore.namesAfter(prefix)) {
+      if (!get(id).isEmpty()) {
         times.put(id, -get(id).number("savedAt"));
       }
     }
@@ -64,21 +64,6 @@ public enum SavedLessons {
   }
 
   private Data stored(String id) {
-    return Data.parse(read(prefix + id));
+    return Data.parse(LocalStore.read(prefix + id));
   }
-
-  @JSBody(
-      params = "key",
-      script = "try { return localStorage.getItem(key) || '{}'; } catch (refused) { return '{}'; }")
-  private static native String read(String key);
-
-  @JSBody(
-      params = {"key", "text"},
-      script =
-          "try { if (text) { localStorage.setItem(key, text); } else { localStorage.removeItem(key); }"
-              + " return true; } catch (refused) { return false; }")
-  private static native boolean write(String key, String text);
-
-  @JSBody(script = "try { return Object.keys(localStorage); } catch (refused) { return []; }")
-  private static native String[] keys();
 }

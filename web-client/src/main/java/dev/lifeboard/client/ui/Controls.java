@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
+import org.teavm.jso.file.Blob;
 
 /** Makes the app's buttons and choices: real, labelled controls that look alike everywhere. */
 public final class Controls {
@@ -65,6 +66,31 @@ public final class Controls {
   /** A titled group of controls in a side tab or a dialog. */
   public static View section(String key, View... content) {
     return View.of("section.group", View.of("h2").say(key)).add(content);
+  }
+
+  /** Content that is hidden until its heading is pressed. Opening it has the page rendered. */
+  public static View fold(String key, View... content) {
+    return View.of("details", View.of("summary").say(key)).add(content).on("toggle", event -> {});
+  }
+
+  /** Loads one of the files in static/css, wherever it is added. */
+  public static View styleSheet(String path) {
+    return View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset(path));
+  }
+
+  /** A hidden input, whose click shows the system's chooser. It gives at least one file. */
+  public static View fileChooser(Consumer<Blob[]> chosen) {
+    View input = View.of("input").attr("type", "file").attr("hidden", "");
+    return input.on(
+        "change",
+        event -> {
+          Blob[] files = Browser.filesOf(input.element());
+          // Otherwise choosing the same file again, after editing it, would count as no change.
+          ((HTMLInputElement) input.element()).setValue("");
+          if (files.length > 0) {
+            chosen.accept(files);
+          }
+        });
   }
 
   public static View row(View... content) {

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.ui;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
@@ -191,6 +190,21 @@ public final class Texts {
     return roughNumbers.format(JSNumber.valueOf(value));
   }
 
+  /** The day of a time in milliseconds. */
+  public static String date(double time) {
+    return dateIn(language, time, Data.create().put("dateStyle", "medium"));
+  }
+
+  public static String dateAndTime(double time) {
+    return dateIn(
+        language, time, Data.create().put("dateStyle", "medium").put("timeStyle", "short"));
+  }
+
+  @JSBody(
+      params = {"language", "time", "styles"},
+      script = "return new Date(time).toLocaleString(language, styles);")
+  private static native String dateIn(String language, double time, Data styles);
+
   /** An integer as JavaScript's own exact type. */
   @JSBody(params = "digits", script = "return BigInt(digits);")
   public static native JSObject bigInt(String digits);
@@ -217,12 +231,8 @@ public final class Texts {
 
   /** Gives all of the language's messages so far. */
   private static Later<Data> get(String folder, String language) {
-    return Http.get(Browser.asset(folder + "/" + language + ".json"))
-        .chain(
-            answer ->
-                answer.isSuccess()
-                    ? Later.of(keep(language, answer.body()))
-                    : Later.failed(INCOMPLETE));
+    return Http.asset(folder + "/" + language + ".json", INCOMPLETE)
+        .map(more -> keep(language, more));
   }
 
   /** The page and its features keep one set, so a feature can show whatever the page was told. */

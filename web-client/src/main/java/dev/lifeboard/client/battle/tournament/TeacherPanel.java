@@ -60,8 +60,7 @@ final class TeacherPanel {
 
   /** The results go under the button that makes them. */
   View view(View results) {
-    View again =
-        View.of("details", View.of("summary").say("tournament.anew"), opener("tournament.reopen"));
+    View again = Controls.fold("tournament.anew", opener("tournament.reopen"));
     View share = Controls.toggle("tournament.share", () -> sharing, this::share);
     return View.of(
             "div.stack",

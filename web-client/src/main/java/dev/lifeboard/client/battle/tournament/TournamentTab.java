@@ -46,8 +46,7 @@ public final class TournamentTab {
             "a.button.quiet",
             Controls.icon("arrow-left"),
             View.of("span").say("tournament.toClass"));
-    View styles =
-        View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset("css/tournament.css"));
+    View styles = Controls.styleSheet("css/tournament.css");
     return View.of(
         "div.stack.tournament",
         styles,

@@ -18,9 +18,7 @@ final class MeasuresView {
 
   MeasuresView(Consumer<String> tryRule) {
     this.tryRule = tryRule;
-    view =
-        View.of("details", View.of("summary").say("analyse.measures"), content)
-            .visible(() -> shown);
+    view = Controls.fold("analyse.measures", content).visible(() -> shown);
   }
 
   View view() {

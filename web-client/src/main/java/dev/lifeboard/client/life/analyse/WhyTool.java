@@ -14,27 +14,21 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** Chooses the cell to explain: the one pointed at, until a press on the board pins one. */
 final class WhyTool implements Overlay {
-  /** A press that strays no further than this, in CSS pixels, is not a drag. */
-  private static final double SLOP = 6;
 
   private final LifeLink life;
   private final NextGenerationRequest next;
   private final FateCard card;
   private @Nullable Cell cell;
   private boolean pinned;
-  private @Nullable UiEvent pressed;
 
   WhyTool(LifeLink life, NextGenerationRequest next) {
     this.life = life;
     this.next = next;
     card = new FateCard(life, next, () -> pinned);
-    HTMLElement board = life.board();
-    board.addEventListener("pointerdown", event -> pressed = UiEvent.of(event));
-    board.addEventListener("pointerup", event -> release(UiEvent.of(event)));
+    life.onPress(this::pin);
     HTMLDocument.current().addEventListener("keydown", this::hearKey);
   }
 
@@ -79,13 +73,9 @@ final class WhyTool implements Overlay {
     card.draw(context, camera);
   }
 
-  private void release(UiEvent event) {
-    if (pressed == null) {
-      return;
-    }
-    double strayed = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+  private void pin() {
     Cell pointed = life.pointedCell();
-    if (pressed.isPrimary && strayed <= SLOP && pointed != null) {
+    if (pointed != null) {
       pinned = !pinned || !pointed.equals(cell);
       cell = pointed;
       Redraw.request();

@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.bridge;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.canvas.Cell;
 import dev.lifeboard.client.canvas.Overlay;
 import dev.lifeboard.client.feature.FeatureHost;
@@ -27,6 +28,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Stands for the Life page in a feature's script, and unpacks its answers. */
 public final class LifeLink implements Channel {
+  /** A press that strays no further than this, in CSS pixels, is not a drag. */
+  private static final double SLOP = 6;
+
   private final LifeHost host;
   private Status status = Status.NONE;
 
@@ -75,6 +79,24 @@ public final class LifeLink implements Channel {
 
   public void onFrame(Consumer<FrameReport> listener) {
     host.onFrame(frame -> listener.accept((FrameReport) frame));
+  }
+
+  /** Hears a click or a tap on the board that was not a drag. */
+  public void onPress(Runnable listener) {
+    @Nullable UiEvent[] down = {null};
+    board().addEventListener("pointerdown", event -> down[0] = UiEvent.of(event));
+    board()
+        .addEventListener(
+            "pointerup",
+            event -> {
+              UiEvent from = down[0];
+              UiEvent to = UiEvent.of(event);
+              if (from != null
+                  && from.isPrimary
+                  && Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) <= SLOP) {
+                listener.run();
+              }
+            });
   }
 
   public void addOverlay(Overlay overlay) {

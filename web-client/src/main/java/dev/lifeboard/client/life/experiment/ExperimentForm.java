@@ -42,7 +42,7 @@ final class ExperimentForm {
         values.view(),
         about,
         field("trials", submit).numeric().asSetting(),
-        View.of("details", View.of("summary").say(KEY + "others"), others));
+        Controls.fold(KEY + "others", others));
   }
 
   /** Under the names that {@link Experiment#parse} asks for. */

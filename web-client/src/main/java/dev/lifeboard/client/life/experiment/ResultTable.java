@@ -31,11 +31,11 @@ final class ResultTable {
 
   /** The caption says what is measured. */
   View view(View caption) {
-    View fold = View.of("details", View.of("summary").say("experiment.table"));
+    View fold = Controls.fold("experiment.table");
     View scroller = View.of("div.figures", table).attr("role", "region").attr("tabindex", "0");
     table.attr("aria-labelledby", caption.id()).watch(model::results, this::build);
     scroller.label("experiment.table").visible(() -> fold.element().hasAttribute("open"));
-    return fold.on("toggle", event -> {}).add(scroller);
+    return fold.add(scroller);
   }
 
   /**

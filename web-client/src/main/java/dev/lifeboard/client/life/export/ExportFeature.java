@@ -23,9 +23,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.file.Blob;
 
 /** Offers the board as a file or on the clipboard, and says first what the format would lose. */
 public final class ExportFeature {
@@ -201,7 +199,7 @@ public final class ExportFeature {
     return write()
         .then(
             file ->
-                Browser.download(name + "." + file.extension, new Blob(JSArray.of(file.content))));
+                Browser.download(name + "." + file.extension, Browser.blobOf(file.content, "")));
   }
 
   private Later<?> copy() {
@@ -214,7 +212,9 @@ public final class ExportFeature {
   /** The pattern's name less any extension; the browser takes out what a disk cannot hold. */
   private static String fileName(String name) {
     int dot = name.lastIndexOf('.');
-    boolean extended = dot > 0 && formats().contains(name.substring(dot + 1));
+    List<String> endings = formats();
+    Format.written().forEach(each -> endings.add(each.extension()));
+    boolean extended = dot > 0 && endings.contains(name.substring(dot + 1));
     return name.isEmpty()
         ? "board"
         : name.substring(0, Math.min(80, extended ? dot : name.length()));

@@ -61,9 +61,8 @@ final class PictureChoices {
 
   View view() {
     View more =
-        View.of(
-            "details",
-            View.of("summary").say("export.more"),
+        Controls.fold(
+            "export.more",
             View.of(
                 "div.stack",
                 size().visible(this::isFilm),

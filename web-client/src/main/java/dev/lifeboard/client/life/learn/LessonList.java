@@ -21,7 +21,6 @@ import java.util.function.Supplier;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.file.Blob;
 
 /** Lists the lessons with the progress in each, and the ways to write one. */
@@ -42,14 +41,13 @@ final class LessonList {
   private final View received = View.of("ul.lesson-list");
   private final View drafts = View.of("ul.lesson-list");
   private final View chooser =
-      View.of("input").attr("type", "file").attr("accept", ".json").attr("hidden", "");
+      Controls.fileChooser(files -> openFile(files[0])).attr("accept", ".json");
   private final Map<String, View> openers = new HashMap<>();
   private int fetching;
 
   LessonList(Channel lessons, Notices notices) {
     this.lessons = lessons;
     this.notices = notices;
-    chooser.on("change", event -> openFile());
   }
 
   /** The lessons to take. */
@@ -197,8 +195,7 @@ final class LessonList {
     undo.element().focus();
   }
 
-  private void openFile() {
-    Blob file = (Blob) Data.asData(chooser.element()).child("files").get("0");
+  private void openFile(Blob file) {
     run(
         FileInput.textOf(file, MAX_FILE_MEGABYTES, "learn.file.tooLarge")
             .map(Data::parse)
@@ -208,6 +205,5 @@ final class LessonList {
                     document.has("lesson")
                         ? lessons.call(LessonProtocol.IMPORT, document)
                         : Later.failed(Message.of("learn.file.other"))));
-    ((HTMLInputElement) chooser.element()).setValue("");
   }
 }

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.lesson;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.JsonTree;
@@ -22,12 +21,8 @@ final class LessonShelf {
 
   static Later<Lesson> find(String id) {
     if (SavedLessons.SHIPPED.contains(id)) {
-      return Http.get(Browser.asset("lessons/" + id + ".json"))
-          .chain(
-              answer ->
-                  answer.isSuccess()
-                      ? Later.of(LessonFormat.read(JsonTree.toJava(answer.body())))
-                      : Later.failed(Message.of("browser.unreachable")));
+      return Http.asset("lessons/" + id + ".json", Message.of("browser.unreachable"))
+          .map(json -> LessonFormat.read(JsonTree.toJava(json)));
     }
     Data draft = SavedLessons.DRAFTS.get(id);
     Data record = draft.isEmpty() ? SavedLessons.RECEIVED.get(id) : draft;

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.library;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
@@ -77,12 +76,7 @@ public final class Library {
   }
 
   private static Later<Data> fetch(String name) {
-    return Http.get(Browser.asset("library/" + name + ".json"))
-        .chain(
-            answer ->
-                answer.isSuccess()
-                    ? Later.of(answer.body())
-                    : Later.failed(Message.of("browser.unreachable")));
+    return Http.asset("library/" + name + ".json", Message.of("browser.unreachable"));
   }
 
   /** A number must be found whole, so that "period 3" does not find period 30. */

@@ -11,7 +11,6 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 
 /** One of My boards: it opens when pressed, and can be renamed in place, withdrawn or removed. */
@@ -99,7 +98,7 @@ final class BoardRow {
                         isWithdrawn()
                             ? "boards.withdrawn"
                             : link ? "boards.sharedAt" : "boards.savedAt",
-                        date()));
+                        Texts.date(entry.number("savedAt"))));
     return opener.add(picture, View.of("span", View.of("span").text(this::name), when));
   }
 
@@ -121,10 +120,6 @@ final class BoardRow {
     return content().text("home").equals(Browser.address(""))
         ? Browser.address("b/" + Links.idIn(url))
         : url;
-  }
-
-  private String date() {
-    return dateOf(entry.number("savedAt"), Texts.language());
   }
 
   /**
@@ -167,9 +162,4 @@ final class BoardRow {
     view.render();
     renameButton.element().focus();
   }
-
-  @JSBody(
-      params = {"time", "language"},
-      script = "return new Date(time).toLocaleDateString(language, {dateStyle: 'medium'});")
-  private static native String dateOf(double time, String language);
 }

@@ -25,7 +25,6 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.file.Blob;
 
 /** Lists what this browser saved or shared, saves the present board, and keeps the removed ones. */
@@ -153,13 +152,7 @@ public final class MyBoardsSection {
   }
 
   private View fileButtons() {
-    View chooser = View.of("input").attr("type", "file").attr("accept", ".json").attr("hidden", "");
-    chooser.on(
-        "change",
-        event -> {
-          Data.asData(chooser.element()).children("files").forEach(this::importFile);
-          ((HTMLInputElement) chooser.element()).setValue("");
-        });
+    View chooser = Controls.fileChooser(files -> importFile(files[0])).attr("accept", ".json");
     Runnable export =
         () -> attempt(file.write().then(text -> Browser.download(BoardsFile.NAME, text)));
     return Controls.row(
@@ -168,9 +161,9 @@ public final class MyBoardsSection {
         chooser);
   }
 
-  private void importFile(JSObject chosen) {
+  private void importFile(Blob chosen) {
     attempt(
-        FileInput.textOf((Blob) chosen, BoardsFile.MAX_MEGABYTES, "format.tooLarge")
+        FileInput.textOf(chosen, BoardsFile.MAX_MEGABYTES, "format.tooLarge")
             .chain(file::read)
             .then(this::say)
             .then(done -> learnPersistence(true)));

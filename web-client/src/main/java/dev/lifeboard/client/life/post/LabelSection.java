@@ -13,12 +13,9 @@ import dev.lifeboard.engine.script.Mark;
 import dev.lifeboard.engine.script.Script;
 import dev.lifeboard.engine.script.ScriptEditor;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the labels, and puts a new one on the cell that is pressed. */
 final class LabelSection {
-  /** A press that strays no further than this, in CSS pixels, is not a drag. */
-  private static final double SLOP = 6;
 
   /** The rest are edited in the comments. */
   private static final int MOST_LISTED = 100;
@@ -27,13 +24,11 @@ final class LabelSection {
   private final Words words;
   private String text = "";
   private boolean placing;
-  private @Nullable Data pressed;
 
   LabelSection(LifeLink life, Words words) {
     this.life = life;
     this.words = words;
-    life.board().addEventListener("pointerdown", event -> pressed = Data.asData(event));
-    life.board().addEventListener("pointerup", event -> release(Data.asData(event)));
+    life.onPress(this::place);
     life.board().addEventListener("keydown", event -> hearKey(Data.asData(event).text("key")));
   }
 
@@ -88,14 +83,6 @@ final class LabelSection {
     if (on) {
       life.call(PageProtocol.CLOSE_SHEET);
       life.board().focus();
-    }
-  }
-
-  private void release(Data event) {
-    if (pressed != null
-        && Math.abs(event.number("clientX") - pressed.number("clientX")) <= SLOP
-        && Math.abs(event.number("clientY") - pressed.number("clientY")) <= SLOP) {
-      place();
     }
   }
 

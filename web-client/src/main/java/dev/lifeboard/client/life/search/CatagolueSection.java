@@ -28,9 +28,8 @@ final class CatagolueSection {
     View button = Controls.button("search.catagolue.open", this::open).styled("snug");
     return View.of(
         "section.group",
-        View.of(
-            "details",
-            View.of("summary").say("search.catagolue"),
+        Controls.fold(
+            "search.catagolue",
             View.of(
                 "div.stack",
                 Controls.hint("search.catagolue.hint"),

@@ -84,9 +84,7 @@ public final class RuleSection {
             "div.stack",
             toggles("life.rule.born", /* birth= */ true),
             toggles("life.rule.survives", /* birth= */ false));
-    return Browser.isHandheld()
-        ? View.of("details", View.of("summary").say("life.rule.counts"), both)
-        : both;
+    return Browser.isHandheld() ? Controls.fold("life.rule.counts", both) : both;
   }
 
   private View toggles(String key, boolean birth) {

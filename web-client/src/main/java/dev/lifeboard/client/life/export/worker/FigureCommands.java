@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.export.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.protocol.figure.FigureProtocol;
 import dev.lifeboard.client.protocol.figure.FigureReport;
@@ -71,7 +72,7 @@ public final class FigureCommands {
     String svg = style.format() == FigureFormat.SVG ? figure.svg() : "";
     Later<Blob> made;
     if (!svg.isEmpty() && (!preview || svg.length() <= LONGEST_SVG_PREVIEW)) {
-      made = Later.of(Images.file(JSString.valueOf(svg), "image/svg+xml"));
+      made = Later.of(Browser.blobOf(JSString.valueOf(svg), "image/svg+xml"));
     } else if (preview && Math.max(figure.width(), figure.height()) > LONGEST_PREVIEW) {
       double share = (double) LONGEST_PREVIEW / Math.max(figure.width(), figure.height());
       FigureSize size = new FigureSize(LONGEST_PREVIEW, 0, 0);
@@ -103,7 +104,7 @@ public final class FigureCommands {
     byte[] bytes =
         film.gif(
             Images::drawOver, share -> host.emit(FigureProtocol.PROGRESS, JSNumber.valueOf(share)));
-    return Images.file(Int8Array.fromJavaArray(bytes), "image/gif");
+    return Browser.blobOf(Int8Array.fromJavaArray(bytes), "image/gif");
   }
 
   private Film filmOf(FigureRequest order) {

@@ -37,11 +37,6 @@ final class Images {
     exchangeRedAndBlue(pixelsOf(context.getImageData(0, 0, width, height)), pixels);
   }
 
-  @JSBody(
-      params = {"content", "type"},
-      script = "return new Blob([content], {type: type});")
-  static native Blob file(JSObject content, String type);
-
   private static ImageData imageOf(int[] pixels, int width) {
     ImageData image = new ImageData(width, pixels.length / width);
     exchangeRedAndBlue(pixels, pixelsOf(image));

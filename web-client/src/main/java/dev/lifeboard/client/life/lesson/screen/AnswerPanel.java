@@ -49,15 +49,13 @@ final class AnswerPanel {
             .state("data-solved", this::isRight)
             .visible(() -> !headline().isEmpty());
     View hint =
-        View.of(
-            "details",
-            View.of("summary").say("lesson.hint"),
+        Controls.fold(
+            "lesson.hint",
             View.of("p.prose").text(() -> player.step().hint().in(Texts.language())));
     hint.visible(() -> !player.step().hint().isBlank())
         .watch(player::work, work -> hint.element().removeAttribute("open"));
     View words = View.of("p.prose");
-    View inWords =
-        View.of("details", View.of("summary").say("lesson.words"), words).on("toggle", event -> {});
+    View inWords = Controls.fold("lesson.words", words);
     words.text(() -> inWords.element().hasAttribute("open") ? boardInWords() : "");
     view =
         View.of(

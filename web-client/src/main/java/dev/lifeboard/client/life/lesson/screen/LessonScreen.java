@@ -168,9 +168,8 @@ public final class LessonScreen {
   }
 
   private View more() {
-    return View.of(
-            "details",
-            View.of("summary").say("lesson.more"),
+    return Controls.fold(
+            "lesson.more",
             View.of(
                 "div.stack",
                 Controls.button(

@@ -79,9 +79,8 @@ public final class ScriptFollower {
         "div.script-panel",
         Controls.toggle("script.follow", () -> on, this::turn),
         Controls.button("script.view", () -> run.resume()).visible(() -> run.camera.hasGivenWay()),
-        View.of(
-                "details",
-                View.of("summary").say("script.unfollowed"),
+        Controls.fold(
+                "script.unfollowed",
                 View.of("p.hint.script-unfollowed")
                     .text(() -> String.join(", ", new LinkedHashSet<>(script.unfollowed()))))
             .visible(() -> !script.unfollowed().isEmpty()));
