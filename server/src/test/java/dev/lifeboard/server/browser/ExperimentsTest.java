@@ -82,8 +82,16 @@ class ExperimentsTest extends BrowserTest {
     tab.page().reload();
     assertThat(tab.page().locator(".pinned-lines .line"))
         .hasAttribute("d", Pattern.compile("^M0 .*L2000 \\d+$"));
+
+    // What another tab pins meanwhile is not written over.
+    Tab other = open(tab.page().context(), "").ready();
+    other.advance(10);
+    other.press("Pin this run");
+    assertThat(other.page().locator(".pins li")).hasCount(2);
+    other.page().close();
     tab.press("Unpin Density 37.5%, seed " + seed + " · B3/S23");
-    assertThat(tab.page().locator(".pinned-lines .line")).hasCount(0);
+    assertThat(tab.page().locator(".pinned-lines .line")).hasCount(1);
+    assertThat(tab.page().locator(".pins")).not().containsText("Density");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.lifeboard.client.life.timeline;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Preferences;
 import dev.lifeboard.client.life.session.Input;
@@ -35,32 +34,35 @@ final class PinnedRuns {
   private final Notices notices;
   private final View lines = View.of("div.pinned-lines").attr("aria-hidden", "true");
   private final View list = View.of("ul.pins").label("pins.list");
-  private final List<Data> pins;
+  private List<Data> pins = List.of();
 
   /** Pins that a later release stored are neither shown nor written over. */
-  private final boolean mayStore;
+  private boolean mayStore;
 
   PinnedRuns(TimelineSlider timeline, Simulation simulation, Notices notices) {
     this.timeline = timeline;
     this.simulation = simulation;
     this.notices = notices;
-    Data stored = Data.parse(Preferences.get(TimelineSlider.PINS));
-    mayStore = stored.integer("format") <= FORMAT;
-    pins = mayStore ? stored.children("runs") : new ArrayList<>();
-    View styles =
-        View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset("css/pins.css"));
+    read();
+    View styles = Controls.styleSheet("css/pins.css");
     timeline.track().add(lines);
     timeline.view().add(styles).attr("data-pins", () -> Integer.toString(pins.size()));
     timeline.view().add(list.visible(() -> !pins.isEmpty()));
     show();
   }
 
+  /** Takes up what is stored, which another tab may have changed. */
+  private void read() {
+    Data stored = Data.parse(Preferences.latest(TimelineSlider.PINS));
+    mayStore = stored.integer("format") <= FORMAT;
+    pins = mayStore ? stored.children("runs") : new ArrayList<>(pins);
+  }
+
   /** Pins the run on the board, as far as it has got. */
   void pin() {
     StatusReport status = simulation.status().report();
-    if (timeline.graphSpan() == 0 || pins.size() >= MOST) {
-      notices.brief(
-          TimelineSlider.PINS, Message.of(pins.size() < MOST ? "pins.empty" : "pins.full", MOST));
+    if (timeline.graphSpan() == 0) {
+      notices.brief(TimelineSlider.PINS, Message.of("pins.empty"));
       return;
     }
     Data pin = Data.create().put("span", timeline.graphSpan()).put("rule", Excerpt.of(status.rule));
@@ -74,12 +76,22 @@ final class PinnedRuns {
       pin.put("density", simulation.text(Input.DENSITY).replace('%', ' ').trim())
           .put("seed", simulation.text(Input.SEED));
     }
-    pins.add(pin.put("points", points).put("style", freeStyle()));
+    pin.put("points", points);
     simulation
         .link()
         .call(LifeProtocol.METADATA)
         .then(words -> pin.put("name", Excerpt.of(words.name)))
-        .always(this::keep);
+        .always(() -> add(pin));
+  }
+
+  private void add(Data pin) {
+    read();
+    if (pins.size() < MOST) {
+      pins.add(pin.put("style", freeStyle()));
+    } else {
+      notices.brief(TimelineSlider.PINS, Message.of("pins.full", MOST));
+    }
+    keep();
   }
 
   private int freeStyle() {
@@ -93,7 +105,8 @@ final class PinnedRuns {
   }
 
   private void unpin(Data pin) {
-    pins.remove(pin);
+    read();
+    pins.removeIf(each -> each.json().equals(pin.json()));
     keep();
     timeline.track().element().focus();
   }
