@@ -18,11 +18,11 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.text.NumberParser;
+import dev.lifeboard.engine.text.Split;
 import dev.lifeboard.server.jvm.JvmUniverseFactory;
 import dev.lifeboard.server.picture.GraphicsPen;
 import dev.lifeboard.server.picture.Images;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -182,12 +182,13 @@ final class PictureOptions {
   }
 
   private static Box box(String text) {
+    List<String> parts = Split.parts(text, ",");
     List<BigInteger> numbers =
-        Arrays.stream(text.split(",", -1))
-            .map(NumberParser::integer)
-            .takeWhile(Objects::nonNull)
-            .toList();
-    if (numbers.size() != 4 || numbers.get(2).signum() <= 0 || numbers.get(3).signum() <= 0) {
+        parts.stream().map(NumberParser::integer).filter(Objects::nonNull).toList();
+    if (parts.size() != 4
+        || numbers.size() != 4
+        || numbers.get(2).signum() <= 0
+        || numbers.get(3).signum() <= 0) {
       throw new InputException("cli.picture.area", Excerpt.of(text));
     }
     return new Box(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));

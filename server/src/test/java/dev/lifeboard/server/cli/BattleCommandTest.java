@@ -94,6 +94,14 @@ class BattleCommandTest {
   }
 
   @Test
+  void aTrailIsNoPartOfAnArmy() throws IOException {
+    Files.writeString(folder.resolve("a.rle"), "x = 6, y = 2, rule = LifeHistory\n2A4B$2A4B!");
+    Files.writeString(folder.resolve("b.rle"), "2o$2o!");
+
+    assertThat(run(folder, "--budget", "4")).as(err.toString()).isZero();
+  }
+
+  @Test
   void aMatchsLinkHoldsABoardThatTheServerAccepts() throws IOException {
     Files.writeString(folder.resolve("a.rle"), "bo$2bo$3o!");
     Files.writeString(folder.resolve("b.rle"), "2o$2o!");

@@ -8,6 +8,7 @@ import dev.lifeboard.engine.battle.GridComments;
 import dev.lifeboard.engine.battle.GridReader;
 import dev.lifeboard.engine.battle.Terms;
 import dev.lifeboard.engine.format.FileName;
+import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.cli.files.FileFaults;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 public final class ArmyFiles {
   private static final Set<String> LEFT_BY_WINDOWS = Set.of("thumbs.db", "desktop.ini");
 
-  private static final String ENDINGS = "(?i)(\\.(txt|csv|tsv|gz|rle|mcl?|cells|life?))+$";
+  private static final String ENDINGS = "(?i)(\\.(txt|csv|tsv|gz|rle|mcl?|cells|life?|npy))+$";
 
   private ArmyFiles() {}
 
@@ -51,7 +52,9 @@ public final class ArmyFiles {
     // Only endings go, so that "Ana M. Ruiz.txt" keeps its whole name.
     String stem = Path.of(file).getFileName().toString().replaceFirst(ENDINGS, "");
     if (FileName.of(file).isPattern()) {
-      return arena.admit(stem, Armies.of(InputFile.read(file).board().cells(), Colour.RED));
+      PatternFile pattern = InputFile.read(file);
+      pattern.warnings().forEach(warnings);
+      return arena.admit(stem, Armies.of(pattern.board().withoutMarks().cells(), Colour.RED));
     }
     return InputFile.read(file, text -> fromGrid(text, stem, arena, warnings));
   }
