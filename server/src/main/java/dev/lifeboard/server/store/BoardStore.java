@@ -70,36 +70,32 @@ public final class BoardStore {
   public Optional<Entry> find(String id) {
     return database.read(
         connection ->
-            Sql.rows(
-                    connection,
-                    "SELECT format, kind, title, size, "
-                        + CLAIMED
-                        + ", CASE WHEN size <= 32768 THEN document END FROM boards WHERE id = ?",
-                    row ->
-                        new Entry(
-                            id,
-                            row.getInt(1),
-                            row.getString(2),
-                            row.getString(3),
-                            row.getInt(4),
-                            row.getBoolean(5),
-                            row.getBytes(6)),
-                    id)
-                .stream()
-                .findFirst());
+            Sql.row(
+                connection,
+                "SELECT format, kind, title, size, "
+                    + CLAIMED
+                    + ", CASE WHEN size <= 32768 THEN document END FROM boards WHERE id = ?",
+                row ->
+                    new Entry(
+                        id,
+                        row.getInt(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getInt(4),
+                        row.getBoolean(5),
+                        row.getBytes(6)),
+                id));
   }
 
   /** The JSON that was stored, byte for byte, unless the board is unknown or was removed. */
   public Optional<byte[]> document(String id) {
     return database.read(
         connection ->
-            Sql.rows(
-                    connection,
-                    "SELECT document FROM boards WHERE id = ? AND size > 0",
-                    row -> row.getBytes(1),
-                    id)
-                .stream()
-                .findFirst());
+            Sql.row(
+                connection,
+                "SELECT document FROM boards WHERE id = ? AND size > 0",
+                row -> row.getBytes(1),
+                id));
   }
 
   /** The bytes of all documents together, those of classes included. */

@@ -80,19 +80,17 @@ public final class ClassDocuments {
   public Optional<Text> read(String code, long owner, String name) {
     return database.read(
         connection ->
-            Sql.rows(
-                    connection,
-                    "SELECT number, document FROM class_documents"
-                        + " WHERE class = ? AND owner = ? AND name = (SELECT name FROM class_documents"
-                        + " WHERE class = ? AND owner = ? AND name LIKE ? ORDER BY number DESC LIMIT 1)",
-                    row -> new Text(row.getLong(1), row.getString(2)),
-                    code,
-                    owner,
-                    code,
-                    owner,
-                    name + "%")
-                .stream()
-                .findFirst());
+            Sql.row(
+                connection,
+                "SELECT number, document FROM class_documents"
+                    + " WHERE class = ? AND owner = ? AND name = (SELECT name FROM class_documents"
+                    + " WHERE class = ? AND owner = ? AND name LIKE ? ORDER BY number DESC LIMIT 1)",
+                row -> new Text(row.getLong(1), row.getString(2)),
+                code,
+                owner,
+                code,
+                owner,
+                name + "%"));
   }
 
   static List<Label> labels(Connection connection, String code) throws SQLException {

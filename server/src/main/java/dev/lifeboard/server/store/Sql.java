@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs one statement with its values bound in order. */
 final class Sql {
@@ -52,6 +53,13 @@ final class Sql {
       }
       return all;
     }
+  }
+
+  /** The first row, if there is one. */
+  static <T> Optional<T> row(
+      Connection connection, String sql, Work<ResultSet, T> reader, Object... values)
+      throws SQLException {
+    return rows(connection, sql, reader, values).stream().findFirst();
   }
 
   private static PreparedStatement bound(PreparedStatement statement, Object... values)

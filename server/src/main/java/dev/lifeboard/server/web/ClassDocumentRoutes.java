@@ -111,7 +111,7 @@ final class ClassDocumentRoutes {
     try (Spool spool = new Spool()) {
       spool.fill(ctx.bodyInputStream(), MAX_KILOBYTES << 10);
       if (spool.size() > MAX_KILOBYTES << 10) {
-        SaveRoute.discardRest(ctx, ctx.bodyInputStream());
+        Bodies.discardRest(ctx, ctx.bodyInputStream());
         throw new InputException("class.tooLarge", MAX_KILOBYTES);
       }
       classes.reserve((int) spool.size());
@@ -124,7 +124,7 @@ final class ClassDocumentRoutes {
               : memory.inTurn(spool.size(), megabytes -> store.applyAsLong(read.within(megabytes)));
     }
     classes.announce(member.code());
-    ClassRoutes.send(ctx, ClassRoutes.json().put("number", number));
+    Bodies.send(ctx, Bodies.json().put("number", number));
   }
 
   /** A whole class asks at once. Those who say which number they want spare the database. */

@@ -1,7 +1,6 @@
 package dev.lifeboard.server.web;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.lifeboard.engine.message.InputException;
@@ -41,7 +40,7 @@ final class ClassRoutes {
   void register(Router router) {
     router.get("/api/classes", this::limits);
     router.post("/api/classes", this::start);
-    router.get(CLASS, ctx -> send(ctx, access.member(ctx).view()));
+    router.get(CLASS, ctx -> Bodies.send(ctx, access.member(ctx).view()));
     router.patch(CLASS, this::control);
     router.delete(CLASS, this::end);
     router.get(CLASS + "/events", this::listen);
@@ -56,23 +55,15 @@ final class ClassRoutes {
         ctx -> ctx.contentType(ContentType.IMAGE_SVG).result(QrCode.svg(link(ctx, code(ctx)))));
   }
 
-  static void send(Context ctx, ObjectNode json) {
-    ctx.contentType("application/json; charset=utf-8").result(json.toString());
-  }
-
-  static ObjectNode json() {
-    return JsonNodeFactory.instance.objectNode();
-  }
-
   /** The number in the path or the query, or -1, which names nothing. */
   static long number(String text) {
     return text.matches("\\d{1,18}") ? Long.parseLong(text) : -1;
   }
 
   private void limits(Context ctx) {
-    send(
+    Bodies.send(
         ctx,
-        json()
+        Bodies.json()
             .put("days", life.toDays())
             .put("pupils", Admission.MAX_PUPILS)
             .put("root", callers.rootForPage(ctx)));
@@ -89,11 +80,12 @@ final class ClassRoutes {
       code = ClassKeys.newCode();
     } while (!classes.store.create(code, ClassKeys.digest(code, secret), expires));
     access.noteKnown(ctx, code);
-    send(ctx.status(HttpStatus.CREATED), seat(code, secret, expires).put("url", link(ctx, code)));
+    Bodies.send(
+        ctx.status(HttpStatus.CREATED), seat(code, secret, expires).put("url", link(ctx, code)));
   }
 
   private static ObjectNode seat(String code, String secret, long expires) {
-    return json()
+    return Bodies.json()
         .put("code", code)
         .put("secret", secret)
         .put("expires", Instant.ofEpochSecond(expires).toString());
@@ -134,7 +126,7 @@ final class ClassRoutes {
     StoredClass.Pupil pupil =
         classes.store.join(code, digest, nickname, state -> Admission.check(state, nickname));
     classes.announce(code);
-    send(
+    Bodies.send(
         ctx.status(HttpStatus.CREATED),
         seat(code, secret, joined.expires())
             .put("id", pupil.id())
@@ -161,7 +153,7 @@ final class ClassRoutes {
   private void wall(Context ctx) {
     Member teacher = access.teacher(ctx);
     long since = number(Objects.toString(ctx.queryParam("since"), ""));
-    ObjectNode wall = json().put("version", teacher.state().versions().latest());
+    ObjectNode wall = Bodies.json().put("version", teacher.state().versions().latest());
     ArrayNode screens = wall.putArray("screens");
     for (ClassScreens.Screen screen : classes.screens.since(teacher.code(), since)) {
       screens
@@ -170,7 +162,7 @@ final class ClassRoutes {
           .put("age", screen.age())
           .putRawValue("screen", new RawValue(screen.json()));
     }
-    send(ctx, wall);
+    Bodies.send(ctx, wall);
   }
 
   private void changed(Context ctx, String code) {
@@ -189,7 +181,7 @@ final class ClassRoutes {
   private static ObjectNode body(Context ctx) throws IOException {
     byte[] body = ctx.bodyInputStream().readNBytes(ClassScreens.MAX_BYTES + 1);
     if (body.length > ClassScreens.MAX_BYTES) {
-      SaveRoute.discardRest(ctx, ctx.bodyInputStream());
+      Bodies.discardRest(ctx, ctx.bodyInputStream());
       throw new InputException("class.tooLarge", ClassScreens.MAX_BYTES >> 10);
     }
     return ClassJson.object(body);

@@ -80,7 +80,7 @@ final class Classes implements AutoCloseable {
 
   void reserve(int bytes) {
     if (!quota.take(bytes)) {
-      throw new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
+      throw Refusal.overQuota();
     }
   }
 

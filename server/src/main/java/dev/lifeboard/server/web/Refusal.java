@@ -24,6 +24,10 @@ final class Refusal extends RuntimeException {
     return new Refusal(HttpStatus.NOT_FOUND, "http.noSuchPage");
   }
 
+  static Refusal overQuota() {
+    return new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
+  }
+
   static Refusal busy() {
     return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "http.busy");
   }

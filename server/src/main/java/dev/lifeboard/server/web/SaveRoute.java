@@ -1,6 +1,5 @@
 package dev.lifeboard.server.web;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.lifeboard.server.board.BoardDocument;
 import dev.lifeboard.server.board.BoardId;
 import dev.lifeboard.server.store.BoardStore;
@@ -9,7 +8,6 @@ import dev.lifeboard.server.store.Entry;
 import dev.lifeboard.server.store.Health;
 import dev.lifeboard.server.store.Quota;
 import dev.lifeboard.server.store.StoreException;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.Header;
@@ -55,7 +53,7 @@ final class SaveRoute implements Handler {
         admit(ctx);
         receive(ctx, body);
       } finally {
-        discardRest(ctx, body);
+        Bodies.discardRest(ctx, body);
       }
     } catch (IOException e) {
       throw new Refusal(HttpStatus.BAD_REQUEST, "http.cutShort");
@@ -90,15 +88,8 @@ final class SaveRoute implements Handler {
                           secret,
                           board -> board.validate(megabytes)));
       String url = callers.rootForPage(ctx) + "b/" + link.id();
-      ctx.status(link.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
-          .header(Header.LOCATION, url)
-          .contentType(ContentType.JSON)
-          .result(
-              JsonNodeFactory.instance
-                  .objectNode()
-                  .put("id", link.id())
-                  .put("url", url)
-                  .toString());
+      ctx.status(link.isNew() ? HttpStatus.CREATED : HttpStatus.OK).header(Header.LOCATION, url);
+      Bodies.send(ctx, Bodies.json().put("id", link.id()).put("url", url));
     }
   }
 
@@ -114,7 +105,7 @@ final class SaveRoute implements Handler {
       if (known == null || known.isRemoved()) {
         validator.accept(document);
         if (!quota.take(document.json().length)) {
-          throw new Refusal(HttpStatus.INSUFFICIENT_STORAGE, "http.quota");
+          throw Refusal.overQuota();
         }
       } else if (secret == null && !known.claimed()) {
         return new Link(id, false);
@@ -137,19 +128,6 @@ final class SaveRoute implements Handler {
           document.validate(megabytes);
           return true;
         });
-  }
-
-  /**
-   * A browser that is cut off while it sends reports a network error in place of our answer, so a
-   * refused body is read on, within reason.
-   */
-  static void discardRest(Context ctx, InputStream body) throws IOException {
-    long most = 4L * BoardDocument.MAX_BYTES;
-    if (ctx.header(Header.EXPECT) == null && ctx.req().getContentLengthLong() <= most) {
-      for (long left = most, skipped = 1; left > 0 && skipped > 0; left -= skipped) {
-        skipped = body.skip(left);
-      }
-    }
   }
 
   private static Refusal tooLarge() {

@@ -1,10 +1,8 @@
 package dev.lifeboard.server.web;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.lifeboard.server.store.BoardStore;
 import dev.lifeboard.server.store.BoardStore.Withdrawn;
 import dev.lifeboard.server.store.Entry;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
@@ -31,11 +29,6 @@ final class WithdrawRoute implements Handler {
     if (outcome == Withdrawn.WRONG_SECRET) {
       throw new Refusal(HttpStatus.FORBIDDEN, "http.wrongSecret");
     }
-    ctx.contentType(ContentType.JSON)
-        .result(
-            JsonNodeFactory.instance
-                .objectNode()
-                .put("stillShared", outcome == Withdrawn.STILL_SHARED)
-                .toString());
+    Bodies.send(ctx, Bodies.json().put("stillShared", outcome == Withdrawn.STILL_SHARED));
   }
 }

@@ -28,16 +28,6 @@ public record NamedRule(String id, String spelling) {
           new NamedRule("briansbrain", "/2/3"),
           new NamedRule("starwars", "345/2/4"));
 
-  /** The offered rule that equals this one, or null if it is a custom rule. */
-  public static @Nullable NamedRule of(Rule rule) {
-    for (NamedRule named : ALL) {
-      if (named.spelling.equals(rule.toString())) {
-        return named;
-      }
-    }
-    return null;
-  }
-
   /** Looks up a lower-case name, whatever its punctuation. */
   static @Nullable String spellingOf(String name) {
     String plain = withoutPunctuation(name);

@@ -151,11 +151,10 @@ class RuleParserTest {
   }
 
   @Test
-  void everyNamedRuleIsFoundByItsTableAndByItsId() {
+  void everyNamedRuleIsFoundByItsIdAndSpeltTheOneWay() {
     for (NamedRule named : NamedRule.ALL) {
-      assertThat(NamedRule.of(RuleParser.parse(named.id()))).isEqualTo(named);
+      assertThat(RuleParser.parse(named.id())).hasToString(named.spelling());
     }
-    assertThat(NamedRule.of(RuleParser.parse("B37/S23"))).isNull();
   }
 
   private static LifeRule table(String text) {
