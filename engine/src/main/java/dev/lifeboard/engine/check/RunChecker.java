@@ -224,6 +224,17 @@ public final class RunChecker {
         expected.stateAt(cell.x(), cell.y()),
         new NextGeneration(rule, field, before.generation(), before.cells()::draw, place)
             .fate(0, 0),
-        wrong.population());
+        wrong.population(),
+        isAlongEdges(wrong, field));
+  }
+
+  /** False in a table so small that nearly every cell is at an edge. */
+  private boolean isAlongEdges(Pattern cells, Topology field) {
+    Topology table = run.ownField();
+    if (!run.isTable() || floats(field) || Math.min(table.width(), table.height()) < 5) {
+      return false;
+    }
+    Box inside = Box.of(table.left() + 1, table.top() + 1, table.width() - 2, table.height() - 2);
+    return cells.cropped(inside).bounds() == null;
   }
 }

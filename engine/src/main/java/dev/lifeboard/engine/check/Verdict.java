@@ -34,6 +34,7 @@ public record Verdict(
    *
    * @param column counted from the left of a table, or as the board's coordinates have it
    * @param fate what becomes of it from the generation before
+   * @param onlyAtEdge whether the wrong cells all lie along the edges of a table
    */
   public record WrongCell(
       BigInteger column,
@@ -41,7 +42,8 @@ public record Verdict(
       int printed,
       int expected,
       CellFate fate,
-      BigInteger count) {}
+      BigInteger count,
+      boolean onlyAtEdge) {}
 
   /** Another way to run the first board, and how many of the boards it gives. */
   public record Cause(Topology field, Update update, int right) {}

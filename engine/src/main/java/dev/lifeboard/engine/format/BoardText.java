@@ -14,13 +14,16 @@ record BoardText(String text, int line, int comments, @Nullable BigInteger label
   private static final String LABEL =
       "(?is).*\\b(?:gen\\p{L}*|iter\\p{L}*|step|tick|turno?|round|paso|ronda|t)[ \"#:=.]*(\\d{1,18}).*";
 
+  private static final String LABEL_AFTER = "(?is).*\\b(?:after|tras|después de) (\\d{1,18}) .*";
+
   /** Longer words are no heading. */
   private static final int LONGEST_LABEL = 200;
 
-  /** The number in words such as "Generation 12, population 40", or null. */
+  /** The number in words such as "Generation 12, population 40" or "After 12 steps", or null. */
   static @Nullable BigInteger labelIn(String words) {
     String last = words.substring(Math.max(0, words.length() - LONGEST_LABEL));
-    return last.matches(LABEL) ? new BigInteger(last.replaceFirst(LABEL, "$1")) : null;
+    String form = last.matches(LABEL) ? LABEL : LABEL_AFTER;
+    return last.matches(form) ? new BigInteger(last.replaceFirst(form, "$1")) : null;
   }
 
   BoardText withText(String other) {

@@ -35,10 +35,12 @@ final class LineSplitter {
     String whole;
     String text;
     final List<Integer> symbols;
+    final boolean newScreen;
     Kind kind = Kind.BLANK;
 
     Line(LineScanner at) {
-      whole = at.whole();
+      newScreen = at.whole().indexOf(NEW_SCREEN) >= 0;
+      whole = at.whole().replace("" + NEW_SCREEN, "");
       text = at.line();
       symbols = TwoSymbols.symbolsIn(text);
     }
@@ -92,7 +94,7 @@ final class LineSplitter {
     Line line = lines.get(index);
     String text = line.text;
     if (SymbolRows.withoutEmptyCells(text).isEmpty()) {
-      return line.whole.indexOf(NEW_SCREEN) < 0 ? Kind.BLANK : Kind.HEADING;
+      return line.newScreen ? Kind.HEADING : Kind.BLANK;
     }
     if (FormatDetector.namedBy(text) != null) {
       return Kind.NAMES_FORMAT;
@@ -205,7 +207,7 @@ final class LineSplitter {
       return;
     }
     for (Line line : lines) {
-      if (line.kind == Kind.CELLS || (line.kind == Kind.BLANK && line.whole.contains(" "))) {
+      if (line.kind == Kind.CELLS || (line.symbols.isEmpty() && line.whole.contains(" "))) {
         line.whole = (spaced ? line.whole.replaceAll("(.).", "$1") : line.whole).replace(' ', '.');
         line.text = line.whole;
         line.kind = Kind.CELLS;
@@ -247,7 +249,7 @@ final class LineSplitter {
       }
       if (parted
           || line.text.equals(header)
-          || line.whole.indexOf(NEW_SCREEN) >= 0
+          || line.newScreen
           || last.text.endsWith("!")
           || ApgcodeCodec.isCode(last.text)) {
         starts.add(index);

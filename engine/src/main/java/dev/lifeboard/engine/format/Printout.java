@@ -12,12 +12,6 @@ import org.jspecify.annotations.Nullable;
  * all at once, as a single board may have too few cells to tell.
  */
 public final class Printout {
-  private static final String CLEAR_SCREEN = "\033\\[[\\d;]*[HJ]|\033c";
-  private static final String TERMINAL_CODE = "\033\\[[\\d;?]*\\p{Alpha}";
-
-  private static final String FRAME_END = "(?m)^ *\\+--+\\+ *$(?=\\s*\\|)|(?<=\\|\\R)\\+--+\\+";
-  private static final String FRAME_SIDES = "(?m)^ *\\|(.*)\\| *$";
-
   /** The messages whose first value is the number of a line. */
   private static final List<String> PLACED =
       List.of("format.atLine", "format.atColumn", "format.atRow", "format.more");
@@ -41,22 +35,9 @@ public final class Printout {
     if (text.startsWith(NpyCodec.MAGIC)) {
       printout.readArrays(text);
     } else {
-      printout.readText(plain(text));
+      printout.readText(Decorations.remove(text));
     }
     return printout.boards;
-  }
-
-  /**
-   * Takes off a terminal's codes and frames, and spells the cells that {@code play} prints as
-   * digits.
-   */
-  private static String plain(String text) {
-    String bare =
-        text.replaceAll(CLEAR_SCREEN, "" + LineSplitter.NEW_SCREEN).replaceAll(TERMINAL_CODE, "");
-    if (bare.contains("+--")) {
-      bare = bare.replaceAll(FRAME_END, "" + LineSplitter.NEW_SCREEN).replaceAll(FRAME_SIDES, "$1");
-    }
-    return bare.contains("|X|") ? bare.replace("|X|", "1").replace("___", "0") : bare;
   }
 
   private void readArrays(String text) {

@@ -37,6 +37,18 @@ class PrintoutTest {
         "# Step 0\n.#..\n....\n##..\n# Step 1\n....\n....\n....\n# Step 2\n####\n#.##\n...#\n",
         "+----+\n| *  |\n|    |\n|**  |\n+----+\n+----+\n|    |\n|    |\n|    |\n+----+\n"
             + "|****|\n|* **|\n|   *|\n+----+\n",
+        "┌────┐\n│ ●  │\n│    │\n│●●  │\n└────┘\n┌────┐\n│    │\n│    │\n│    │\n└────┘\n"
+            + "╔════╗\n║●●●●║\n║● ●●║\n║   ●║\n╚════╝\n",
+        "| |X| | |\n| | | | |\n|X|X| | |\n\n| | | | |\n| | | | |\n| | | | |\n\n"
+            + "|X|X|X|X|\n|X| |X|X|\n| | | |X|\n",
+        "+---+---+---+---+\n| 0 | 1 | 0 | 0 |\n+---+---+---+---+\n| 0 | 0 | 0 | 0 |\n"
+            + "+---+---+---+---+\n| 1 | 1 | 0 | 0 |\n+---+---+---+---+\nNext\n| 0 | 0 | 0 | 0 |\n"
+            + "-----\n| 0 | 0 | 0 | 0 |\n-----\n| 0 | 0 | 0 | 0 |\n-----\n-----\n"
+            + "| 1 | 1 | 1 | 1 |\n-----\n| 1 | 0 | 1 | 1 |\n-----\n| 0 | 0 | 0 | 1 |\n",
+        "\033[2J\033[H  ██    \n        \n████    \n\033[2J\033[H        \n        \n        \n"
+            + "\033[2J\033[H████████\n██  ████\n      ██\n",
+        "\033c  #     \n        \n# #     \n\033c        \n        \n        \n"
+            + "\033c# # # # \n#   # # \n      # \n",
         "-+--\n----\n++--\n\n----\n----\n----\n\n++++\n+-++\n---+\n",
         "t=0\nOXOO\nOOOO\nXXOO\nt=1\nOOOO\nOOOO\nOOOO\nt=2\nXXXX\nXOXX\nOOOX\n",
         "⬜⬛⬜⬜\n⬜⬜⬜⬜\n⬛⬛⬜⬜\n\n⬜⬜⬜⬜\n⬜⬜⬜⬜\n⬜⬜⬜⬜\n\n⬛⬛⬛⬛\n⬛⬜⬛⬛\n⬜⬜⬜⬛\n",
@@ -94,6 +106,13 @@ class PrintoutTest {
     assertThat(read("Start\n010\n010\n\nGeneración 10, población 3\n\n111\n000\n"))
         .map(each -> each.line() + " " + each.label())
         .containsExactly("2 null", "7 10");
+    assertThat(read("Start\n010\n010\nAfter 10 generations:\n111\n000\n").get(1).label())
+        .isEqualTo(10);
+  }
+
+  @Test
+  void aBlockIsNotTakenForCellsOfDoubleWidth() {
+    assertThat(read("░░██\n░░██\n░░░░\n").get(0).file().board()).isEqualTo(table("..11", "..11"));
   }
 
   @Test

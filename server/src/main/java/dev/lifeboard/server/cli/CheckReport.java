@@ -55,6 +55,8 @@ record CheckReport(String file, List<PrintedBoard> boards, Verdict verdict) {
     }
     if (verdict.cause() != null) {
       lines.add(describe(verdict.cause()));
+    } else if (cell != null && cell.onlyAtEdge()) {
+      lines.add(say("check.onlyAtEdge"));
     }
     return lines;
   }

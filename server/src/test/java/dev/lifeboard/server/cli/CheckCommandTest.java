@@ -102,6 +102,16 @@ class CheckCommandTest {
   }
 
   @Test
+  void saysWhenOnlyTheEdgeIsWrong() throws IOException {
+    String blinker = "00000\n01110\n00000\n00000\n00000\n\n";
+    assertThat(check(blinker + "00000\n00100\n00100\n00000\n00000\n").out())
+        .contains("Only cells at the edge are wrong.");
+    assertThat(check(blinker + "00000\n00100\n00000\n00000\n00000\n").out())
+        .contains("The first of its 2 wrong cells")
+        .doesNotContain("Only cells at the edge");
+  }
+
+  @Test
   void acceptsWhatRunPrintsInEveryFormatAtItsOwnPaceOnly() throws IOException {
     Path start = folder.resolve("start.rle");
     for (String edges : List.of("wall", "infinite")) {
