@@ -18,11 +18,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
  * Hands the arguments to a command, and exits with 0 for done, 1 for bad input, 2 for bad usage.
@@ -71,11 +71,9 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     String[] words = withCommand(args);
     CommandLine commands = commandsFor(words[0]);
-    IParameterExceptionHandler usual = commands.getParameterExceptionHandler();
     int code =
         commands
-            .setParameterExceptionHandler(
-                (mistake, given) -> usual.handleParseException(printable(mistake), given))
+            .setParameterExceptionHandler((mistake, given) -> reportBadUsage(mistake))
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -109,11 +107,15 @@ public final class Main {
     return given ? args : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new);
   }
 
-  /** A usage error quotes the arguments, which may hold control codes or a password. */
-  private static ParameterException printable(ParameterException mistake) {
-    String said = Objects.toString(mistake.getMessage(), "");
-    String safe = Secrets.hidden(Excerpt.printable(said));
-    return safe.equals(said) ? mistake : new ParameterException(mistake.getCommandLine(), safe);
+  /** Points to the help instead of printing it, which would push the mistake off the screen. */
+  private static int reportBadUsage(ParameterException mistake) {
+    PrintWriter err = mistake.getCommandLine().getErr();
+    // It quotes the arguments, which may hold control codes or a password.
+    err.println(Secrets.hidden(Excerpt.printable(Objects.toString(mistake.getMessage(), ""))));
+    UnmatchedArgumentException.printSuggestions(mistake, err);
+    String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+    err.println(messages().format("cli.seeHelp", command));
+    return CommandLine.ExitCode.USAGE;
   }
 
   private static int reportBadInput(Exception failure, CommandLine command, ParseResult parsed)

@@ -88,6 +88,9 @@ final class RunCommand implements Callable<Integer> {
     output.requireApart(files.names());
     if (every != null) {
       output.requirePart("run.oneGeneration", OutputName.GENERATION);
+      if (!command.getParseResult().hasMatchedOption("--gens")) {
+        command.getErr().println(Main.messages().format("run.noEnd"));
+      }
     }
 
     ExecutorService workers = Executors.newFixedThreadPool(threads);

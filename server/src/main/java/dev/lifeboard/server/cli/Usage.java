@@ -3,7 +3,7 @@ package dev.lifeboard.server.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Refuses a mistake in a command's flags, which picocli then prints above the command's help. */
+/** Refuses a mistake in a command's flags. */
 final class Usage {
   private Usage() {}
 

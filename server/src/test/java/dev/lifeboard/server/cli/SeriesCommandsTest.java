@@ -42,6 +42,14 @@ class SeriesCommandsTest {
   }
 
   @Test
+  void aMistakeInTheFlagsIsSaidBriefly() {
+    assertThat(lifeboard("run --every 2 @blinker.txt").err()).contains("without --gens");
+    assertThat(lifeboard("run --every 0 @blinker.txt").err().lines())
+        .containsExactly("--every must be 1 or more.", "See “lifeboard run --help”.");
+    assertThat(lifeboard("run --generations 2 @blinker.txt").err()).contains("solutions: --gens");
+  }
+
+  @Test
   void aRunWithoutEndStopsWhenNobodyReadsIt() {
     PrintWriter closed = new PrintWriter(Writer.nullWriter());
     closed.close();
