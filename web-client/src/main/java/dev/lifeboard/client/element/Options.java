@@ -77,6 +77,9 @@ final class Options {
     check("zoom", zoom > 0, "element.bad.zoom");
     x = coordinate("x");
     y = coordinate("y");
+    // Ignoring these two likely guesses would run another rule, or look like a fault of ours.
+    check("rule", false, "element.bad.rule");
+    check("colors", false, "element.bad.colors");
   }
 
   /** Whether the view is set here, and so not by a link or a script. */

@@ -46,7 +46,9 @@ class OptionsTest {
     "zoom,0",
     "zoom,-2",
     "x,1.5",
-    "y,NaN"
+    "y,NaN",
+    "rule,B36/S23",
+    "colors,plain"
   })
   void aBadValueIsNamedAndLeftOut(String name, String value) {
     Options options = of(name, value);
