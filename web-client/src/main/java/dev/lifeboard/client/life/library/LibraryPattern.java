@@ -135,9 +135,15 @@ public final class LibraryPattern {
    * otherwise asks for the infinite plane.
    */
   public String rle(Topology present) {
+    return rleOn(
+        fieldFor(present, Math.max(CellPicture.columns(rows()), CellPicture.lines(rows()))));
+  }
+
+  /** The pattern as RLE, on this field. */
+  public String rleOn(Topology field) {
     int width = CellPicture.columns(rows());
     int height = CellPicture.lines(rows());
-    String spec = rule() + RuleSpec.suffix(fieldFor(present, Math.max(width, height)));
+    String spec = rule() + RuleSpec.suffix(field);
     return ("#N " + name() + "\n")
         + (credit().isEmpty() ? "" : "#O " + credit() + "\n")
         + ("#C " + description() + "\n")
