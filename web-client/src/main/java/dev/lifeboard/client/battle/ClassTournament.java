@@ -1,6 +1,6 @@
 package dev.lifeboard.client.battle;
 
-import dev.lifeboard.client.battle.tournament.Battlefield;
+import dev.lifeboard.client.battle.tournament.TournamentHost;
 import dev.lifeboard.client.battle.tournament.TournamentTab;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Later;
@@ -14,7 +14,7 @@ import dev.lifeboard.engine.battle.Setup;
 import dev.lifeboard.engine.split.SplitPoint;
 
 /** At a class's address, adds the Tournament tab, fetches its code, and lends it the board. */
-final class ClassTournament implements Battlefield {
+final class ClassTournament implements TournamentHost {
   private static final String KEY = "battle.tournament";
 
   private final Shell shell;

@@ -42,7 +42,7 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
     this.model = model;
     this.board = board;
     ghost = new GhostTool(shell, board.canvas(), this);
-    board.canvas().addOverlay(this::veil);
+    board.canvas().addOverlay(this::fadeField);
     board.canvas().addOverlay(ghost);
     PieceKeys.addTurns(shell.shortcuts(), this::turn);
     shell.state("editing", ghost::isShown);
@@ -122,7 +122,7 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
   }
 
   /** The ghost has an army's colour, so the cells under it are faded. */
-  private void veil(CanvasRenderingContext2D context, Camera camera) {
+  private void fadeField(CanvasRenderingContext2D context, Camera camera) {
     if (ghost.isShown()) {
       context.setGlobalAlpha(0.75);
       Sprite.blank(context, camera, ghost.box());

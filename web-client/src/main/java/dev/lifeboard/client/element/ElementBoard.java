@@ -58,7 +58,7 @@ final class ElementBoard implements Scriptable {
   void setOptions(Options chosen) {
     Options before = options;
     options = chosen;
-    runner.palette.setOptions(chosen);
+    runner.colours.setOptions(chosen);
     runner.aim.setOptions(chosen);
     runner.tell(session -> session.loopAt(chosen.loop));
     suggestSpeed(suggestedSpeed);
@@ -160,7 +160,7 @@ final class ElementBoard implements Scriptable {
     link = "";
     notices.dismiss(PATTERN);
     notices.dismiss("halt");
-    runner.palette.setSettings(settings);
+    runner.colours.setSettings(settings);
     runner.aim.open(settings.child("view"));
     double shared = Speed.parse(settings.text("speed"));
     suggestSpeed(shared > 0 ? shared : USUAL_SPEED);

@@ -39,7 +39,7 @@ final class Runner implements LiveBoard.Listener {
   private static final double JUMP_FRAME_MILLIS = 500;
 
   final SmallSession session = new SmallSession(Engine::open);
-  final Palette palette = new Palette();
+  final ElementColours colours = new ElementColours();
   final BoardCanvas canvas;
   final Aim aim;
   final View view = View.of("div.player");
@@ -67,7 +67,7 @@ final class Runner implements LiveBoard.Listener {
     aim = new Aim(canvas, board);
     canvas.onCameraChange(() -> stale = true);
     canvas.prepareWith(this::prepare);
-    view.watch(palette::current, colours -> canvas.recolour());
+    view.watch(colours::current, now -> canvas.recolour());
     board.listen(this);
     session.player().hide(true);
   }
@@ -194,7 +194,7 @@ final class Runner implements LiveBoard.Listener {
     if (!inView) {
       return false;
     }
-    Colours.choose(palette.current());
+    Colours.choose(colours.current());
     if (stale && (session.player().jump() == null || Performance.now() >= jumpFrameAt)) {
       jumpFrameAt = Performance.now() + JUMP_FRAME_MILLIS;
       draw();

@@ -43,7 +43,7 @@ final class Screen {
         .attr("lang", Texts.language())
         .attr("role", "group")
         .label("element.name")
-        .attr("data-theme", () -> runner.palette.isDark() ? "dark" : "light")
+        .attr("data-theme", () -> runner.colours.isDark() ? "dark" : "light")
         .on("keydown", event -> press(event, UiEvent.of(event)))
         .add(
             View.of("div.player-room", stage(), notices.view()),

@@ -38,7 +38,7 @@ final class ScriptHost implements LifeHost {
     runner.addToStatus(this::report);
     BoardCanvas canvas = runner.canvas;
     handlers.on(PageProtocol.LOOK, aim -> canvas.look(aim.aim(canvas.camera())));
-    handlers.on(PageProtocol.RECOLOUR, runner.palette::setScripted);
+    handlers.on(PageProtocol.RECOLOUR, runner.colours::setScripted);
     handlers.answer(LifeProtocol.METADATA, none -> words);
     handlers.answer(
         LifeProtocol.DESCRIBE, none -> SessionStatus.summary(runner.session.board(), List.of()));

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives a pupil the tournament's field to draw on, and hands in what they draw. */
 final class PupilPanel {
   private final TournamentLink link;
-  private final Battlefield field;
+  private final TournamentHost host;
 
   /** The army as it was last on the board, and as the server has it. */
   private @Nullable Setup drawn;
@@ -28,15 +28,14 @@ final class PupilPanel {
   private boolean sending;
   private @Nullable Message problem;
 
-  PupilPanel(TournamentLink link, Battlefield field) {
+  PupilPanel(TournamentLink link, TournamentHost host) {
     this.link = link;
-    this.field = field;
+    this.host = host;
   }
 
   /** It follows the page, which is rendered whichever tab is on show. */
   View view(View page, View results) {
-    page.watch(this::blank, this::enter)
-        .onRender(() -> drawn = isDrawing() ? field.start() : drawn);
+    page.watch(this::blank, this::enter).onRender(() -> drawn = isDrawing() ? host.start() : drawn);
     // One button does both, so that it keeps the focus.
     View action =
         Controls.plainButton("button.primary", this::handInOrGoBack)
@@ -50,7 +49,7 @@ final class PupilPanel {
         action.state("aria-disabled", () -> sending).visible(() -> drawn != null),
         View.of("p").attr("role", "status").say(this::status),
         Controls.problem(() -> problem),
-        View.of("div", field.armyTools()).visible(this::isDrawing));
+        View.of("div", host.armyTools()).visible(this::isDrawing));
   }
 
   private @Nullable Setup blank() {
@@ -80,14 +79,14 @@ final class PupilPanel {
               handedIn = army.equals(blank.armies()) ? null : army;
               drawn = blank.with(army).named(new Names(link.seat().nickname(), ""));
               if (!isInArena()) {
-                field.draw(drawn);
+                host.draw(drawn);
               }
             });
   }
 
   private boolean isInArena() {
     Setup blank = blank();
-    Setup start = field.start();
+    Setup start = host.start();
     return blank != null
         && blank.armies().width() == start.armies().width()
         && blank.armies().height() == start.armies().height()
@@ -97,7 +96,7 @@ final class PupilPanel {
 
   /** A replay has both names, which it keeps even if it is painted on. */
   private boolean isDrawing() {
-    Names names = field.start().names();
+    Names names = host.start().names();
     return isInArena() && (names.red().isEmpty() || names.blue().isEmpty());
   }
 
@@ -110,16 +109,16 @@ final class PupilPanel {
     if (isDrawing()) {
       handIn();
     } else if (drawn != null) {
-      field.draw(drawn);
+      host.draw(drawn);
     }
   }
 
   private void handIn() {
-    Armies army = armyOf(field.start());
+    Armies army = armyOf(host.start());
     problem = army.count(Colour.RED) == 0 ? Message.of("battle.needs.red") : null;
     if (problem == null && !sending) {
       sending = true;
-      link.handIn(field.start().with(army).named(new Names(link.seat().nickname(), "")))
+      link.handIn(host.start().with(army).named(new Names(link.seat().nickname(), "")))
           .always(() -> sending = false)
           .then(stored -> handedIn = army)
           .otherwise(why -> problem = why);

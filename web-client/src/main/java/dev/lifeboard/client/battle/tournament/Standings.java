@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Standings {
   private static final List<String> FIGURES = List.of("points", "won", "drawn", "lost", "margin");
 
-  private final Battlefield field;
+  private final TournamentHost host;
   private final Dialog dialog;
   private final View table = View.of("table.standings").label("tournament.table");
 
-  Standings(Shell shell, Battlefield field) {
-    this.field = field;
+  Standings(Shell shell, TournamentHost host) {
+    this.host = host;
     dialog = shell.dialog("tournament.matches");
   }
 
@@ -106,7 +106,7 @@ final class Standings {
     Runnable replay =
         () -> {
           dialog.close();
-          field.watch(tournament.replay(red, blue));
+          host.watch(tournament.replay(red, blue));
         };
     View view =
         tournament.hasArmies() ? Controls.button(key, "play", replay) : View.of("span").say(key);

@@ -30,7 +30,7 @@ final class TeacherPanel {
   private static final String KEPT = "tournament";
 
   private final TournamentLink link;
-  private final Battlefield field;
+  private final TournamentHost host;
   private final View run = Controls.plainButton("button.primary", this::runOrCancel);
   private String budget = Integer.toString(Challenge.DEFAULT_BUDGET);
   private @Nullable Referee referee;
@@ -45,9 +45,9 @@ final class TeacherPanel {
   private @Nullable TournamentDocument shown;
   private boolean sharing;
 
-  TeacherPanel(TournamentLink link, Battlefield field) {
+  TeacherPanel(TournamentLink link, TournamentHost host) {
     this.link = link;
-    this.field = field;
+    this.host = host;
     Later.of(Data.parse(TabIdentity.read(KEPT)))
         .map(TournamentDocument::new)
         .then(kept -> own = kept);
@@ -87,7 +87,7 @@ final class TeacherPanel {
     return View.of(
         "div.stack",
         View.of("p").say(key + ".text"),
-        View.of("p.hint").say(() -> TournamentTab.termsOf(field.start())),
+        View.of("p.hint").say(() -> TournamentTab.termsOf(host.start())),
         cells.asSetting(),
         Controls.button(key, "swords", this::open).styled("primary"));
   }
@@ -99,8 +99,8 @@ final class TeacherPanel {
   }
 
   private Arena arena(String typedBudget) {
-    Armies board = field.start().armies();
-    Terms terms = field.start().terms();
+    Armies board = host.start().armies();
+    Terms terms = host.start().terms();
     if (Math.max(board.width(), board.height()) > MAX_SIDE || terms.limit() > MAX_LIMIT) {
       throw new InputException("tournament.tooLarge", MAX_SIDE, BigInteger.valueOf(MAX_LIMIT));
     }

@@ -21,10 +21,10 @@ public final class TournamentTab {
   private TournamentTab() {}
 
   /** Fills a tab, once the words for it have come. */
-  public static Later<?> fill(View tab, Shell shell, Battlefield field) {
+  public static Later<?> fill(View tab, Shell shell, TournamentHost host) {
     return Texts.fetch(ClassApi.MESSAGES)
         .chain(words -> Texts.fetch("tournament"))
-        .then(words -> tab.add(view(shell, field)));
+        .then(words -> tab.add(view(shell, host)));
   }
 
   static Message termsOf(Setup setup) {
@@ -37,7 +37,7 @@ public final class TournamentTab {
         BigInteger.valueOf(setup.terms().limit()));
   }
 
-  private static View view(Shell shell, Battlefield field) {
+  private static View view(Shell shell, TournamentHost host) {
     String code = Browser.parameter("class");
     Seat seat = Seat.find(code, Browser.parameter("as").equals("teacher"));
     String query = seat == null ? "?class=" + Window.encodeURIComponent(code) : seat.query();
@@ -53,18 +53,18 @@ public final class TournamentTab {
         back.attr("href", Browser.address(Mode.LIFE.path()) + query),
         seat == null
             ? View.of("p").say("tournament.join")
-            : inClass(shell, field, new TournamentLink(seat)));
+            : inClass(shell, host, new TournamentLink(seat)));
   }
 
-  private static View inClass(Shell shell, Battlefield field, TournamentLink link) {
-    Standings standings = new Standings(shell, field);
+  private static View inClass(Shell shell, TournamentHost host, TournamentLink link) {
+    Standings standings = new Standings(shell, host);
     View panel;
     if (link.seat().isTeacher()) {
-      TeacherPanel teacher = new TeacherPanel(link, field);
+      TeacherPanel teacher = new TeacherPanel(link, host);
       panel = teacher.view(standings.view(teacher::shown, () -> -1));
     } else {
       View results = standings.view(link::tournament, () -> link.view().child("you").number("id"));
-      panel = new PupilPanel(link, field).view(shell.stage(), results);
+      panel = new PupilPanel(link, host).view(shell.stage(), results);
     }
     return View.of(
         "div.stack",

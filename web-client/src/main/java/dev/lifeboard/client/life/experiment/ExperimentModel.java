@@ -102,7 +102,7 @@ final class ExperimentModel {
     workers = team;
     return team.get(0)
         .call(SoupProtocol.RUN_TRIALS, TrialRequest.of(typed))
-        .then(accepted -> deal(continues(typed) ? Objects.requireNonNull(results) : adopt(typed)))
+        .then(accepted -> supply(continues(typed) ? Objects.requireNonNull(results) : adopt(typed)))
         .otherwise(this::fail);
   }
 
@@ -122,8 +122,8 @@ final class ExperimentModel {
     return results;
   }
 
-  private void deal(Results growing) {
-    List<TrialDealer.Runner> team = new ArrayList<>();
+  private void supply(Results growing) {
+    List<TrialQueue.Runner> team = new ArrayList<>();
     for (WorkerLink worker : workers) {
       team.add(
           (runs, whenDone) ->
@@ -132,7 +132,7 @@ final class ExperimentModel {
                   .then(readings -> whenDone.accept(readings.copyToJavaArray()))
                   .otherwise(this::fail));
     }
-    new TrialDealer(growing, team, () -> hear(growing)).deal();
+    new TrialQueue(growing, team, () -> hear(growing)).supply();
   }
 
   private void hear(Results growing) {

@@ -123,15 +123,15 @@ final class LessonList {
     }
   }
 
-  private void list(View list, SavedLessons shelf, Command<JSString, None> command) {
+  private void list(View list, SavedLessons saved, Command<JSString, None> command) {
     list.clear();
-    for (String id : shelf.ids()) {
-      Data record = shelf.get(id);
+    for (String id : saved.ids()) {
+      Data record = saved.get(id);
       Data lesson = record.child("lesson");
       int steps = lesson.children("steps").size();
       Supplier<String> title = () -> titleOf(lesson);
       View remove =
-          Controls.plainButton("icon-button", () -> remove(shelf, id, title.get()))
+          Controls.plainButton("icon-button", () -> remove(saved, id, title.get()))
               .attr("aria-label", () -> Texts.of("learn.remove", title.get()))
               .add(Controls.icon("trash-2"));
       list.add(
@@ -180,15 +180,15 @@ final class LessonList {
     return button.add(words);
   }
 
-  private void remove(SavedLessons shelf, String id, String title) {
-    Data record = shelf.get(id);
-    shelf.remove(id);
+  private void remove(SavedLessons saved, String id, String title) {
+    Data record = saved.get(id);
+    saved.remove(id);
     refresh();
     View undo =
         Controls.button(
             "learn.undo",
             () -> {
-              shelf.put(id, record);
+              saved.put(id, record);
               refresh();
             });
     notices.show("removed " + id, Message.of("learn.removed", title), undo).render();

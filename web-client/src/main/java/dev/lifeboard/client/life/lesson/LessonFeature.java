@@ -111,14 +111,14 @@ public final class LessonFeature implements LessonEditor.Owner {
     Handlers handlers = new Handlers();
     handlers.answerLater(
         LessonProtocol.LIST,
-        none -> LessonShelf.documents().map(all -> Data.create().put("lessons", all)));
+        none -> LessonFinder.documents().map(all -> Data.create().put("lessons", all)));
     handlers.answerLater(LessonProtocol.CURRENT, none -> current());
     handlers.answerLater(LessonProtocol.OPEN, this::openDocument);
     handlers.answerLater(LessonProtocol.TAKE, id -> take(id.stringValue()));
     handlers.answerLater(
         LessonProtocol.EDIT,
         id ->
-            LessonShelf.find(id.stringValue())
+            LessonFinder.find(id.stringValue())
                 .map(lesson -> startEditing(lesson, id.stringValue())));
     handlers.answerLater(LessonProtocol.WRITE, task -> write(task.booleanValue()));
     handlers.answer(
@@ -148,11 +148,11 @@ public final class LessonFeature implements LessonEditor.Owner {
       return life.open(document, Origin.LINK);
     }
     Lesson lesson = LessonDocuments.read(document).checked();
-    return LessonShelf.receive(lesson).map(id -> show(id, lesson));
+    return LessonFinder.receive(lesson).map(id -> show(id, lesson));
   }
 
   Later<None> take(String id) {
-    return LessonShelf.find(id).map(lesson -> show(id, lesson.checked()));
+    return LessonFinder.find(id).map(lesson -> show(id, lesson.checked()));
   }
 
   None show(String id, Lesson lesson) {

@@ -30,7 +30,7 @@ public final class SmallSession {
   private final Playback player;
 
   /** The start, and then the board as drawing left it at each later generation. */
-  private final List<Board> marks = new ArrayList<>();
+  private final List<Board> snapshots = new ArrayList<>();
 
   private Board opened = Board.of(LifeRule.LIFE, Topology.INFINITE, Pattern.EMPTY);
   private QuietView view = new QuietView();
@@ -42,7 +42,7 @@ public final class SmallSession {
   public SmallSession(Function<Board, InteractiveUniverse> opener) {
     board = new LiveBoard(opener, opened);
     player = new Playback(board);
-    marks.add(opened);
+    snapshots.add(opened);
   }
 
   public LiveBoard board() {
@@ -64,8 +64,8 @@ public final class SmallSession {
     player.pause();
     opened = start;
     view = new QuietView();
-    marks.clear();
-    marks.add(start);
+    snapshots.clear();
+    snapshots.add(start);
   }
 
   public void play() {
@@ -102,8 +102,8 @@ public final class SmallSession {
 
   public void paint(Pattern shape, int state) {
     board.paint(shape, state);
-    marks.removeIf(mark -> mark.generation().equals(board.generation()));
-    marks.add(board.snapshot());
+    snapshots.removeIf(snapshot -> snapshot.generation().equals(board.generation()));
+    snapshots.add(board.snapshot());
   }
 
   /** Has play wait at this generation, as a script asks. */
@@ -150,10 +150,10 @@ public final class SmallSession {
             : loopsAtGeneration() && board.generation().compareTo(loop) >= 0);
   }
 
-  /** Takes up the last mark at or before a generation, and forgets those after it. */
+  /** Takes up the last snapshot at or before a generation, and forgets those after it. */
   private void rewind(BigInteger generation) {
-    marks.removeIf(mark -> mark.generation().compareTo(generation) > 0);
-    board.restore(marks.get(marks.size() - 1), ChangeKind.START);
+    snapshots.removeIf(snapshot -> snapshot.generation().compareTo(generation) > 0);
+    board.restore(snapshots.get(snapshots.size() - 1), ChangeKind.START);
     view = new QuietView();
   }
 }

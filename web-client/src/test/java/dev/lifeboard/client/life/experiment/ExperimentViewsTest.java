@@ -24,7 +24,7 @@ class ExperimentViewsTest {
     Random random = new Random(1);
     List<Runnable> replies = new ArrayList<>();
     List<Integer> ran = new ArrayList<>();
-    TrialDealer.Runner runner =
+    TrialQueue.Runner runner =
         (runs, whenDone) -> {
           Results some = new Results(results.experiment());
           for (int run : Arrays.copyOf(runs, 1 + random.nextInt(runs.length))) {
@@ -34,7 +34,7 @@ class ExperimentViewsTest {
           replies.add(() -> whenDone.accept(some.pack()));
         };
 
-    new TrialDealer(results, List.of(runner, runner, runner), () -> {}).deal();
+    new TrialQueue(results, List.of(runner, runner, runner), () -> {}).supply();
     assertThat(replies).hasSize(3);
     while (!replies.isEmpty()) {
       replies.remove(random.nextInt(replies.size())).run();

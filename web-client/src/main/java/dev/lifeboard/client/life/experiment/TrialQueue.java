@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Keeps workers supplied with the trials that some results still lack. */
-final class TrialDealer {
-  private static final int LARGEST_HAND = 256;
+final class TrialQueue {
+  private static final int LARGEST_BATCH = 256;
 
   /** Runs some of the trials that it is given, at least one, and hands back their readings. */
   interface Runner {
@@ -21,7 +21,7 @@ final class TrialDealer {
   private final Deque<Runner> idle = new ArrayDeque<>();
   private final int runners;
 
-  TrialDealer(Results results, List<Runner> team, Runnable onReadings) {
+  TrialQueue(Results results, List<Runner> team, Runnable onReadings) {
     this.results = results;
     this.onReadings = onReadings;
     runners = team.size();
@@ -33,27 +33,27 @@ final class TrialDealer {
     }
   }
 
-  /** A hand is a share of what is left, so that no runner is idle while another has much to do. */
-  void deal() {
+  /** A batch is a share of what is left, so that no runner is idle while another has much to do. */
+  void supply() {
     while (!idle.isEmpty() && !waiting.isEmpty()) {
-      int[] hand = new int[Math.min(LARGEST_HAND, 1 + waiting.size() / (4 * runners))];
-      for (int at = 0; at < hand.length; at++) {
-        hand[at] = waiting.removeFirst();
+      int[] batch = new int[Math.min(LARGEST_BATCH, 1 + waiting.size() / (4 * runners))];
+      for (int at = 0; at < batch.length; at++) {
+        batch[at] = waiting.removeFirst();
       }
       Runner runner = idle.removeFirst();
-      runner.run(hand, readings -> takeBack(runner, hand, readings));
+      runner.run(batch, readings -> takeBack(runner, batch, readings));
     }
   }
 
-  private void takeBack(Runner runner, int[] hand, int[] readings) {
+  private void takeBack(Runner runner, int[] batch, int[] readings) {
     results.unpack(readings);
-    for (int at = hand.length - 1; at >= 0; at--) {
-      if (!results.has(hand[at])) {
-        waiting.addFirst(hand[at]);
+    for (int at = batch.length - 1; at >= 0; at--) {
+      if (!results.has(batch[at])) {
+        waiting.addFirst(batch[at]);
       }
     }
     idle.add(runner);
     onReadings.run();
-    deal();
+    supply();
   }
 }

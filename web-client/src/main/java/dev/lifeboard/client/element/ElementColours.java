@@ -6,7 +6,7 @@ import dev.lifeboard.client.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** One element's colours: its attributes' first, then its script's, its link's and the system's. */
-final class Palette {
+final class ElementColours {
   private Options options = new Options(name -> null);
   private Data settings = Data.create();
   private Data scripted = Data.create();

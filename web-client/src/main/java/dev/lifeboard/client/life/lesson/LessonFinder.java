@@ -13,11 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds lessons by their ids: those that are shipped, and those that are kept in this browser. */
-final class LessonShelf {
+final class LessonFinder {
   /** Older lessons from others make way. */
   private static final int MAX_RECEIVED = 20;
 
-  private LessonShelf() {}
+  private LessonFinder() {}
 
   static Later<Lesson> find(String id) {
     if (SavedLessons.SHIPPED.contains(id)) {

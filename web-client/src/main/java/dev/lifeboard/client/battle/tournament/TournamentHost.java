@@ -4,7 +4,7 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Setup;
 
 /** What the Battle page lends to a tournament. */
-public interface Battlefield {
+public interface TournamentHost {
   Setup start();
 
   /** Puts a challenge on the board, for its red army to be drawn. */
