@@ -43,7 +43,7 @@ public final class ClassroomFeature {
   private @Nullable Seat seat;
   private @Nullable Role role;
   private @Nullable ClassStream stream;
-  private @Nullable Message farewell;
+  private @Nullable Message reasonForLeaving;
   private boolean isNew;
   private int timer;
 
@@ -62,7 +62,7 @@ public final class ClassroomFeature {
     script.mount(page.dialogs.onRender(this::act), document.querySelector(".app"));
     script.mount(strips.get(0), document.querySelector(".side-column > .notices"));
     script.mount(strips.get(1).attr("aria-live", "polite"), page.learn.banner());
-    strips.forEach(strip -> strip.visible(() -> role != null || farewell != null));
+    strips.forEach(strip -> strip.visible(() -> role != null || reasonForLeaving != null));
     script.on("learn.class.start", this::start);
     script.on("learn.class.join", this::join);
     resume(Browser.parameter("class"));
@@ -120,7 +120,7 @@ public final class ClassroomFeature {
 
   private void enter(Seat taken) {
     seat = taken;
-    farewell = null;
+    reasonForLeaving = null;
     remember(taken);
     timer = Window.setInterval(Redraw::request, ACT_MILLIS);
   }
@@ -178,7 +178,7 @@ public final class ClassroomFeature {
     seat.forget();
     seat = null;
     role = null;
-    farewell = why;
+    reasonForLeaving = why;
     remember(null);
     panel.clear();
     page.dialogs.clear();
@@ -189,7 +189,7 @@ public final class ClassroomFeature {
               View.of(
                   "div",
                   View.of("p").say(() -> why),
-                  Controls.iconButton("ui.dismiss", "x", () -> farewell = null)));
+                  Controls.iconButton("ui.dismiss", "x", () -> reasonForLeaving = null)));
     }
   }
 

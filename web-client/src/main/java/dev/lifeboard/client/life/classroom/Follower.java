@@ -22,13 +22,14 @@ import org.teavm.jso.core.JSString;
 
 /** Keeps this screen on a {@link Leader}'s: it opens their start, and steps to where they are. */
 final class Follower {
-  private static final int RETRY_MILLIS = 1500;
+  private static final int REAPPLY_MILLIS = 1500;
   private static final int CLOSEST_ZOOM = 64;
 
   private final ClassPage page;
   private final LifeLink life;
   private final ClassApi api;
   private final OwnBoard own;
+  private final RequestPacer requests = new RequestPacer();
 
   /** The path of the leader's start, or empty while nobody is followed. */
   private String source = "";
@@ -38,8 +39,7 @@ final class Follower {
   private Run applied = Run.NONE;
   private double appliedAt;
   private String look = "";
-  private boolean busy;
-  private double retryAt;
+
   private @Nullable Message problem;
 
   Follower(ClassPage page, ClassApi api, OwnBoard own) {
@@ -55,7 +55,7 @@ final class Follower {
   }
 
   boolean isBusy() {
-    return busy;
+    return requests.isBusy();
   }
 
   @Nullable Message problem() {
@@ -69,7 +69,7 @@ final class Follower {
       opened = 0;
       page.lock.set(true);
     }
-    if (busy || run.start() == 0 || Performance.now() < retryAt) {
+    if (!requests.isReady() || run.start() == 0) {
       return;
     }
     if (opened < run.start() || isDisturbed()) {
@@ -103,14 +103,14 @@ final class Follower {
 
   private void open(double wanted) {
     String asked = source;
-    busy = true;
-    api.get(asked + "?number=" + (int) wanted)
-        .chain(
-            start ->
-                asked.equals(source)
-                    ? own.show(start.child("document")).map(shown -> start.number("number"))
-                    : Later.of(0.0))
-        .always(() -> busy = false)
+    requests
+        .track(
+            api.get(asked + "?number=" + (int) wanted)
+                .chain(
+                    start ->
+                        asked.equals(source)
+                            ? own.show(start.child("document")).map(shown -> start.number("number"))
+                            : Later.of(0.0)))
         .then(
             number -> {
               if (asked.equals(source)) {
@@ -122,7 +122,7 @@ final class Follower {
                 problem = null;
               }
             })
-        .otherwise(this::rest);
+        .otherwise(why -> problem = source.isEmpty() ? null : why);
   }
 
   private void holdLesson(String id) {
@@ -149,7 +149,7 @@ final class Follower {
   private void runBoard(Run run) {
     // A script in the board's comments may have set it playing.
     boolean strays = !run.playing() && life.status().isPlaying();
-    if (run.equals(applied) && (!strays || Performance.now() < appliedAt + RETRY_MILLIS)) {
+    if (run.equals(applied) && (!strays || Performance.now() < appliedAt + REAPPLY_MILLIS)) {
       return;
     }
     if (!run.speed().isEmpty() && !run.speed().equals(applied.speed())) {
@@ -188,10 +188,5 @@ final class Follower {
         life.call(PageProtocol.LOOK, PackedCamera.of(camera));
       }
     }
-  }
-
-  private void rest(Message why) {
-    retryAt = Performance.now() + RETRY_MILLIS;
-    problem = source.isEmpty() ? null : why;
   }
 }

@@ -21,11 +21,12 @@ import org.teavm.jso.browser.Performance;
  * running, and otherwise only says how far it has run.
  */
 final class Leader {
-  private static final int RETRY_MILLIS = 2000;
+
   private static final int BETWEEN_STARTS_MILLIS = 150;
 
   private final ClassPage page;
   private final ClassApi api;
+  private final RequestPacer requests = new RequestPacer();
   private final Function<Data, Later<?>> publish;
 
   /** Tells the start that was last sent from any other. */
@@ -35,8 +36,7 @@ final class Leader {
   private Run sent = Run.NONE;
   private double sentAt;
   private double startAllowedAt;
-  private double retryAt;
-  private boolean busy;
+
   private @Nullable Message problem;
 
   Leader(ClassPage page, ClassApi api, Function<Data, Later<?>> publish) {
@@ -81,7 +81,7 @@ final class Leader {
     if (!followed) {
       startKey = "";
       problem = null;
-    } else if (!busy && now >= retryAt) {
+    } else if (requests.isReady()) {
       Run run = run();
       // A new start's run goes first, or drawing without a rest would keep it from ever going.
       if (!startKey.isEmpty() && start != sent.start() && !key().equals(startKey)) {
@@ -144,7 +144,7 @@ final class Leader {
   private void sendStart() {
     String key = key();
     startAllowedAt = Performance.now() + BETWEEN_STARTS_MILLIS;
-    watch(
+    requests.track(
         (leadsLessons() ? page.boardOrLesson() : page.board())
             .chain(document -> api.put("/documents/lead", document))
             .then(
@@ -165,11 +165,6 @@ final class Leader {
 
   private void sendRun(Run run) {
     sentAt = Performance.now();
-    watch(publish.apply(dataOf(run)).then(done -> sent = run));
-  }
-
-  private void watch(Later<?> request) {
-    busy = true;
-    request.always(() -> busy = false).otherwise(why -> retryAt = Performance.now() + RETRY_MILLIS);
+    requests.track(publish.apply(dataOf(run)).then(done -> sent = run));
   }
 }

@@ -1,21 +1,20 @@
 package dev.lifeboard.client.life.classroom;
 
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 
 /** Holds work, across reloads too, until the server has said that it is stored. */
 final class Outbox {
   private static final String KEPT = "outbox";
-  private static final int RETRY_MILLIS = 2000;
 
   private final ClassApi api;
+  private final RequestPacer requests = new RequestPacer();
   private final List<Data> waiting;
-  private boolean busy;
-  private double retryAt;
+
   private @Nullable Message failure;
 
   Outbox(ClassApi api) {
@@ -27,7 +26,7 @@ final class Outbox {
   void add(Data work, int collection) {
     waiting.add(Data.create().put("work", work).put("collection", collection));
     failure = null;
-    retryAt = 0;
+    requests.pause(0);
     keep();
   }
 
@@ -51,30 +50,33 @@ final class Outbox {
 
   /** Sends the oldest if it is time to, and runs the action once that is stored. Call it often. */
   void send(Runnable stored) {
-    if (busy || waiting.isEmpty() || Performance.now() < retryAt) {
+    if (waiting.isEmpty() || !requests.isReady()) {
       return;
     }
-    busy = true;
     Data next = waiting.get(0);
-    api.post("/work?collection=" + next.integer("collection"), next.child("work"))
-        .always(() -> busy = false)
+    requests
+        .track(
+            api.post("/work?collection=" + next.integer("collection"), next.child("work"))
+                .chain(Outbox::confirmed))
         .then(
             answer -> {
-              if (answer.has("number")) {
-                failure = null;
-                dropOldest();
-                stored.run();
-              } else {
-                // A sign-in page on the network has answered in the server's place.
-                fail(Message.of("browser.unreachable"));
-              }
+              failure = null;
+              dropOldest();
+              stored.run();
             })
         .otherwise(this::fail);
   }
 
+  /** A sign-in page on the network may answer in the server's place. */
+  private static Later<Data> confirmed(Data answer) {
+    return answer.has("number")
+        ? Later.of(answer)
+        : Later.failed(Message.of("browser.unreachable"));
+  }
+
   private void fail(Message why) {
     failure = why;
-    retryAt = Performance.now() + RETRY_MILLIS * (0.5 + Math.random());
+
     if (ClassApi.isFinal(why)) {
       dropOldest();
     }

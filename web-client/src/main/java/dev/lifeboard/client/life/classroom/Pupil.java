@@ -14,7 +14,6 @@ import org.teavm.jso.browser.Performance;
 /** Does a pupil's part: opens what is sent, follows, shows their screen, and hands in. */
 final class Pupil implements Role {
   private static final String SEEN = "seen";
-  private static final int RETRY_MILLIS = 2000;
 
   /** Everyone's work comes within this time of a collection, and not all at once. */
   private static final int COLLECT_MILLIS = 1500;
@@ -29,6 +28,7 @@ final class Pupil implements Role {
   private final ScreenReporter reporter;
   private final Leader leader;
   private final Outbox outbox;
+  private final RequestPacer requests = new RequestPacer();
   private final LessonProgress lessons;
   private Data view = Data.create();
 
@@ -36,8 +36,7 @@ final class Pupil implements Role {
   private Data seen;
 
   private boolean resumesLesson;
-  private boolean busy;
-  private double retryAt;
+
   private int collected;
   private double collectAt;
   private @Nullable Message news;
@@ -73,7 +72,7 @@ final class Pupil implements Role {
     if (view.isEmpty()) {
       return;
     }
-    boolean free = !busy && !follower.isBusy() && Performance.now() >= retryAt;
+    boolean free = requests.isReady() && !follower.isBusy();
     if (view.integer("collections") > collected) {
       // Before anything more is opened, so that it is the work that was asked for.
       if (free && Performance.now() >= collectAt) {
@@ -82,14 +81,15 @@ final class Pupil implements Role {
       }
     } else if (isFollowing()) {
       note(Math.max(sentNumber(), seen.number("number")), page.learn.lesson() != null);
-      if (!busy) {
+      if (!requests.isBusy()) {
         follower.follow("/documents/lead", Leader.runOf(view.child("run")));
       }
     } else if (free) {
       actFreely();
     }
     own.check();
-    leader.lead(isProjected() && !busy && !follower.isShowing(), you().child("documents"));
+    leader.lead(
+        isProjected() && !requests.isBusy() && !follower.isShowing(), you().child("documents"));
     reporter.report(isProjected());
   }
 
@@ -187,13 +187,7 @@ final class Pupil implements Role {
   }
 
   private void attempt(Later<?> work) {
-    busy = true;
-    work.always(() -> busy = false)
-        .otherwise(
-            why -> {
-              retryAt = Performance.now() + RETRY_MILLIS;
-              tell(why);
-            });
+    requests.track(work).otherwise(this::tell);
   }
 
   private void note(double number, boolean lesson) {

@@ -15,7 +15,7 @@ import org.teavm.jso.browser.Performance;
 
 /** Does the teacher's part: sends, leads, projects a pupil, and holds the class's controls. */
 final class Teacher implements Role {
-  private static final int RETRY_MILLIS = 2000;
+
   private static final int WALL_MILLIS = 500;
   private static final String LEADING = "leading";
 
@@ -23,14 +23,13 @@ final class Teacher implements Role {
   final ClassApi api;
   final Attempt attempt = new Attempt();
   private final OwnBoard own;
+  private final RequestPacer wallRequests = new RequestPacer();
   private final Leader leader;
   private final Follower follower;
   private final TeacherControls controls;
   private final Map<Integer, Screen> screens = new HashMap<>();
   private Data view = Data.create();
   private double wallVersion = -1;
-  private double wallAt;
-  private boolean readingWall;
 
   /** Whether following was turned on in this browser. A second device only watches. */
   private boolean leading;
@@ -167,17 +166,15 @@ final class Teacher implements Role {
   }
 
   private void readWall() {
-    if (readingWall || view.number("version") <= wallVersion || Performance.now() < wallAt) {
+    if (!wallRequests.isReady() || view.number("version") <= wallVersion) {
       return;
     }
-    readingWall = true;
-    api.get("/wall?since=" + (int) Math.max(0, wallVersion))
-        .always(() -> readingWall = false)
-        .otherwise(why -> wallAt = Performance.now() + RETRY_MILLIS)
+    wallRequests
+        .track(api.get("/wall?since=" + (int) Math.max(0, wallVersion)))
         .then(
             wall -> {
               wallVersion = wall.number("version");
-              wallAt = Performance.now() + (projected() == null ? WALL_MILLIS : 0);
+              wallRequests.pause(projected() == null ? WALL_MILLIS : 0);
               for (Data each : wall.children("screens")) {
                 double at = Performance.now() - 1000 * each.number("age");
                 screens.put(each.integer("pupil"), new Screen(each.child("screen"), at));

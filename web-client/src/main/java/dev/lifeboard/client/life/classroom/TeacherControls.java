@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSDate;
 
 /** Lays out the teacher's buttons: in the tab, in the strip, and above the wall. */
 final class TeacherControls {
@@ -220,12 +220,7 @@ final class TeacherControls {
   }
 
   private String expiry() {
-    return dateOf(teacher.view().text("expires"), Texts.language());
+    String time = teacher.view().text("expires");
+    return time.isEmpty() ? "" : Texts.dateAndTime(JSDate.parse(time));
   }
-
-  @JSBody(
-      params = {"time", "language"},
-      script =
-          "return time && new Date(time).toLocaleString(language, {dateStyle: 'long', timeStyle: 'short'});")
-  private static native String dateOf(String time, String language);
 }
