@@ -4,7 +4,7 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.ui.Texts;
+import dev.lifeboard.client.storage.Secrets;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
@@ -64,24 +64,13 @@ public final class ClassApi {
         detail);
   }
 
-  /** The headers of a request, by which the server answers in the page's language. */
-  public static Data headers(String secret) {
-    return Data.create().put("Lifeboard-Secret", secret).put("Accept-Language", Texts.language());
-  }
-
-  /** 128 random bits. Unlike the rest of Web Crypto, this works over plain HTTP. */
-  @JSBody(
-      script =
-          "return Array.from(crypto.getRandomValues(new Uint8Array(16)),"
-              + " function (b) { return (256 + b).toString(16).slice(1); }).join('');")
-  public static native String newSecret();
-
   public Seat seat() {
     return seat;
   }
 
   public Later<Data> get(String path) {
-    return Http.send("GET", address(path), "", headers(seat.secret())).map(ClassApi::accepted);
+    return Http.send("GET", address(path), "", Secrets.headers(seat.secret()))
+        .map(ClassApi::accepted);
   }
 
   public Later<Data> put(String path, Data body) {
@@ -104,7 +93,8 @@ public final class ClassApi {
   /** Saves what a path gives as a file. A link could not send the secret. */
   public Later<Data> download(String path, String fileName) {
     return Later.from(
-            fetchFile(address(path), headers(seat.secret())), Message.of("browser.unreachable"))
+            fetchFile(address(path), Secrets.headers(seat.secret())),
+            Message.of("browser.unreachable"))
         .map(Data::asData)
         .then(
             answer -> {
@@ -131,6 +121,7 @@ public final class ClassApi {
   }
 
   private Later<Data> send(String method, String path, String json) {
-    return Http.send(method, address(path), json, headers(seat.secret())).map(ClassApi::accepted);
+    return Http.send(method, address(path), json, Secrets.headers(seat.secret()))
+        .map(ClassApi::accepted);
   }
 }

@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Callback;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Redraw;
+import dev.lifeboard.client.storage.Secrets;
 import dev.lifeboard.engine.message.Message;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,7 @@ public final class ClassStream {
     stream =
         read(
             api.address("/events"),
-            ClassApi.headers(api.seat().secret()).put("Accept", "text/event-stream"),
+            Secrets.headers(api.seat().secret()).put("Accept", "text/event-stream"),
             text -> {
               if (own == streams) {
                 take(((JSString) text).stringValue());

@@ -95,7 +95,11 @@ public record Seat(String code, String secret, String nickname) {
     return seats;
   }
 
+  /** What a later release stored is left as it is. */
   private static void store(List<Data> seats) {
+    if (Data.parse(Preferences.latest(STORED)).integer("format") > FORMAT) {
+      return;
+    }
     String json = Data.create().put("format", FORMAT).put("seats", seats).json();
     for (String name : LocalStore.namesAfter(KEPT)) {
       if (!json.contains(name.substring(0, name.lastIndexOf('.')))) {

@@ -4,9 +4,7 @@ import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.Preferences;
-import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
-import org.teavm.jso.JSBody;
 
 /**
  * Puts boards on the server and takes them back, and notes both in My boards. This browser's secret
@@ -14,7 +12,7 @@ import org.teavm.jso.JSBody;
  */
 public final class StoredLinks {
   private static final String SECRET = "secret";
-  private static final String HEADER = "Lifeboard-Secret";
+
   private static final int GONE = 410;
 
   private final MyBoards myBoards = new MyBoards();
@@ -26,7 +24,7 @@ public final class StoredLinks {
    *     second entry
    */
   public Later<Data> store(Data document, String firstId) {
-    return Http.post(Links.withRoot("api/boards"), document, headers(secret()))
+    return Http.post(Links.withRoot("api/boards"), document, Secrets.headers(secret()))
         .map(Links::accepted)
         .then(
             stored ->
@@ -55,7 +53,7 @@ public final class StoredLinks {
   private Later<Message> withdraw(String firstId, String id, String secrets) {
     int space = secrets.indexOf(' ');
     return Http.delete(
-            "api/boards/" + id, headers(space < 0 ? secrets : secrets.substring(0, space)))
+            "api/boards/" + id, Secrets.headers(space < 0 ? secrets : secrets.substring(0, space)))
         .map(answer -> answer.status() == GONE ? Data.create() : Links.accepted(answer))
         .chain(
             answer -> {
@@ -68,17 +66,10 @@ public final class StoredLinks {
             });
   }
 
-  private static Data headers(String secret) {
-    return Data.create().put(HEADER, secret).put("Accept-Language", Texts.language());
-  }
-
   private static String secret() {
     if (Preferences.latest(SECRET).isEmpty()) {
-      Preferences.set(SECRET, newSecret());
+      Preferences.set(SECRET, Secrets.create());
     }
     return Preferences.latest(SECRET);
   }
-
-  @JSBody(script = "return crypto.getRandomValues(new Uint32Array(5)).join('-');")
-  private static native String newSecret();
 }

@@ -12,6 +12,7 @@ import dev.lifeboard.client.feature.Feature;
 import dev.lifeboard.client.feature.FeatureHost;
 import dev.lifeboard.client.feature.FeatureScript;
 import dev.lifeboard.client.protocol.life.PageProtocol;
+import dev.lifeboard.client.storage.Secrets;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -100,7 +101,7 @@ public final class ClassroomFeature {
     if (seat == null) {
       attempt.run(
           () ->
-              Http.post(ClassApi.ROOT, Data.create(), ClassApi.headers(ClassApi.newSecret()))
+              Http.post(ClassApi.ROOT, Data.create(), Secrets.headers(Secrets.create()))
                   .map(ClassApi::accepted)
                   .then(
                       started -> {

@@ -5,6 +5,7 @@ import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.client.classes.Seat;
+import dev.lifeboard.client.storage.Secrets;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.Field;
@@ -20,7 +21,7 @@ final class JoinDialog {
   private final Attempt attempt = new Attempt();
 
   /** The same at every try, so that a join whose answer was lost is not made twice. */
-  private final String secret = ClassApi.newSecret();
+  private final String secret = Secrets.create();
 
   private String code;
   private String nickname = "";
@@ -69,7 +70,7 @@ final class JoinDialog {
                 : Http.post(
                         ClassApi.ROOT + "/" + typed + "/pupils",
                         Data.create().put("nickname", nickname),
-                        ClassApi.headers(secret))
+                        Secrets.headers(secret))
                     .map(ClassApi::accepted)
                     .recover(
                         why ->
