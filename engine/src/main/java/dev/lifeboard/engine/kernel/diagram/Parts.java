@@ -22,7 +22,7 @@ final class Parts {
   /** Each word holds two planes. */
   static int nameOf(int[] memory, int table, int a, int b, int c, int d) {
     int sum = a * 0x2C1B3C6D + b * 0x297A2D39 + c * 0x1B873593 + d * 0x3C6EF35F;
-    int name = (sum ^ sum >>> 15) * 0x9E3779B1 >>> (32 - NAME_BITS);
+    int name = ((sum ^ (sum >>> 15)) * 0x9E3779B1) >>> (32 - NAME_BITS);
     int at = table + name * PART_WORDS;
     int differs =
         (memory[at] ^ a) | (memory[at + 1] ^ b) | (memory[at + 2] ^ c) | (memory[at + 3] ^ d);
