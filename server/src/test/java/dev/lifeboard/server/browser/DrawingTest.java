@@ -71,7 +71,7 @@ class DrawingTest extends BrowserTest {
     }
     tab.shows("turnover", "2 / 2");
 
-    tab.page().getByText("Set a cell by coordinates").click();
+    tab.unfold("More options", "Set a cell by coordinates");
     tab.press("Set alive");
     tab.shows("turnover", "–");
     assertThat(tab.status("bounds.x") + "," + tab.status("bounds.y")).isEqualTo("-20,-15");

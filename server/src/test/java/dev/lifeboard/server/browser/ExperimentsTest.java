@@ -66,7 +66,9 @@ class ExperimentsTest extends BrowserTest {
     tab.advance(5000);
     tab.shows("population", row[8]);
 
+    tab.control(AriaRole.TAB, "Analyse").click();
     tab.press("Pin this run");
+    tab.control(AriaRole.TAB, "Learn").click();
     var ring = tab.page().locator(".plot .chosen").boundingBox();
     tab.press("Next trial");
     tab.page().mouse().click(ring.x + ring.width / 2, ring.y + ring.height / 2);

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FirstVisitTest extends BrowserTest {
@@ -91,6 +92,19 @@ class FirstVisitTest extends BrowserTest {
     assertThat(sizes.values().stream().mapToInt(size -> size).sum())
         .as("gzipped bytes in %s", sizes)
         .isLessThan(160_000);
+  }
+
+  /** The limits are what release 0.1.0 showed, counted in the same way. */
+  @ParameterizedTest
+  @CsvSource({"1440, 900, 70", "390, 844, 28", "844, 390, 70"})
+  void theFirstScreenHasNoMoreControlsThanTheFirstReleaseHad(int width, int height, int most) {
+    Tab tab = open((width < 1000 ? phone() : desktop()).setViewportSize(width, height), "").ready();
+    tab.shows("generation", "0");
+    assertThat(
+            tab.page()
+                .locator(":is(a, button, input, select, textarea, summary, [role=slider]):visible")
+                .count())
+        .isBetween(20, most);
   }
 
   @Test

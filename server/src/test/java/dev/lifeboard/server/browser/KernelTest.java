@@ -172,7 +172,7 @@ class KernelTest extends BrowserTest {
     Random random = new Random(4);
     Board board = Board.of(LifeRule.LIFE, Topology.INFINITE, Soup.of(50, 50, 4, 35));
     load(tab, board);
-    tab.page().getByText("Set a cell by coordinates").click();
+    tab.unfold("More options", "Set a cell by coordinates");
     for (String algorithm : new String[] {"hashlife", "tiles", "hashlife", "auto"}) {
       tab.press("Settings");
       tab.control(AriaRole.COMBOBOX, "Algorithm").selectOption(algorithm);

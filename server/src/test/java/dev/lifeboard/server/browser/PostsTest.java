@@ -39,7 +39,7 @@ class PostsTest extends BrowserTest {
   void aLabelAndANameAreCopiedForTheForumAndSurviveAReload() {
     Tab tab = openLife();
     tab.load(GLIDER);
-    tab.page().getByText("Labels and forum post").click();
+    tab.unfold("More options", "Labels and forum post");
     tab.field("New label").fill("Glider");
     tab.press("Place the label");
     tab.board().click();

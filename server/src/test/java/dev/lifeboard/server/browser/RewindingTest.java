@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,6 +75,7 @@ class RewindingTest extends BrowserTest {
     Tab tab = openLife();
     tab.load(PENTOMINO);
     tab.advance(1103);
+    tab.control(AriaRole.TAB, "Analyse").click();
     List<String> rows =
         Files.readAllLines(
             tab.page().waitForDownload(() -> tab.press("Download the population as CSV")).path());
@@ -86,8 +88,7 @@ class RewindingTest extends BrowserTest {
     assertThat(tab.page().locator(".timeline-tip")).hasText("Generation 0 · population 5");
     Locator line = tab.page().locator(".timeline .line");
     double linear = line.boundingBox().height;
-    tab.press("Log scale");
-    assertThat(tab.button("Log scale")).hasAttribute("aria-pressed", "true");
+    tab.control(AriaRole.CHECKBOX, "Log scale").check();
     assertThat(line.boundingBox().height).isLessThan(0.85 * linear);
   }
 

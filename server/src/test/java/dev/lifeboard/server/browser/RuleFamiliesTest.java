@@ -34,6 +34,7 @@ class RuleFamiliesTest extends BrowserTest {
     Tab tab = openLife();
     tab.load("x = 3, y = 1, rule = B3/S23:T9,9\n3o!");
     assertThat(tab.page().evaluate(STATES)).isNull();
+    tab.unfold("More kinds of rule");
     Locator history = tab.control(AriaRole.CHECKBOX, "History");
     history.click();
     tab.shows("rule", "B3/S23History");

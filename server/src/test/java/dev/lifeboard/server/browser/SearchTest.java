@@ -14,12 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** The Search tab, and symmetric soups. */
+/** The soup search, and symmetric soups. */
 class SearchTest extends BrowserTest {
   @Test
   void aSearchOutlastsAReloadAgreesWithTheCommandLineAndOpensItsSoups() throws IOException {
     Tab tab = openLife();
-    tab.control(AriaRole.TAB, "Search").click();
+    tab.control(AriaRole.TAB, "Analyse").click();
+    tab.unfold("Soup search");
     tab.field("Seed of the search").fill("5");
     tab.press("Start searching");
     // Soup 19 is the first to leave a ship-tie.
@@ -28,7 +29,8 @@ class SearchTest extends BrowserTest {
     assertThat(row).isVisible();
     tab.page().waitForCondition(() -> isSaved(tab));
     tab.page().reload();
-    tab.ready().control(AriaRole.TAB, "Search").click();
+    tab.ready().control(AriaRole.TAB, "Analyse").click();
+    tab.unfold("Soup search");
     tab.press("Pause the search");
 
     Path file = tab.page().waitForDownload(() -> tab.press("Download the results")).path();
@@ -47,7 +49,6 @@ class SearchTest extends BrowserTest {
     tab.page().keyboard().press("i");
     assertThat(tab.page().locator(".answer")).containsText("xs12_g8o653z11");
 
-    tab.control(AriaRole.TAB, "Search").click();
     tab.page().getByText("Open a soup from Catagolue").click();
     tab.field("Address or seed").fill("catagolue.hatsya.com/hashsoup/C1/k_pzG6NuYMwAv54020/b2s");
     tab.press("Open the soup");
@@ -71,7 +72,7 @@ class SearchTest extends BrowserTest {
   void aSmallPhoneInSpanishHasRoomForTheTabsAndKeepsASymmetry() {
     Tab tab = open(phone().setViewportSize(320, 568).setLocale("es"), "").ready();
     tab.control(AriaRole.TAB, "Preparar").tap();
-    tab.page().locator("details.symmetry summary").tap();
+    tab.unfold("Más opciones", "Simetría");
     tab.control(AriaRole.COMBOBOX, "Simetría").selectOption("D8_4");
     tab.press("Al azar");
     tab.awaitSaved("saved.start.symmetry === 'D8_4'");
@@ -82,7 +83,8 @@ class SearchTest extends BrowserTest {
     tab.shows("generation", "0");
     assertThat(tab.export("rle")).isEqualTo(soup);
 
-    tab.control(AriaRole.TAB, "Buscar").tap();
+    tab.control(AriaRole.TAB, "Analizar").tap();
+    tab.unfold("Búsqueda de sopas");
     tab.press("Empezar a buscar");
     assertThat(tab.page().locator("summary.tally").first()).isVisible();
     tab.press("Pausar la búsqueda");

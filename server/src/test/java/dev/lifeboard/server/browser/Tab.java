@@ -65,6 +65,15 @@ public record Tab(Page page) {
     }
   }
 
+  /** Presses the labels of these folds, one after another. */
+  public void unfold(String... labels) {
+    for (String label : labels) {
+      page.locator("summary")
+          .getByText(label, new Locator.GetByTextOptions().setExact(true))
+          .click();
+    }
+  }
+
   /** Waits until a readout shows this text. */
   public void shows(String readout, String text) {
     assertThat(readout(readout)).hasText(text);

@@ -14,6 +14,7 @@ import dev.lifeboard.client.life.editing.Editing;
 import dev.lifeboard.client.life.open.PatternOpener;
 import dev.lifeboard.client.life.persistence.LifePersistence;
 import dev.lifeboard.client.life.scripting.PageScripting;
+import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.settings.LifeSettings;
 import dev.lifeboard.client.life.setup.FieldSection;
 import dev.lifeboard.client.life.setup.RuleSection;
@@ -29,10 +30,12 @@ import dev.lifeboard.client.life.worker.LifeWorker;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.shell.Features;
 import dev.lifeboard.client.shell.Shell;
+import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.client.worker.WorkerLink;
 import dev.lifeboard.engine.mode.Mode;
+import java.util.function.BooleanSupplier;
 
 /** Assembles the Life mode's page. Each feature is one class and one line here. */
 public final class LifePage {
@@ -68,7 +71,8 @@ public final class LifePage {
     Readouts.install(life);
     Drawing.install(life);
     editing.install(board.tools());
-    RewindControls.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
+    View graphOptions =
+        RewindControls.install(shell, simulation, board.tools(), bar.beforePlay(), bar.middle());
     GoToGeneration goTo = new GoToGeneration(life);
     new PatternOpener(life);
     LifeFeatureHost host = new LifeFeatureHost(life);
@@ -82,7 +86,15 @@ public final class LifePage {
     shell.introduce(() -> RuleInWords.of(life.status()));
     View rule = new RuleSection(life, features).view();
     View field = new FieldSection(life, features, host.handlers()).view();
-    View start = new StartSection(life, features).view();
+    View start = new StartSection(life).view();
+    BooleanSupplier symmetric = () -> !simulation.text(Input.SYMMETRY).isEmpty();
+    View more =
+        Controls.fold("life.more", symmetric)
+            .styled("group")
+            .add(
+                features.fold("symmetry", symmetric),
+                CellSection.of(simulation),
+                features.fold("post", () -> false));
     shell
         .panel()
         .addTab(
@@ -94,20 +106,18 @@ public final class LifePage {
                 Browser.isHandheld() ? rule : field,
                 Browser.isHandheld() ? field : start,
                 goTo.phoneButton(),
-                CellSection.of(simulation),
-                features.fold("post", () -> false).styled("group")));
+                more));
     features
         .part("states", () -> life.status().report().states > 2)
         .key("[", "feature.previousState")
         .key("]", "feature.nextState");
     features.tab("patterns");
     features
-        .tab("analyse")
+        .tab("analyse", graphOptions, features.fold("search", () -> false).styled("group"))
         .keyShowingTab("I", "feature.identify")
         .keyShowingTab("C", "feature.census")
         .key("W", "feature.why")
         .key("M", "feature.marks");
-    features.tab("search");
     features.tab("learn");
     if (!(Browser.parameter("learn") + Browser.parameter("class")).isEmpty()) {
       shell.panel().show("feature.learn");

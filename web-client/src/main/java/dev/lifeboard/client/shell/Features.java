@@ -20,9 +20,10 @@ public final class Features {
     this.mode = mode;
   }
 
-  public Registered tab(String name) {
+  /** A tab, which may end in views of the page's own. */
+  public Registered tab(String name, View... after) {
     FeatureLoader loader = loader(name, () -> shell.panel().isShowing(labelOf(name)));
-    shell.panel().addTab(labelOf(name), loader.view());
+    shell.panel().addTab(labelOf(name), View.of("div.groups", loader.view()).add(after));
     return new Registered(loader);
   }
 
@@ -38,16 +39,10 @@ public final class Features {
     return new Registered(loader(name, wanted));
   }
 
-  /** The content of a fold, which opens by itself when it comes to matter. */
-  public View fold(String name, BooleanSupplier matters) {
-    View fold = Controls.fold(labelOf(name)).styled(name);
-    return fold.watch(
-            matters::getAsBoolean,
-            now -> {
-              if (now) {
-                fold.attr("open", "");
-              }
-            })
+  /** The content of a fold, which may start with views of the page's own. */
+  public View fold(String name, BooleanSupplier matters, View... before) {
+    View fold = Controls.fold(labelOf(name), matters).styled(name).add(before);
+    return fold.on("toggle", event -> {})
         .add(
             loader(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
                 .view());

@@ -73,6 +73,18 @@ public final class Controls {
     return View.of("details", View.of("summary").say(key)).add(content).on("toggle", event -> {});
   }
 
+  /** A fold that opens by itself when what is in it comes to matter. */
+  public static View fold(String key, BooleanSupplier matters) {
+    View fold = fold(key);
+    return fold.watch(
+        matters::getAsBoolean,
+        now -> {
+          if (now) {
+            fold.attr("open", "");
+          }
+        });
+  }
+
   /** Loads one of the files in static/css, wherever it is added. */
   public static View styleSheet(String path) {
     return View.of("link").attr("rel", "stylesheet").attr("href", Browser.asset(path));

@@ -38,24 +38,28 @@ public final class RuleSection {
     Field field = new Field("life.rule.field", () -> simulation.text(Input.RULE), this::type);
     field.onEnter(this::apply).checked(() -> problem() != null, why);
     simulation.link().onRefusal(refusal -> tried = true);
+    View apply = Controls.button("ui.apply", this::apply);
+    View history =
+        Controls.toggle("life.rule.history", this::hasMarks, this::setHistory)
+            .tooltip("life.rule.history.about")
+            .visible(() -> hasMarks() || simulation.status().report().takesHistory);
     view =
         View.of(
             "section.group.rule",
             slider(),
             View.of("p.hint.rule-about").say(this::description),
             counts(),
-            Controls.row(field.view(), Controls.button("ui.apply", this::apply).styled("snug")),
+            Controls.row(field.view(), apply.styled("snug").visible(this::isTyped)),
             why,
-            View.of(
-                "div.rule-more",
-                Controls.toggle("life.rule.history", this::hasMarks, this::setHistory)
-                    .tooltip("life.rule.history.about")
-                    .visible(() -> hasMarks() || simulation.status().report().takesHistory),
-                features.fold("more-rules", () -> false)));
+            features.fold("more-rules", () -> false, history));
   }
 
   public View view() {
     return view;
+  }
+
+  private boolean isTyped() {
+    return !simulation.text(Input.RULE).equals(simulation.status().rule());
   }
 
   private boolean hasMarks() {

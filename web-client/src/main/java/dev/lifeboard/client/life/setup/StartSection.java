@@ -5,7 +5,6 @@ import dev.lifeboard.client.life.session.Input;
 import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
-import dev.lifeboard.client.shell.Features;
 import dev.lifeboard.client.ui.CellPicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
@@ -26,7 +25,7 @@ public final class StartSection {
   private final View view;
   private int density = 30;
 
-  public StartSection(LifeContext life, Features features) {
+  public StartSection(LifeContext life) {
     simulation = life.simulation();
     advice = new PresetAdvice(life);
     View why = Controls.problem(() -> life.status().problem(Input.DENSITY, Input.SEED));
@@ -52,8 +51,7 @@ public final class StartSection {
             Controls.row(
                 field("life.seed", Input.SEED, why).numeric().unit("life.seed.unit").view(),
                 Controls.button("life.randomise", "dices", this::randomise).styled("snug")),
-            why,
-            features.fold("symmetry", () -> !simulation.text(Input.SYMMETRY).isEmpty()));
+            why);
   }
 
   public View view() {

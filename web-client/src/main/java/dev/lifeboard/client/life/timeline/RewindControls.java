@@ -24,8 +24,11 @@ public final class RewindControls {
     this.simulation = simulation;
   }
 
-  /** Step back joins the playback {@code buttons}, and the timeline fills the {@code room}. */
-  public static void install(
+  /**
+   * Step back joins the playback {@code buttons}, and the timeline fills the {@code room}. Returns
+   * the controls of its graph.
+   */
+  public static View install(
       Shell shell, Simulation simulation, ToolBar tools, View buttons, View room) {
     RewindControls rewinding = new RewindControls(simulation);
     // To the person, a ghost is the last thing done, so it is what Undo takes back.
@@ -44,12 +47,14 @@ public final class RewindControls {
         redo,
         () -> simulation.status().report().canRedo);
     buttons.add(UndoButtons.button("rewind.back", "step-back", stepBack, rewinding::hasPast));
-    room.add(new TimelineSlider(simulation, shell.notices()).view());
+    TimelineSlider timeline = new TimelineSlider(simulation, shell.notices());
+    room.add(timeline.view());
 
     shortcuts.add("B", "rewind.back", stepBack);
     for (String type : List.of("pointerdown", "pointerup", "pointercancel")) {
       Window.current().addEventListener(type, rewinding::watchSliders, true);
     }
+    return timeline.options(shell.panel()::closeSheet);
   }
 
   private boolean hasPast() {

@@ -78,15 +78,6 @@ final class TimelineSlider {
     slider.on("keydown", this::key);
     View tip = View.of("p.timeline-tip").attr("aria-hidden", "true").say(this::tip);
     slider.add(placed("div.timeline-mark", this::marked).add(tip).visible(() -> tip() != null));
-    View scale =
-        Controls.plainButton("icon-button.log", this::switchScale)
-            .label("rewind.log")
-            .tooltip("rewind.log")
-            .state("aria-pressed", () -> logarithmic)
-            .text("log");
-    View csv = Controls.iconButton("rewind.csv", "download", this::download);
-    View pin = Controls.iconButton("rewind.pin", "pin", () -> showPins(true));
-    view.add(pin, View.of("div.timeline-buttons", scale, csv));
     if (!Preferences.get(PINS).isEmpty()) {
       showPins(false);
     }
@@ -94,6 +85,15 @@ final class TimelineSlider {
 
   View view() {
     return view;
+  }
+
+  /** The graph's controls. A phone's sheet hides the graph, so those that change it uncover it. */
+  View options(Runnable uncover) {
+    return Controls.section(
+        "rewind.graph",
+        Controls.toggle("rewind.log", () -> logarithmic, this::setScale).onClick(uncover),
+        Controls.button("rewind.pin", "pin", () -> showPins(true)).onClick(uncover),
+        Controls.button("rewind.csv", "download", this::download));
   }
 
   View track() {
@@ -264,8 +264,8 @@ final class TimelineSlider {
     }
   }
 
-  private void switchScale() {
-    logarithmic = !logarithmic;
+  private void setScale(boolean log) {
+    logarithmic = log;
     line = trace(points, graphSpan);
     Preferences.turn("logScale", logarithmic);
   }
