@@ -44,7 +44,7 @@ final class Stamper implements GhostTool.Owner, Sprite.Cells {
     ghost = new GhostTool(shell, board.canvas(), this);
     board.canvas().addOverlay(this::fadeField);
     board.canvas().addOverlay(ghost);
-    PieceKeys.addTurns(shell.shortcuts(), this::turn);
+    PieceKeys.addTurns(shell.shortcuts(), this::turn, PieceKeys.GHOST, ghost::isShown);
     shell.state("editing", ghost::isShown);
     // A challenge that begins meanwhile says which colour there is to be.
     shell.stage().watch(model::turn, turn -> recolour(turn == Colour.EMPTY ? ink : turn));

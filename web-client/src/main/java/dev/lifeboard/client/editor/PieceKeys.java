@@ -5,6 +5,7 @@ import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.canvas.BoardCanvas;
 import dev.lifeboard.client.shell.Shortcuts;
 import dev.lifeboard.engine.pattern.Transform;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.teavm.jso.dom.events.Event;
@@ -12,6 +13,14 @@ import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The keys that move and turn a piece of the board, whether that is a ghost or a selection. */
 public final class PieceKeys {
+  /**
+   * What the command search says of a key that needs a ghost, and of one that takes a selection
+   * too.
+   */
+  public static final String GHOST = "find.needs.ghost";
+
+  public static final String PIECE = "find.needs.piece";
+
   private static final int LEAP = 10;
   private static final String TYPING = "dialog, input[type=text], input[type=search], textarea";
   private static final String ARROW_TAKERS = "input, select, [role=slider], [role=tab]";
@@ -23,11 +32,20 @@ public final class PieceKeys {
 
   private PieceKeys() {}
 
-  public static void addTurns(Shortcuts shortcuts, Consumer<Transform> turn) {
-    shortcuts.add(">", "edit.clockwise", () -> turn.accept(Transform.CLOCKWISE));
-    shortcuts.add("<", "edit.anticlockwise", () -> turn.accept(Transform.ANTICLOCKWISE));
-    shortcuts.add("X", "edit.leftRight", () -> turn.accept(Transform.LEFT_RIGHT));
-    shortcuts.add("Y", "edit.topBottom", () -> turn.accept(Transform.TOP_BOTTOM));
+  public static void addTurns(
+      Shortcuts shortcuts, Consumer<Transform> turn, String why, BooleanSupplier hasPiece) {
+    shortcuts
+        .add(">", "edit.clockwise", () -> turn.accept(Transform.CLOCKWISE))
+        .needs(why, hasPiece);
+    shortcuts
+        .add("<", "edit.anticlockwise", () -> turn.accept(Transform.ANTICLOCKWISE))
+        .needs(why, hasPiece);
+    shortcuts
+        .add("X", "edit.leftRight", () -> turn.accept(Transform.LEFT_RIGHT))
+        .needs(why, hasPiece);
+    shortcuts
+        .add("Y", "edit.topBottom", () -> turn.accept(Transform.TOP_BOTTOM))
+        .needs(why, hasPiece);
   }
 
   /**

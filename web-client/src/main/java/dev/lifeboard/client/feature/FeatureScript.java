@@ -58,7 +58,7 @@ public final class FeatureScript implements Feature {
 
   /** Fills the host's panel. */
   public void show(View content) {
-    mount(content.visible(() -> host.isShowing()), host.panel());
+    mount(content.visible(() -> host.isShowing()).behind(""), host.panel());
   }
 
   public void mount(View root, Node parent) {

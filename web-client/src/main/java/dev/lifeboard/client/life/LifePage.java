@@ -76,6 +76,7 @@ public final class LifePage {
     GoToGeneration goTo = new GoToGeneration(life);
     new PatternOpener(life);
     LifeFeatureHost host = new LifeFeatureHost(life);
+    shell.search().lend(host);
     Features features = new Features(shell, host);
     Features.Registered export =
         features.action("export", "download").key("Ctrl+S", "feature.export");

@@ -22,21 +22,21 @@ public final class Features {
 
   /** A tab, which may end in views of the page's own. */
   public Registered tab(String name, View... after) {
-    FeatureLoader loader = loader(name, () -> shell.panel().isShowing(labelOf(name)));
+    FeatureLoader loader = findable(name, () -> shell.panel().isShowing(labelOf(name)));
     shell.panel().addTab(labelOf(name), View.of("div.groups", loader.view()).add(after));
-    return new Registered(loader);
+    return new Registered(loader, () -> true);
   }
 
   /** A button in the header. */
   public Registered action(String name, String icon) {
-    FeatureLoader loader = loader(name, () -> false);
+    FeatureLoader loader = findable(name, () -> false);
     shell.addAction(labelOf(name), icon, () -> loader.press(labelOf(name)));
-    return new Registered(loader);
+    return new Registered(loader, () -> true);
   }
 
   /** A feature that places itself, and is fetched once it is wanted. */
   public Registered part(String name, BooleanSupplier wanted) {
-    return new Registered(loader(name, wanted));
+    return new Registered(loader(name, wanted), wanted);
   }
 
   /** The content of a fold, which may start with views of the page's own. */
@@ -44,13 +44,19 @@ public final class Features {
     View fold = Controls.fold(labelOf(name), matters).styled(name).add(before);
     return fold.on("toggle", event -> {})
         .add(
-            loader(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
+            findable(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
                 .view());
   }
 
   /** The body of the Help dialog. */
   public void help(String name) {
     shell.help().add(loader(name, shell::isHelpOpen).view());
+  }
+
+  private FeatureLoader findable(String name, BooleanSupplier showing) {
+    FeatureLoader loader = loader(name, showing);
+    shell.search().include(loader);
+    return loader;
   }
 
   private FeatureLoader loader(String name, BooleanSupplier showing) {
@@ -64,14 +70,16 @@ public final class Features {
   /** A feature that has its place, and may be given shortcuts. */
   public final class Registered {
     private final FeatureLoader loader;
+    private final BooleanSupplier applies;
 
-    private Registered(FeatureLoader loader) {
+    private Registered(FeatureLoader loader, BooleanSupplier applies) {
+      this.applies = applies;
       this.loader = loader;
     }
 
     /** Keys that press the feature's action with this message key. */
     public Registered key(String keys, String key) {
-      shell.shortcuts().add(keys, key, () -> loader.press(key));
+      shell.shortcuts().add(keys, key, () -> loader.press(key)).needs("", applies);
       return this;
     }
 

@@ -31,6 +31,7 @@ public final class Shell {
   private final SidePanel panel = new SidePanel();
   private final Notices notices = new Notices();
   private final Shortcuts shortcuts = new Shortcuts();
+  private final CommandSearch search;
   private final Dialog settings;
   private final Dialog helpDialog;
   private final View help = View.of("div.help");
@@ -53,11 +54,15 @@ public final class Shell {
         .add(header, main)
         .watch(this::title, HTMLDocument.current()::setTitle);
 
+    search = new CommandSearch(this);
     new Features(this, JSObjects.create()).action("recent", "history");
-    settings = dialog("shell.settings").add(foldedActions, languageChoice(), themeChoice());
+    View find = folded(CommandSearch.KEY, "search", search::open).styled("find-opener");
+    settings = dialog("shell.settings").add(find, foldedActions, languageChoice(), themeChoice());
     helpDialog = dialog("shell.help").add(help, shortcuts.view());
-    helpDialog.view().styled("wide");
+    settings.view().behind("shell.settings");
+    helpDialog.view().styled("wide").behind("shell.help");
     helpDialog.body().attr("tabindex", "0");
+    shortcuts.addEverywhere("Ctrl+K", CommandSearch.KEY, search::open);
     shortcuts.add("?", "shell.help", helpDialog::open);
 
     header.add(
@@ -119,6 +124,10 @@ public final class Shell {
 
   public Shortcuts shortcuts() {
     return shortcuts;
+  }
+
+  public CommandSearch search() {
+    return search;
   }
 
   /** The body of the Settings dialog. */

@@ -22,11 +22,16 @@ public final class Shortcuts {
     HTMLDocument.current().addEventListener("keydown", event -> press((KeyboardEvent) event));
   }
 
-  /** Adds a key as Help shows it: "F", "?", "Space", "Ctrl+Z" (Cmd too), "Ctrl+Shift+Z". */
-  public void add(String keys, String descriptionKey, Runnable action) {
+  /**
+   * Adds a key as Help shows it: "F", "?", "Space", "Ctrl+Z" (Cmd too), "Ctrl+Shift+Z". The command
+   * search runs it through its description, which is returned.
+   */
+  public View add(String keys, String descriptionKey, Runnable action) {
     alias(keys, action);
-    describe(
-        keys.equals("Space") ? () -> Texts.of("shell.keys.space") : () -> keys, descriptionKey);
+    return describe(
+            keys.equals("Space") ? () -> Texts.of("shell.keys.space") : () -> keys, descriptionKey)
+        .styled("runs")
+        .on("run", event -> action.run());
   }
 
   /** Adds the keys of a mode that runs generations. */
@@ -42,8 +47,27 @@ public final class Shortcuts {
   }
 
   /** Lists keys that something else handles. */
-  public void describe(Supplier<String> keys, String descriptionKey) {
-    list.add(View.of("dt", View.of("kbd").text(keys)), View.of("dd").say(descriptionKey));
+  public View describe(Supplier<String> keys, String descriptionKey) {
+    View description = View.of("dd").say(descriptionKey).attr("data-keys", keys::get);
+    list.add(View.of("dt", View.of("kbd").text(keys)), description);
+    return description;
+  }
+
+  /** Adds a key that also works in a field, a lesson and a locked class. */
+  void addEverywhere(String keys, String descriptionKey, Runnable action) {
+    describe(() -> keys, descriptionKey);
+    HTMLDocument.current()
+        .addEventListener(
+            "keydown",
+            event -> {
+              if (!UiEvent.of(event).key().isEmpty()
+                  && nameOf((KeyboardEvent) event).equals(keys)) {
+                event.preventDefault();
+                action.run();
+                Redraw.request();
+              }
+            },
+            true);
   }
 
   View view() {

@@ -33,7 +33,7 @@ public final class SidePanel {
       chosen = key;
     }
     View tab = Controls.plainButton("tab", () -> press(key)).attr("role", "tab").say(key);
-    View page = View.of("div.tab-page", content).attr("role", "tabpanel");
+    View page = View.of("div.tab-page", content).attr("role", "tabpanel").behind(key);
     page.attr("aria-labelledby", tab.id()).visible(() -> chosen.equals(key));
     tab.attr("aria-controls", page.id()).state("aria-selected", () -> chosen.equals(key));
     tab.attr("tabindex", () -> chosen.equals(key) ? "0" : "-1");

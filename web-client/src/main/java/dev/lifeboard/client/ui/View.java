@@ -1,5 +1,6 @@
 package dev.lifeboard.client.ui;
 
+import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Redraw;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class View {
   private final List<Runnable> bindings = new ArrayList<>();
   private final List<View> children = new ArrayList<>();
   private boolean shown = true;
+  private boolean findable;
 
   private View(HTMLElement element) {
     this.element = element;
@@ -164,6 +166,31 @@ public final class View {
         });
   }
 
+  /**
+   * Lets the command search find the controls in this view while it is hidden. The key names the
+   * button that shows it, or is empty if they need none.
+   */
+  public View behind(String key) {
+    findable = true;
+    return attr("data-behind", key);
+  }
+
+  /**
+   * While the test fails, the command search gives this message as the reason why what is in the
+   * view cannot be used, or leaves it out if the key is empty.
+   */
+  public View needs(String key, BooleanSupplier met) {
+    return attr("data-needs", () -> met.getAsBoolean() ? null : key);
+  }
+
+  /**
+   * Has every script render the views that are {@link #behind} something, so that they have names.
+   */
+  public static void renderFindable(boolean on) {
+    HTMLDocument.current().getDocumentElement().setAttribute("data-finding", on ? "true" : "");
+    Redraw.request();
+  }
+
   /** The message with this key, as the view's text. */
   public View say(String key) {
     return text(() -> Texts.of(key));
@@ -245,7 +272,8 @@ public final class View {
     for (int index = 0; index < bindings.size(); index++) {
       bindings.get(index).run();
     }
-    for (int index = 0; shown && index < children.size(); index++) {
+    boolean wanted = shown || (findable && !Browser.served("finding").isEmpty());
+    for (int index = 0; wanted && index < children.size(); index++) {
       children.get(index).render();
     }
   }

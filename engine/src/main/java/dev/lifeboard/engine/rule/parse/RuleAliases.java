@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The names by which people know rules, beyond those that {@link NamedRule} offers. */
-final class RuleAliases {
+public final class RuleAliases {
   /** A line has the names of one rule, and then how that is spelt. */
   private static final String LIST =
       """
@@ -226,7 +226,7 @@ final class RuleAliases {
   private RuleAliases() {}
 
   /** Each name as it is written, with its rule's spelling. */
-  static Map<String, String> all() {
+  public static Map<String, String> all() {
     Map<String, String> spellings = new LinkedHashMap<>();
     for (int at = 0; at < LIST.length(); ) {
       int equals = LIST.indexOf(" = ", at);

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the two strips of buttons that appear over the board: the selection's and the ghost's. */
 final class EditBars {
+  static final String SELECTION = "find.needs.selection";
+
   private final EditingContext page;
   private final Editing editing;
   private final SelectTool select;
@@ -44,7 +46,9 @@ final class EditBars {
         GhostBar.group(
                 Controls.iconButton("edit.cut", "scissors", () -> clipboard.copy(true)),
                 Controls.iconButton("edit.copy", "copy", () -> clipboard.copy(false)))
-            .visible(editing::hasSelection);
+            .visible(editing::hasSelection)
+            .behind("")
+            .needs(SELECTION, editing::hasSelection);
     View changes =
         GhostBar.group(
                 GhostBar.turns(editing::turn),
@@ -52,18 +56,22 @@ final class EditBars {
                 Controls.iconButton("edit.randomise", "dices", editing::randomise),
                 Controls.iconButton("edit.clear", "trash-2", editing::clear),
                 Controls.iconButton("edit.deselect", "x", editing::deselect))
-            .visible(editing::hasSelection);
+            .visible(editing::hasSelection)
+            .behind("")
+            .needs(SELECTION, editing::hasSelection);
     return GhostBar.bar("edit.selection")
         .add(
             View.of("p.edit-size").text(this::size),
             actions,
             Controls.iconButton("edit.paste", "clipboard-paste", clipboard::paste),
             Controls.iconButton("edit.selectAll", "maximize", editing::selectAll)
-                .visible(() -> !editing.hasSelection()),
-            more.unfolder(),
+                .visible(() -> !editing.hasSelection())
+                .behind(""),
+            more.unfolder().needs("", () -> editing.isSelecting() || editing.hasSelection()),
             changes,
             more.forSelection())
-        .visible(() -> editing.isSelecting() || editing.hasSelection());
+        .visible(() -> editing.isSelecting() || editing.hasSelection())
+        .behind("");
   }
 
   private String size() {

@@ -24,7 +24,7 @@ final class EditKeys {
     Shortcuts shortcuts = page.shell().shortcuts();
     shortcuts.add("S", "edit.select", editing::chooseSelectTool);
     shortcuts.add("Ctrl+A", "edit.selectAll", editing::selectAll);
-    PieceKeys.addTurns(shortcuts, editing::turn);
+    PieceKeys.addTurns(shortcuts, editing::turn, PieceKeys.PIECE, editing::hasPiece);
     shortcuts.add("V", "edit.invert", editing::invert);
     shortcuts.describe(() -> "Ctrl+C", "edit.copy");
     shortcuts.describe(() -> "Ctrl+X", "edit.cut");

@@ -49,7 +49,7 @@ public final class Editing {
   }
 
   private boolean isEditing() {
-    return ghost.isShown() || isSelecting() || hasSelection();
+    return hasPiece() || isSelecting();
   }
 
   private void fetchBarsIf(boolean editing) {
@@ -94,6 +94,10 @@ public final class Editing {
 
   boolean hasSelection() {
     return page.status().selection() != null;
+  }
+
+  boolean hasPiece() {
+    return hasSelection() || ghost.isShown();
   }
 
   boolean isSelecting() {

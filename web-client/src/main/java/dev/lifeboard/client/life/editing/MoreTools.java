@@ -1,6 +1,7 @@
 package dev.lifeboard.client.life.editing;
 
 import dev.lifeboard.client.editor.GhostTool;
+import dev.lifeboard.client.editor.PieceKeys;
 import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.life.EditProtocol;
@@ -10,6 +11,7 @@ import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.PasteMode;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
 
@@ -27,12 +29,17 @@ final class MoreTools {
     this.page = page;
     this.ghost = ghost;
     lanes = new Lanes(page, ghost);
+    BooleanSupplier hasPiece = () -> hasSelection() || ghost.isShown();
     Shortcuts shortcuts = page.shell().shortcuts();
-    shortcuts.add(".", "editing.keys.step", this::step);
-    shortcuts.add(",", "editing.keys.stepRest", this::stepRestOrBack);
-    shortcuts.add("K", "editing.keys.shrink", this::shrink);
-    shortcuts.add("O", "editing.keys.mode", this::nextMode);
-    shortcuts.add("A", "editing.keys.lane", lanes::toggle);
+    shortcuts.add(".", "editing.keys.step", this::step).needs(PieceKeys.PIECE, hasPiece);
+    shortcuts
+        .add(",", "editing.keys.stepRest", this::stepRestOrBack)
+        .needs(PieceKeys.PIECE, hasPiece);
+    shortcuts
+        .add("K", "editing.keys.shrink", this::shrink)
+        .needs(EditBars.SELECTION, this::hasSelection);
+    shortcuts.add("O", "editing.keys.mode", this::nextMode).needs(PieceKeys.GHOST, ghost::isShown);
+    shortcuts.add("A", "editing.keys.lane", lanes::toggle).needs(PieceKeys.PIECE, hasPiece);
   }
 
   View unfolder() {
@@ -47,7 +54,7 @@ final class MoreTools {
             button("editing.stepInside", this::step),
             button("editing.stepRest", this::stepRestOrBack),
             button("editing.shrink", this::shrink))) {
-      row.add(button.enabled(() -> page.status().selection() != null));
+      row.add(button.enabled(this::hasSelection));
     }
     return row.add(laneButton()).visible(() -> unfolded);
   }
@@ -67,6 +74,10 @@ final class MoreTools {
                 Controls.iconButton("editing.phaseOn", "step-forward", this::step),
                 laneButton()))
         .visible(() -> unfolded || ghost.mode() != PasteMode.OVER);
+  }
+
+  private boolean hasSelection() {
+    return page.status().selection() != null;
   }
 
   private View laneButton() {

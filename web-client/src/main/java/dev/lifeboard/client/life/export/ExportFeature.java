@@ -82,7 +82,7 @@ public final class ExportFeature {
                     .styled("primary"))
             .visible(() -> !mustAsk()),
         View.of("p.hint.outcome").attr("role", "status").say(() -> outcome));
-    dialog.view().on("close", event -> close());
+    dialog.view().behind("feature.export").on("close", event -> close());
     script.on("feature.export", this::open);
   }
 

@@ -57,7 +57,7 @@ public final class LearnFeature {
     script.show(
         view.add(
             notices.view(),
-            list.visible(tab::isAtList),
+            list.visible(tab::isAtList).behind("learn.back"),
             back.styled("back").visible(() -> !tab.isAtList()),
             tab.pages()));
     script.mount(always, host.panel());

@@ -23,7 +23,10 @@ public final class PatternsFeature {
             "div.patterns",
             Controls.segmented("patterns.shelf", LISTS, () -> chosen, list -> chosen = list),
             new LibrarySection(life, library).view().visible(() -> chosen.equals("library")),
-            new MyBoardsSection(life).view().visible(() -> chosen.equals("mine"))));
+            new MyBoardsSection(life)
+                .view()
+                .visible(() -> chosen.equals("mine"))
+                .behind("patterns.shelf.mine")));
   }
 
   @JSExport
