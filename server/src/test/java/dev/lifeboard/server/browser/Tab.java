@@ -221,7 +221,7 @@ public record Tab(Page page) {
               violations.map(rule => rule.id + ': ' + rule.nodes[0].html))""");
   }
 
-  private static String script(String resource) {
+  static String script(String resource) {
     try (InputStream script = Tab.class.getResourceAsStream(resource)) {
       return new String(script.readAllBytes(), UTF_8);
     } catch (IOException e) {

@@ -10,6 +10,9 @@ public interface FindHost extends JSObject {
   /** The box that is typed in. It is the page's, so that it takes keys from the first moment. */
   HTMLInputElement box();
 
+  /** Whether the last key in the box was Enter, which may have come before the entries did. */
+  boolean isEntered();
+
   /** Whether features whose controls are to be found are still on their way. */
   boolean isFetching();
 

@@ -29,7 +29,7 @@ final class Control {
         pass(each);
       }
     }
-    reachable &= !obstacle.isEmpty() || !part.is(":disabled");
+    reachable &= !obstacle.isEmpty() || !part.is(":disabled, [aria-disabled=true]");
   }
 
   /** Whether it can be used now, or has an obstacle to say why not. */

@@ -37,6 +37,11 @@ record Entry(
     return obstacle.isEmpty();
   }
 
+  /** All that a person sees of it. */
+  String shown() {
+    return String.join("\n", name, place, keys, obstacle);
+  }
+
   private int rank(Query query) {
     if (query.isEmpty() || query.isAllOf(name)) {
       return 0;

@@ -24,7 +24,7 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Lists the entries that match what is typed, as a combobox with a listbox, and runs one. */
 public final class FindFeature {
-  private static final int MOST_SHOWN = 40;
+  private static final int FOLLOW_MILLIS = 500;
 
   private final FeatureHost host;
   private final FindHost page;
@@ -32,14 +32,11 @@ public final class FindFeature {
   private final View list = View.of("ul.found-list").attr("role", "listbox").label("find.results");
   private final List<View> rows = new ArrayList<>();
   private List<Entry> found = List.of();
-  private int count;
   private int active;
+  private int timer;
 
   /** The page has been read since the search opened and the last feature came. */
   private boolean complete;
-
-  /** Enter was pressed before then, when the first entry might not have been the best. */
-  private boolean entered;
 
   private FindFeature(FeatureScript script, FeatureHost host, @Nullable LifeEntries life) {
     this.host = host;
@@ -49,8 +46,8 @@ public final class FindFeature {
     box.withAttr("role", "combobox").withAttr("aria-autocomplete", "list");
     box.withAttr("aria-controls", list.id()).withAttr("enterkeyhint", "go");
     box.withAttr("autocomplete", "off").withAttr("autocapitalize", "off");
-    box.withAttr("spellcheck", "false");
-    box.addEventListener("input", event -> type());
+    box.withAttr("spellcheck", "false").withAttr("aria-expanded", "false");
+    box.addEventListener("input", event -> show(search()));
     box.addEventListener("keydown", this::press);
     // The focus stays in the box.
     list.on("mousedown", Event::preventDefault);
@@ -58,7 +55,7 @@ public final class FindFeature {
     script.show(
         View.of("div.stack", list.visible(() -> !found.isEmpty()), status)
             .state("aria-busy", () -> !complete)
-            .watch(() -> Texts.of("find.hint"), hint -> box.setPlaceholder(hint))
+            .watch(() -> Texts.of("find.hint"), box::setPlaceholder)
             .watch(() -> List.of(host.isShowing(), page.isFetching()), now -> begin()));
   }
 
@@ -80,46 +77,52 @@ public final class FindFeature {
   /** The page is read once the features have drawn their hidden controls. */
   private void begin() {
     complete = false;
-    if (!host.isShowing()) {
-      entered = false;
+    Window.clearTimeout(timer);
+    if (host.isShowing()) {
+      timer = Window.setTimeout(this::follow, 0);
+    } else {
       show(List.of());
-      return;
     }
-    Window.setTimeout(
-        () -> {
-          complete = !page.isFetching();
-          search();
-          if (entered && complete) {
-            run(active);
-          }
-        },
-        0);
   }
 
-  private void type() {
-    entered = false;
-    active = 0;
-    search();
+  /** Controls come and go, as when a feature has read what it stored. */
+  private void follow() {
+    timer = Window.setTimeout(this::follow, FOLLOW_MILLIS);
+    boolean awaited = !complete && page.isEntered();
+    complete = !page.isFetching();
+    List<Entry> now = search();
+    if (!shown(now).equals(shown(found))) {
+      String chosen = found.isEmpty() || active == 0 ? "" : found.get(active).shown();
+      show(now);
+      activate(Math.max(0, shown(now).indexOf(chosen)));
+    }
+    found = now;
+    Redraw.request();
+    if (awaited && complete) {
+      run(active);
+    }
   }
 
-  private void search() {
+  private static List<String> shown(List<Entry> entries) {
+    return entries.stream().map(Entry::shown).toList();
+  }
+
+  private List<Entry> search() {
     List<Entry> entries = PageEntries.read();
-    if (life != null && PageEntries.isBoardFree()) {
+    String typed = page.box().getValue();
+    if (life != null && !typed.isBlank() && PageEntries.isBoardFree()) {
       entries.addAll(life.list());
     }
-    List<Entry> matches = Entry.matching(entries, page.box().getValue());
-    count = matches.size();
-    show(matches.subList(0, Math.min(count, MOST_SHOWN)));
+    return Entry.matching(entries, typed);
   }
 
   private void show(List<Entry> entries) {
     found = entries;
-    list.clear();
     rows.clear();
     for (Entry entry : entries) {
       rows.add(row(entry, rows.size()));
     }
-    list.arrange(rows);
+    list.clear().add(rows.toArray(new View[0])).render();
     page.box().setAttribute("aria-expanded", Boolean.toString(!entries.isEmpty()));
     page.box().removeAttribute("aria-activedescendant");
     activate(0);
@@ -152,7 +155,7 @@ public final class FindFeature {
       case "ArrowDown" -> activate(active + 1);
       case "ArrowUp" -> activate(active - 1);
       case "Enter" -> {
-        entered = !complete;
+        // Until then the first entry may not be the best.
         if (complete) {
           run(active);
         }
@@ -165,7 +168,6 @@ public final class FindFeature {
   }
 
   private void run(int index) {
-    entered = false;
     if (index < found.size() && found.get(index).isUsable()) {
       page.close();
       found.get(index).action().run();
@@ -176,8 +178,6 @@ public final class FindFeature {
     if (!complete || page.isIncomplete()) {
       return Message.of(complete ? "find.incomplete" : "find.fetching");
     }
-    return count > MOST_SHOWN
-        ? Message.of("find.many", MOST_SHOWN, count)
-        : Message.of(count == 0 ? "find.none" : "find.count", count);
+    return Message.of(found.isEmpty() ? "find.none" : "find.count", found.size());
   }
 }

@@ -49,6 +49,7 @@ final class LifeEntries {
     add(
         name,
         Texts.of("find.rule", spelling),
+        "",
         () -> life.call(LifeProtocol.SET_RULE, JSString.valueOf(spelling)));
   }
 
@@ -56,10 +57,11 @@ final class LifeEntries {
     add(
         pattern.name(),
         Texts.of("feature.patterns") + " › " + Texts.of("patterns.group." + pattern.group()),
+        pattern.ruleName(),
         () -> life.open(Data.create().put("pattern", pattern.rle(life.field())), Origin.PATTERN));
   }
 
-  private void add(String name, String place, Supplier<Later<?>> action) {
-    entries.add(new Entry(name, place, "", "", "", () -> action.get().otherwise(warn)));
+  private void add(String name, String place, String about, Supplier<Later<?>> action) {
+    entries.add(new Entry(name, place, about, "", "", () -> action.get().otherwise(warn)));
   }
 }

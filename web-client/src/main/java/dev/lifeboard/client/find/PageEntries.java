@@ -71,20 +71,25 @@ final class PageEntries {
 
   private void add(Part part) {
     Control control = new Control(part, openers);
+    String name = part.name();
     // A shortcut that is called the same stands or falls with its control.
     boolean mayHaveKeys =
         part.closest("dialog") == null && part.closest("[hidden]:not([data-behind])") == null;
-    Part shortcut = mayHaveKeys ? shortcuts.remove(part.name()) : null;
+    Part shortcut = mayHaveKeys ? shortcuts.remove(name) : null;
     if (!control.isListed()) {
       return;
     }
     Part[] choices = part.all("option:enabled");
     String about = (choices.length == 0 ? part.text() : "") + " " + part.attribute("title");
+    String place = control.place("");
+    // A fold gives way to a control in it that has the same name.
+    entries.removeIf(
+        fold -> !place.isEmpty() && fold.name().equals(name) && fold.place().equals(place));
     entries.add(
         new Entry(
-            part.name(),
-            control.place(""),
-            about + " " + explanations.getOrDefault(part.name(), ""),
+            name,
+            place,
+            about + " " + explanations.getOrDefault(name, ""),
             shortcut == null ? "" : shortcut.attribute("data-keys"),
             control.obstacle(),
             control::work));
@@ -92,7 +97,7 @@ final class PageEntries {
       options.add(
           new Entry(
               option.text(),
-              control.place(part.name()),
+              control.place(name),
               explanations.getOrDefault(option.text(), ""),
               "",
               control.obstacle(),

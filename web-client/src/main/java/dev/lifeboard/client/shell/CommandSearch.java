@@ -1,5 +1,6 @@
 package dev.lifeboard.client.shell;
 
+import dev.lifeboard.client.browser.UiEvent;
 import dev.lifeboard.client.feature.FeatureLoader;
 import dev.lifeboard.client.feature.FindHost;
 import dev.lifeboard.client.protocol.PackedText;
@@ -22,6 +23,7 @@ public final class CommandSearch implements FindHost {
   private final View box = View.of("input").attr("type", "text").label(KEY);
   private final List<FeatureLoader> features = new ArrayList<>();
   private @Nullable JSObject life;
+  private boolean entered;
   private int fetching;
   private boolean incomplete;
 
@@ -30,6 +32,7 @@ public final class CommandSearch implements FindHost {
     dialog = shell.dialog(KEY);
     FeatureLoader results = new FeatureLoader("find", this, notices, dialog::isOpen);
     dialog.add(View.of("div.field", box), results.follow(shell.stage()).view());
+    box.on("keydown", event -> entered = UiEvent.of(event).key().equals("Enter"));
     dialog.view().styled("find").watch(dialog::isOpen, View::renderFindable);
   }
 
@@ -50,6 +53,7 @@ public final class CommandSearch implements FindHost {
     box().setValue("");
     dialog.open();
     box().focus();
+    entered = false;
     incomplete = false;
     for (FeatureLoader feature : features) {
       fetching++;
@@ -60,6 +64,11 @@ public final class CommandSearch implements FindHost {
   @Override
   public HTMLInputElement box() {
     return (HTMLInputElement) box.element();
+  }
+
+  @Override
+  public boolean isEntered() {
+    return entered;
   }
 
   @Override
