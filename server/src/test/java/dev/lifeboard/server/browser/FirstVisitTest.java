@@ -145,6 +145,10 @@ class FirstVisitTest extends BrowserTest {
     assertThat(tab.button("Pencil")).hasAttribute("aria-pressed", "true");
     tab.press("Step");
     assertThat(tab.readout("turnover")).containsText(" / ");
+    tab.load("x = 3, y = 1, rule = LifeHistory\n3A!");
+    tab.shows("rule", "B3/S23History");
+    assertThat(tab.readout("rule").evaluate("rule => rule.scrollWidth - rule.clientWidth"))
+        .isEqualTo(0);
     tab.control(AriaRole.TAB, "Setup").tap();
     assertThat(tab.smallTargets()).isEmpty();
     assertThat(tab.page().evaluate("document.documentElement.scrollWidth")).isEqualTo(390);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the two strips of buttons that appear over the board: the selection's and the ghost's. */
 final class EditBars {
-  static final String SELECTION = "find.needs.selection";
+  static final String SELECTION = "edit.noSelection";
 
   private final EditingContext page;
   private final Editing editing;

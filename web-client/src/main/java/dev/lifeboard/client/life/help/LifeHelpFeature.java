@@ -14,7 +14,7 @@ public final class LifeHelpFeature {
   private static final List<String> CONTROLS =
       List.of(
           "run", "speed", "draw", "edit", "rewind", "view", "rule", "field", "start", "goTo",
-          "share", "lab");
+          "share", "find", "lab");
   private static final List<String> SIGHTS = List.of("still", "oscillators", "gliders", "colours");
 
   private LifeHelpFeature() {}

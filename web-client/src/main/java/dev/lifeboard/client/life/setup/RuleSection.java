@@ -40,8 +40,10 @@ public final class RuleSection {
     simulation.link().onRefusal(refusal -> tried = true);
     View apply = Controls.button("ui.apply", this::apply);
     View history =
-        Controls.toggle("life.rule.history", this::hasMarks, this::setHistory)
-            .tooltip("life.rule.history.about")
+        View.of(
+                "div.history",
+                Controls.toggle("life.rule.history", this::hasMarks, this::setHistory),
+                Controls.hint("life.rule.history.about"))
             .visible(() -> hasMarks() || simulation.status().report().takesHistory);
     view =
         View.of(

@@ -18,6 +18,7 @@ public final class Readouts {
   /** From figures of about 130,000 on, a phone has no room for the births and deaths. */
   private static final int CROWDED_BITS = 17;
 
+  private static final int SHORT_RULE = "B36/S23".length();
   private static final String B0 = "b0";
 
   private Readouts() {}
@@ -34,6 +35,7 @@ public final class Readouts {
         "data-crowded",
         () ->
             life.status().generation().max(life.status().population()).bitLength() > CROWDED_BITS);
+    panel.state("data-long-rule", () -> life.status().rule().length() > SHORT_RULE);
     life.shell().stage().add(panel.visible(() -> life.status() != Status.NONE));
 
     life.simulation().onStatus((before, now) -> announce(life.shell(), before, now));
