@@ -42,10 +42,8 @@ public final class Features {
   /** The content of a fold, which may start with views of the page's own. */
   public View fold(String name, BooleanSupplier matters, View... before) {
     View fold = Controls.fold(labelOf(name), matters).styled(name).add(before);
-    return fold.on("toggle", event -> {})
-        .add(
-            findable(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean())
-                .view());
+    return fold.add(
+        findable(name, () -> fold.element().hasAttribute("open") || matters.getAsBoolean()).view());
   }
 
   /** The body of the Help dialog. */
