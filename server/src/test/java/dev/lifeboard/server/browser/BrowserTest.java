@@ -73,7 +73,7 @@ public abstract class BrowserTest {
     profile.onConsoleMessage(
         message -> {
           if (message.type().equals("error") && !isLostPrefetch(message)) {
-            errors.add(message.text());
+            errors.add(message.text() + " " + message.location().replaceFirst("^\\w+://[^/]*", ""));
           }
         });
     profiles.add(profile);

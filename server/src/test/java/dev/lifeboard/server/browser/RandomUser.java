@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Works whatever controls a page shows, at random. It knows none by name, so it misses none. */
+/**
+ * Works whatever controls a page shows, at random. It knows none by name, so it misses none. Mostly
+ * it prefers those that it has worked least, which leads it into whatever has just opened.
+ */
 final class RandomUser {
   private static final int CONTROLS_A_TURN = 8;
 
@@ -39,6 +42,10 @@ final class RandomUser {
           "WireWorld",
           "Bosco",
           "B2o/S2m34H",
+          "R2,C2,S3-5,B4-5,NL",
+          "B3/S23Super",
+          "10..30",
+          "1 2 3 1\n2 1 1 1\n3 2 4 2\n1 3 2 4",
           "B3/S23:T0,30",
           "B3/S23:K20*,30");
 
@@ -73,13 +80,22 @@ final class RandomUser {
       """
       async picks => {
         const worked = [];
-        for (const [which, how, text] of picks) {
+        const uses = (window.walkUses ??= new Map());
+        const nameOf = each => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent;
+        // Alike controls, such as the cells of a grid, count as one.
+        const kindOf = each => nameOf(each).replace(/\\d+/g, '');
+        const used = each => uses.get(kindOf(each)) ?? 0;
+        for (const [which, how, text, curious] of picks) {
           const scope = [...document.querySelectorAll('dialog:modal')].pop() ?? document;
           const all = [...scope.querySelectorAll('button, input, select, textarea, summary')]
-            .filter(each => each.checkVisibility() && !each.disabled && each.type !== 'file');
-          const control = all[Math.floor(which * all.length)];
+            .filter(each => each.checkVisibility() && !each.disabled && each.type !== 'file')
+            .filter(each => !each.closest('[inert]'));
+          const least = Math.min(...all.map(used));
+          const choices = all.filter(each => !curious || used(each) === least);
+          const control = choices[Math.floor(which * choices.length)];
+          uses.set(kindOf(control), used(control) + 1);
           const tell = type => control.dispatchEvent(new Event(type, {bubbles: true}));
-          worked.push(control.ariaLabel ?? (control.labels?.[0] ?? control).textContent);
+          worked.push(nameOf(control));
           control.focus();
           if (control.matches('button, summary, [type=checkbox], [type=radio]') || control.readOnly) {
             control.click();
@@ -129,7 +145,8 @@ final class RandomUser {
   private void workControls() {
     List<List<Object>> picks = new ArrayList<>();
     while (picks.size() < CONTROLS_A_TURN) {
-      picks.add(List.of(random.nextDouble(), random.nextDouble(), pick(TYPED)));
+      picks.add(
+          List.of(random.nextDouble(), random.nextDouble(), pick(TYPED), random.nextInt(4) > 0));
     }
     for (Object name : (List<?>) page.evaluate(WORK_CONTROLS, picks)) {
       trail.add(String.valueOf(name));

@@ -21,7 +21,7 @@ class RandomWalkTest extends BrowserTest {
 
   @Test
   void lifeRaisesNoErrorAndReloadsTheSame() {
-    Tab tab = walk("?memory=64", 1000, 80);
+    Tab tab = walk("?memory=64", 800, 160);
     tab.page().evaluate("lifeboard.pause().then(() => true)");
     String cells = "lifeboard.export('mc', {force: true})";
     Object board = tab.page().evaluate(cells);
@@ -57,6 +57,9 @@ class RandomWalkTest extends BrowserTest {
   private Tab walk(String address, int actions, int leastVariety) {
     // It may withdraw a board whose picture is on its way.
     expectError("410 (Gone)");
+    // It types class codes and nicknames that the server refuses.
+    expectError("404 (Not Found) /api/classes/");
+    expectError("400 (Bad Request) /api/classes/");
     BrowserContext profile = profile(desktop().setViewportSize(1100, 700));
 
     Tab tab = open(profile, address);
