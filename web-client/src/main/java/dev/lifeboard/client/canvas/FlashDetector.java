@@ -17,6 +17,7 @@ public final class FlashDetector {
   private double lit = Double.NaN;
   private double lastSwing;
   private double swungAt;
+  private boolean turned;
   private double flashingUntil;
 
   /** Takes the share of a picture that is lit, from 0 to 1, and says whether to soften it. */
@@ -24,9 +25,12 @@ public final class FlashDetector {
     double swing = share - lit;
     lit = share;
     if (Math.abs(swing) >= SWING) {
-      if (swing * lastSwing < 0 && millis - swungAt < SAFE_MILLIS) {
+      // One turn is no flashing: a soup that appears and thins out makes that.
+      boolean turns = swing * lastSwing < 0 && millis - swungAt < SAFE_MILLIS;
+      if (turns && (turned || millis < flashingUntil)) {
         flashingUntil = millis + HOLD_MILLIS;
       }
+      turned = turns;
       lastSwing = swing;
       swungAt = millis;
     }

@@ -11,11 +11,19 @@ import dev.lifeboard.engine.rule.parse.RuleParser;
 import dev.lifeboard.engine.universe.InteractiveUniverse;
 import dev.lifeboard.engine.universe.TickingBudget;
 import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FlashDetectorTest {
   private static final int SIDE = 64;
+
+  @Test
+  void aSoupThatAppearsAndThinsOutIsNoFlashing() {
+    FlashDetector watch = new FlashDetector();
+    assertThat(new boolean[] {watch.see(0, 0), watch.see(0.3, 50), watch.see(0.18, 100)})
+        .containsOnly(false);
+  }
 
   @ParameterizedTest
   @CsvSource({
