@@ -27,12 +27,13 @@ class BattleChallengeTest extends BrowserTest {
     red.tab().press("Share the challenge");
 
     BattleTab blue = new BattleTab(open(desktop(), red.link("Self-contained link")));
-    assertThat(blue.tab().notices()).containsText("You are challenged. Draw up to 4 blue cells");
+    assertThat(blue.tab().page().getByText("You are challenged. Draw up to 4 blue cells"))
+        .isVisible();
     assertThat(blue.tab().button("Play")).isDisabled();
     blue.stroke(3, 11, 12);
     blue.stroke(4, 11, 14);
     assertThat(blue.tab().notices()).containsText("The budget of 4 is spent");
-    blue.tab().press("Erase");
+    blue.tab().press("Eraser");
     blue.stroke(3, 6, 7);
     assertThat(blue.tab().notices()).containsText("Red is locked");
     assertThat(blue.tab().accessibilityViolations()).isEmpty();

@@ -39,14 +39,14 @@ class BattlePlayingTest extends BrowserTest {
     battle.shows(0, 6, 0);
     tab.press("Blue");
     battle.stroke(3, 6, 9);
-    tab.press("Erase");
+    tab.press("Eraser");
     battle.stroke(3, 3, 3);
     battle.drag(3, 2, 9);
     battle.page().keyboard().press("Escape");
     battle.page().mouse().up();
     assertThat(battle.grid().lines().toList().get(2)).isEqualTo(".R.RRBBBB...");
 
-    tab.press("Blue", "View");
+    tab.press("Blue", "Hand");
     tab.board().press("ArrowUp");
     assertThat(announcement(battle)).hasText("Column 7, row 4: empty.");
     tab.board().press("Space");
@@ -122,7 +122,7 @@ class BattlePlayingTest extends BrowserTest {
     tab.press("Step");
     assertThat(tab.button("Play")).isVisible();
     int paused = Integer.parseInt(tab.readout("generation").textContent());
-    tab.press("Step", "Erase");
+    tab.press("Step", "Eraser");
     battle.stroke(20, 4, 6);
     battle.shows(paused + 1, 5, 4);
     tab.press("Reset");

@@ -122,11 +122,12 @@ final class BattlePersistence implements BoardOpener.Ways {
     model.setWatching(challenge != null && model.count(Colour.BLUE) > 0);
     Message greeting = BoardOpener.greeting(document);
     if (challenge != null && model.turn() == Colour.BLUE) {
+      // Where there is room, the Challenge tab is on show and already says this.
       Message terms = Message.of("battle.army.blue.text", challenge.budget());
       greeting =
           document.has("title")
               ? Message.of("battle.link.titled", document.text("title"), terms)
-              : terms;
+              : Browser.isNarrow() ? terms : greeting;
     }
     playback.catchUp(document.child("settings").integer("generation"), () -> {});
     return Later.of(greeting);
