@@ -26,7 +26,7 @@ final class CellColours {
   }
 
   int[] of(byte[] samples, int shrink) {
-    return shrink > 0
+    return !Raster.showsStates(rule, shrink)
         ? lookUp(samples, 255, this::ofDensity)
         : lookUp(samples, rule.states() - 1, this::ofState);
   }

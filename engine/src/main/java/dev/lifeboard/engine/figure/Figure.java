@@ -134,7 +134,7 @@ public final class Figure {
     return shown.height;
   }
 
-  /** Whether cells are too many for each to be drawn, so that shades show their density. */
+  /** Whether cells are too many for each to be drawn, so that a sample stands for several. */
   public boolean isShrunken() {
     return parts.get(0).cells.panel.samples.shrink() > 0;
   }

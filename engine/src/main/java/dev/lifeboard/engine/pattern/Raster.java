@@ -9,10 +9,14 @@ import java.util.function.Consumer;
  * What a view shows of some cells: a grid of samples, each covering 2^shrink cells a side. With a
  * shrink of 0 a sample is a cell's state. Above that it is a density from 0 to 255, and never 0
  * where there is a cell, so a lone glider stays in sight. After {@link #drawMarked}, a density
- * counts live cells only, and {@link #ONLY_MARKS} says that there are none.
+ * counts live cells only, and {@link #ONLY_MARKS} says that there are none; and up to {@link
+ * #TABLE_STATES_UP_TO}, a rule table's sample is the lowest state among its cells.
  */
 public final class Raster {
   public static final int ONLY_MARKS = 1;
+
+  /** A circuit's signals are told by their colour alone. Further out, it costs too much. */
+  public static final int TABLE_STATES_UP_TO = 2;
 
   /** Nodes up to this many levels above a sample are placed with plain numbers. */
   private static final int PLAIN_LEVELS = 20;
@@ -32,12 +36,14 @@ public final class Raster {
   private final float[] cover;
 
   private boolean leavesOutMarks;
+  private boolean showsStates;
 
   /** (x, y) is the top left cell of the first sample; width and height count samples. */
   public Raster(BigInteger x, BigInteger y, int shrink, int width, int height) {
     this.x = x;
     this.y = y;
     this.shrink = shrink;
+    this.showsStates = shrink == 0;
     this.width = width;
     this.height = height;
     this.samplesPerCell = Math.pow(2, -shrink);
@@ -61,7 +67,13 @@ public final class Raster {
 
   /** Whether a sample is a state, and not a density. */
   public boolean showsStates() {
-    return shrink == 0;
+    return showsStates;
+  }
+
+  /** The same after {@link #drawMarked}. */
+  public static boolean showsStates(Rule rule, int shrink) {
+    return shrink == 0
+        || (shrink <= TABLE_STATES_UP_TO && !rule.styles().isEmpty() && !rule.hasMarks());
   }
 
   /** Whether a universe should draw only the cells of its population. */
@@ -78,6 +90,7 @@ public final class Raster {
    * Has a universe draw itself, such that from far out its marks can be told from its live cells.
    */
   public void drawMarked(Rule rule, Consumer<Raster> universe) {
+    showsStates = showsStates(rule, shrink);
     universe.accept(this);
     if (shrink > 0 && rule.hasMarks()) {
       separateMarks(universe);
@@ -118,7 +131,7 @@ public final class Raster {
     if (!inView(left, top, Node.LEAF_SIDE)) {
       return;
     }
-    if (shrink == 0) {
+    if (showsStates) {
       drawStates((int) left, (int) top, words, planes);
     } else if (shrink < Node.LEAF_LEVEL) {
       drawDensities((int) left, (int) top, words, planes);
@@ -185,11 +198,17 @@ public final class Raster {
 
   private void drawStates(int left, int top, int[] words, int planes) {
     int columns = visibleBits(left);
-    for (int at = Math.max(0, -top); at < Math.min(Node.LEAF_SIDE, height - top); at++) {
-      int start = (top + at) * width + left;
+    for (int at = Math.max(0, -top);
+        at < Math.min(Node.LEAF_SIDE, (height << shrink) - top);
+        at++) {
+      int start = ((top + at) >> shrink) * width;
       for (int rest = occupied(words, planes, at) & columns; rest != 0; rest &= rest - 1) {
         int bit = Integer.numberOfTrailingZeros(rest);
-        samples[start + bit] = (byte) StatePlanes.stateAt(words, planes, bit, at);
+        int sample = start + ((left + bit) >> shrink);
+        int state = StatePlanes.stateAt(words, planes, bit, at);
+        if (shrink == 0 || samples[sample] == 0 || state < (samples[sample] & 0xFF)) {
+          samples[sample] = (byte) state;
+        }
       }
     }
   }

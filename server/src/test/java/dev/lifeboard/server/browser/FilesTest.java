@@ -63,7 +63,6 @@ class FilesTest extends BrowserTest {
   void opensWhatIsPastedOrDropped() {
     BrowserContext profile = profile(desktop());
     Tab tab = open(profile, "").ready();
-    tab.press("Clear");
     tab.paste("Code: Select all\n  x = 5, y = 1, rule = LifeHistory\n  ABCDE! Nice, eh?");
     tab.shows("population", "3");
     hasRule(tab, "B3/S23History");

@@ -76,6 +76,7 @@ public final class GhostTool implements Tool, Overlay {
     return mode;
   }
 
+  /** Only once the rest of the page is here, which has the preview of XOR and AND. */
   public void setMode(PasteMode chosen) {
     mode = chosen;
     canvas.repaint();
@@ -169,6 +170,9 @@ public final class GhostTool implements Tool, Overlay {
       Sprite.blank(context, camera, at);
     }
     cells.draw(context, camera, at);
+    if (mode == PasteMode.XOR || mode == PasteMode.AND) {
+      cells.veil(context, camera, at, mode);
+    }
   }
 
   private void follow(UiEvent event) {

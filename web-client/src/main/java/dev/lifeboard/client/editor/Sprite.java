@@ -9,7 +9,9 @@ import dev.lifeboard.client.canvas.Colours;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.rule.Geometry;
+import dev.lifeboard.engine.split.SplitPoint;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -29,10 +31,14 @@ public final class Sprite {
 
   private static final int MAGNIFIED_SIDE = 128;
 
+  /** Leaves a pixel's colour and three quarters of its opacity. */
+  private static final int VEILED = 0xBFFFFFFF;
+
   private final BoardCanvas canvas;
   private final Cells cells;
   private final Box source;
   private final BoardPainter painter = new BoardPainter();
+  private @Nullable BoardPainter veilPainter;
   private @Nullable Viewport asked;
   private @Nullable Frame shown;
   private boolean waiting;
@@ -43,6 +49,11 @@ public final class Sprite {
 
     /** That of a sample that is not 0. */
     int colourOf(Frame frame, int sample);
+
+    /** Whether a cell in this state is neither empty nor a mere mark. */
+    default boolean isCounted(int state) {
+      return state != 0;
+    }
   }
 
   /** The cells lie in {@code source}. */
@@ -97,6 +108,39 @@ public final class Sprite {
         camera,
         at.translated(gap, gap).union(at.translated(gap.negate(), gap.negate())),
         colour());
+  }
+
+  /** Fades what XOR or AND would leave empty, once the cells have been drawn there. */
+  @SplitPoint(SplitPoint.REST)
+  void veil(CanvasRenderingContext2D context, Camera camera, Box at, PasteMode mode) {
+    Frame board = canvas.frame();
+    if (shown == null
+        || board == null
+        || board.viewport().shrink() + shown.viewport().shrink() > 0) {
+      return;
+    }
+    Cell origin = originAt(at);
+    Viewport own = shown.viewport();
+    Viewport there =
+        new Viewport(
+            own.x().add(origin.x()), own.y().add(origin.y()), 0, own.columns(), own.rows());
+    byte[] beneath = board.viewport().carry(board.samples(), there);
+    int faded = Colours.pixel(Colours.field()) & VEILED;
+    veilPainter = veilPainter == null ? new BoardPainter() : veilPainter;
+    veilPainter.load(
+        shown,
+        (frame, pixels) -> {
+          for (int index = 0; index < pixels.length; index++) {
+            boolean above = cells.isCounted(frame.samples()[index] & 0xFF);
+            boolean below = cells.isCounted(beneath[index] & 0xFF);
+            pixels[index] = (mode == PasteMode.XOR ? above && below : above != below) ? faded : 0;
+          }
+        });
+    context.save();
+    BoardPainter.trace(context, camera, at);
+    context.clip();
+    veilPainter.paintCells(context, camera, origin);
+    context.restore();
   }
 
   /** Whether one fetch serves wherever it is drawn. */

@@ -10,6 +10,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
+import dev.lifeboard.engine.rule.Geometry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +92,9 @@ final class RecentRow {
 
   /** A path for each colour of the {@link Miniature}. */
   private View picture() {
-    String rows = entry.summary().picture();
+    String spelt = entry.summary().picture();
+    Geometry geometry = geometryOf(spelt);
+    String rows = spelt.substring(Miniature.signOf(geometry).length());
     int width = rows.indexOf('/') < 0 ? rows.length() : rows.indexOf('/');
     int height = (rows.length() + 1) / (width + 1);
     Map<String, StringBuilder> paths = new HashMap<>();
@@ -103,10 +106,13 @@ final class RecentRow {
       }
     }
     // A few cells are not blown up to fill the frame.
-    int side = Math.max(8, Math.max(width, height));
+    int across = (int) Math.ceil(geometry.width(width, height));
+    int down = (int) Math.ceil(geometry.height(height));
+    int side = Math.max(8, Math.max(across, down));
+    int left = (across - side) / 2 - (int) (geometry.shear * height);
     View picture = View.svg("svg").attr("class", "miniature").attr("aria-hidden", "true");
-    picture.attr(
-        "viewBox", (width - side) / 2 + " " + (height - side) / 2 + " " + side + " " + side);
+    picture.attr("viewBox", left + " " + (down - side) / 2 + " " + side + " " + side);
+    picture.attr("data-cells", Miniature.signOf(geometry));
     paths.forEach(
         (letter, path) -> {
           String own = Miniature.colourOf(letter.charAt(0));
@@ -119,6 +125,15 @@ final class RecentRow {
           }
         });
     return picture;
+  }
+
+  private static Geometry geometryOf(String spelt) {
+    for (Geometry shape : Geometry.values()) {
+      if (shape != Geometry.SQUARE && spelt.startsWith(Miniature.signOf(shape))) {
+        return shape;
+      }
+    }
+    return Geometry.SQUARE;
   }
 
   private String time() {

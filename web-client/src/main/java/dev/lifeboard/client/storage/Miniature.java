@@ -1,5 +1,6 @@
 package dev.lifeboard.client.storage;
 
+import dev.lifeboard.engine.rule.Geometry;
 import org.jspecify.annotations.Nullable;
 
 /** A small picture of a board, spelt as rows between slashes with a character for each colour. */
@@ -42,6 +43,15 @@ public final class Miniature {
    */
   public void set(int x, int y, char colour) {
     letters[y / shrink * stride + x / shrink] = colour;
+  }
+
+  /** With a sign in front if the cells are no squares. */
+  public String spelt(Geometry geometry) {
+    return signOf(geometry) + this;
+  }
+
+  public static String signOf(Geometry geometry) {
+    return geometry == Geometry.SQUARE ? "" : geometry == Geometry.HEXAGONAL ? "*" : "^";
   }
 
   @Override

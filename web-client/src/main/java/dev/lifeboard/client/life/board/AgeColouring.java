@@ -36,7 +36,7 @@ public final class AgeColouring implements Colouring {
 
   @Override
   public void colour(Frame frame, int[] pixels) {
-    if (frame.viewport().shrink() > 0) {
+    if (showsDensity(frame)) {
       lookUp(frame.samples(), densityPalette(), pixels);
       aged = null;
     } else if (Colours.chosen("ageing", ageing ? 1 : 0) == 0
@@ -49,6 +49,16 @@ public final class AgeColouring implements Colouring {
       lookUp(ages, agePalette(), pixels);
     }
     coloured = next;
+  }
+
+  @Override
+  public double light(Frame frame, int sample) {
+    return showsDensity(frame) ? sample / 255.0 : sample == 1 ? 1 : 0;
+  }
+
+  private boolean showsDensity(Frame frame) {
+    boolean table = next.report().colours != null && !next.hasMarks();
+    return frame.viewport().shrink() > (table ? Raster.TABLE_STATES_UP_TO : 0);
   }
 
   private void age(Frame frame) {

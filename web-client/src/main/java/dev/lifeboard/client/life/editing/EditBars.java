@@ -64,7 +64,7 @@ final class EditBars {
             View.of("p.edit-size").text(this::size),
             actions,
             Controls.iconButton("edit.paste", "clipboard-paste", clipboard::paste),
-            Controls.iconButton("edit.selectAll", "maximize", editing::selectAll)
+            Controls.iconButton("edit.selectAll", "square", editing::selectAll)
                 .visible(() -> !editing.hasSelection())
                 .behind(""),
             more.unfolder().needs("", () -> editing.isSelecting() || editing.hasSelection()),

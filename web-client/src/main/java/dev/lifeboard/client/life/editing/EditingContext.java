@@ -66,6 +66,11 @@ record EditingContext(Shell shell, Simulation simulation, BoardCanvas canvas) {
                     && (sample > 1 || board.colours != null);
             return own ? status().colourOf(sample) : Sprite.colour();
           }
+
+          @Override
+          public boolean isCounted(int state) {
+            return state != 0 && (status().report().marks >> state & 1) == 0;
+          }
         };
     return new Sprite(canvas, cells, source);
   }

@@ -30,7 +30,7 @@ public final class AboutPattern {
                 View.of("p.hint")
                     .say(() -> Message.of("about.author", words.author))
                     .visible(() -> !words.author.isEmpty()),
-                View.of("p.hint.opening").text(this::opening).visible(() -> !comments.isEmpty()),
+                View.of("p.hint.opening").text(this::opening).visible(() -> !opening().isEmpty()),
                 Controls.button("about.comments", dialog::open).visible(() -> !comments.isEmpty()),
                 life.board().script().view())
             .visible(() -> !(words.name + words.author).isEmpty() || !comments.isEmpty());
@@ -45,9 +45,10 @@ public final class AboutPattern {
     return words.name.isEmpty() ? Texts.of("about.unnamed") : words.name;
   }
 
-  /** More than the few lines that the panel has room for. */
+  /** More than the few lines that the panel has room for, up to any script. */
   private String opening() {
-    return comments.substring(0, Math.min(comments.length(), 300));
+    String start = comments.substring(0, Math.min(comments.length(), 300)) + "[[";
+    return start.substring(0, start.indexOf("[[")).trim();
   }
 
   /** Comments can be long, so a status only says which words are current. */

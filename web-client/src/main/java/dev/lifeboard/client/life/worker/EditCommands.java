@@ -6,6 +6,7 @@ import dev.lifeboard.client.editor.Clip;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.PartStepper;
 import dev.lifeboard.client.life.session.SelectionEditor;
+import dev.lifeboard.client.life.session.WorkTracker;
 import dev.lifeboard.client.protocol.PackedBox;
 import dev.lifeboard.client.protocol.PackedFile;
 import dev.lifeboard.client.protocol.PackedFrame;
@@ -112,10 +113,18 @@ final class EditCommands {
     return PackedFile.of(copied.file());
   }
 
-  /** What was copied here is always a ghost, so that cutting everything loses no field. */
+  /**
+   * What was copied here is always a ghost, so that cutting everything loses no field. A soup that
+   * nobody has touched gives way to a pattern that would not work in it.
+   */
   private boolean paste(PatternFile file) {
     boolean ours = copied != null && isCopyOf(copied, file);
-    boolean opens = !ours && session.board().isEmpty();
+    WorkTracker work = session.workTracker();
+    boolean yields =
+        work.origin() == Origin.RANDOM
+            && work.edits() == 0
+            && !file.board().rule().equals(session.board().rule());
+    boolean opens = !ours && (yields || session.board().isEmpty());
     if (opens) {
       open(file);
     } else {

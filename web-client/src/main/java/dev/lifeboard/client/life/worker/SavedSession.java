@@ -196,7 +196,7 @@ final class SavedSession {
                 : plain);
       }
     }
-    return picture.toString();
+    return picture.spelt(board.rule().geometry());
   }
 
   private void resume(Resumption resumption) {

@@ -78,6 +78,9 @@ public final class SessionStatus {
     status.plainRule = rule.withoutMarks().toString();
     status.takesHistory = rule instanceof LifeRule && rule.states() == 2;
     status.states = rule.states();
+    for (int state = 1; rule.hasMarks() && state < rule.states(); state++) {
+      status.marks |= rule.isCounted(state) ? 0 : 1 << state;
+    }
     status.geometry = Ordinals.of(rule.geometry());
     status.colours = rule.styles().isEmpty() ? null : coloursOf(rule.styles());
     status.bornFromNothing = rule.bornFromNothing();

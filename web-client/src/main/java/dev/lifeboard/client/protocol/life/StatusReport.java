@@ -37,6 +37,10 @@ public abstract class StatusReport implements JSObject {
   public boolean takesHistory;
 
   public int states;
+
+  /** A bit for each state that is a mere mark. */
+  public int marks;
+
   public int geometry;
 
   /** The rule's own colours, if it has any: one for each state on a dark board, then on a light. */
@@ -128,6 +132,7 @@ public abstract class StatusReport implements JSObject {
     blank.plainRule = "";
     blank.takesHistory = false;
     blank.states = 0;
+    blank.marks = 0;
     blank.geometry = 0;
     blank.colours = null;
     blank.pickedState = 1;

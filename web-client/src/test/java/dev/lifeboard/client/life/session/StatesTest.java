@@ -102,6 +102,18 @@ class StatesTest {
     assertThat(raster.samples()).containsExactly(Raster.ONLY_MARKS, 0, 64);
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', 0, 1, 3", "'', 5, 3, 1", "':T64,64', 0, 1, 3", "':T64,64', 5, 3, 1"})
+  void fromFarOutAnElectronShowsOnItsWire(String field, int generations, byte first, byte second) {
+    LifeSession session =
+        opened("#CXRLE Pos=0,0\nx = 8, y = 1, rule = WireWorld" + field + "\nBA6C!");
+    Sessions.step(session, generations);
+    Raster raster = new Raster(BigInteger.ZERO, BigInteger.ZERO, 2, 3, 1);
+    session.board().draw(raster);
+
+    assertThat(raster.samples()).containsExactly(first, second, (byte) 0);
+  }
+
   @Test
   void aStripKeepsItsEndlessSideWhenResized() {
     LifeSession session = opened("x = 3, y = 1, rule = B3/S23:T0,20\n3o!");
