@@ -1,9 +1,8 @@
 package dev.lifeboard.engine.format;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
+import dev.lifeboard.engine.text.Split;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Takes off what a program prints to make its boards look good. Every line keeps its number. */
 final class Decorations {
@@ -27,19 +26,25 @@ final class Decorations {
       // These are the cells that play prints.
       return bare.replace("|X|", "1").replace("___", "0");
     }
-    if (bare.contains("|") && linesOf(bare).stream().anyMatch(line -> line.matches(BARRED_ROW))) {
-      return linesOf(bare).stream().map(Decorations::withoutBars).collect(joining("\n"));
+    if (bare.contains("|") && !linesLike(BARRED_ROW, bare).isEmpty()) {
+      return eachLine(bare, Decorations::withoutBars);
     }
     if (bare.contains("+--")) {
       bare = bare.replaceAll(FRAME_END, NEW_SCREEN).replaceAll(FRAME_SIDES, "$1");
     }
-    return isDoubled(bare)
-        ? linesOf(bare).stream().map(Decorations::halved).collect(joining("\n"))
-        : bare;
+    return isDoubled(bare) ? eachLine(bare, Decorations::halved) : bare;
   }
 
-  private static List<String> linesOf(String text) {
-    return Arrays.asList(text.split("\n", -1));
+  private static List<String> linesLike(String form, String text) {
+    List<String> lines = Split.parts(text, "\n");
+    lines.removeIf(line -> !line.matches(form));
+    return lines;
+  }
+
+  private static String eachLine(String text, UnaryOperator<String> change) {
+    List<String> lines = Split.parts(text, "\n");
+    lines.replaceAll(change);
+    return String.join("\n", lines);
   }
 
   /** A line of a table that has a bar between its cells, and perhaps a ruler between its rows. */
@@ -54,10 +59,11 @@ final class Decorations {
    * be still blocks.
    */
   private static boolean isDoubled(String text) {
-    return text.contains("████")
-        && linesOf(text).stream()
-            .filter(line -> line.matches(SHADED_ROW))
-            .allMatch(line -> line.replaceAll("[\f\r]|(.)\\1", "").isEmpty());
+    boolean doubled = text.contains("████");
+    for (String line : doubled ? linesLike(SHADED_ROW, text) : List.<String>of()) {
+      doubled &= line.replaceAll("[\f\r]|(.)\\1", "").isEmpty();
+    }
+    return doubled;
   }
 
   private static String halved(String line) {
