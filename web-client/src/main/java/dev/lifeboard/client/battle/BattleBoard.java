@@ -2,7 +2,6 @@ package dev.lifeboard.client.battle;
 
 import dev.lifeboard.client.battle.session.BattleSession;
 import dev.lifeboard.client.canvas.BoardCanvas;
-import dev.lifeboard.client.canvas.BoardKeys;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.Camera;
 import dev.lifeboard.client.canvas.Cell;
@@ -11,6 +10,7 @@ import dev.lifeboard.client.canvas.FlashGuard;
 import dev.lifeboard.client.canvas.ToolBar;
 import dev.lifeboard.client.canvas.ZoomBar;
 import dev.lifeboard.client.player.PlayerSlots;
+import dev.lifeboard.client.shell.BoardKeys;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.battle.Armies;

@@ -1,7 +1,6 @@
 package dev.lifeboard.client.life.board;
 
 import dev.lifeboard.client.canvas.BoardCanvas;
-import dev.lifeboard.client.canvas.BoardKeys;
 import dev.lifeboard.client.canvas.BoardPainter;
 import dev.lifeboard.client.canvas.FlashGuard;
 import dev.lifeboard.client.canvas.Frame;
@@ -17,6 +16,7 @@ import dev.lifeboard.client.protocol.PackedFrame;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
 import dev.lifeboard.client.protocol.life.ViewRequest;
+import dev.lifeboard.client.shell.BoardKeys;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Notices;

@@ -1,6 +1,7 @@
-package dev.lifeboard.client.canvas;
+package dev.lifeboard.client.shell;
 
-import dev.lifeboard.client.shell.Shortcuts;
+import dev.lifeboard.client.canvas.BoardCanvas;
+import dev.lifeboard.client.canvas.ZoomBar;
 import dev.lifeboard.client.ui.Texts;
 import java.util.List;
 
