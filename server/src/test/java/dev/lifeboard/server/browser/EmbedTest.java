@@ -14,6 +14,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
+import dev.lifeboard.engine.match3.Position;
 import dev.lifeboard.engine.match3.Setup;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
@@ -167,6 +168,19 @@ class EmbedTest extends BrowserTest {
     button("Play").click();
     assertThat(readout("moves")).hasText("3 / 3");
     assertThat(readout("score")).hasText(Match3Tab.grouped(game.score()));
+  }
+
+  @Test
+  void anOwnGridOfMatchThreeStartsAsItWasWritten() {
+    String game = "match3 2 seed 7 size 4 kinds 5 length 30 grid 1234 2555 3412 4123 moves";
+    read(desktop(), "embed/" + api.save(document("match3", game)));
+    Locator firstOfBlock = player.getByRole(AriaRole.GRIDCELL).nth(5).locator(".tile");
+    assertThat(firstOfBlock).hasAttribute("data-symbol", "5");
+    button("Step").click();
+    int settled = GameText.read(game).grid().at(new Position(1, 1));
+    assertThat(firstOfBlock).hasAttribute("data-kind", "" + settled);
+    assertThat(button("Step")).isDisabled();
+    assertThat(readout("score")).hasText("0");
   }
 
   @Test

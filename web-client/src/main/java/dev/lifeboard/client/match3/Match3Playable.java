@@ -11,7 +11,9 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.match3.Game;
 import dev.lifeboard.engine.match3.GameText;
+import dev.lifeboard.engine.match3.Step;
 import dev.lifeboard.engine.match3.Turn;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -20,14 +22,18 @@ import org.teavm.jso.browser.Window;
 public final class Match3Playable implements Playable {
   private static final int REST_MILLIS = 500;
 
+  private final TileGrid tiles = new TileGrid();
   private final StepPlayer stepPlayer;
   private @Nullable Game shared;
   private @Nullable Game shown;
+
+  /** The settling of an author's own grid, while that grid is on show as it was written. */
+  private @Nullable Turn opening;
+
   private boolean running;
   private int timer;
 
   private Match3Playable(PlayerSlots screen) {
-    TileGrid tiles = new TileGrid();
     stepPlayer = new StepPlayer(tiles, new Sounds(), spoken -> {});
     screen.addStyle("css/tiles.css");
     screen.stage().add(View.of("div.player-square", tiles.view()));
@@ -57,7 +63,7 @@ public final class Match3Playable implements Playable {
 
   @Override
   public boolean canAdvance() {
-    return made(shown) < made(shared);
+    return opening != null || made(shown) < made(shared);
   }
 
   @Override
@@ -82,19 +88,26 @@ public final class Match3Playable implements Playable {
   @Override
   public void reset() {
     pause();
-    Game dealt = Game.deal(Objects.requireNonNull(shared).setup()).game();
-    shown = dealt;
-    stepPlayer.cutTo(dealt);
+    Turn dealt = Game.deal(Objects.requireNonNull(shared).setup());
+    shown = dealt.game();
+    stepPlayer.cutTo(shown);
+    boolean settles = dealt.waves() > 0 || dealt.isReshuffled();
+    opening = shown.setup().own() != null && settles ? dealt : null;
+    if (opening != null) {
+      tiles.show(dealt.operations().get(0).after());
+    }
   }
 
   private void move() {
     if (shown == null || shared == null || !canAdvance()) {
       return;
     }
-    Turn turn = shown.play(shared.moves().get(shown.movesMade()));
+    Turn turn = opening != null ? opening : shown.play(shared.moves().get(shown.movesMade()));
+    List<Step> steps = opening != null ? turn.operations() : turn.steps();
+    opening = null;
     shown = turn.game();
     running &= canAdvance();
-    stepPlayer.play(turn.steps(), false, turn.game(), this::restThenMove);
+    stepPlayer.play(steps, false, turn.game(), this::restThenMove);
   }
 
   private void restThenMove() {
