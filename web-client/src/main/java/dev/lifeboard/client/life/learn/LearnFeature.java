@@ -62,7 +62,7 @@ public final class LearnFeature {
             tab.pages()));
     script.mount(always, host.panel());
 
-    if (!Browser.parameter("class").isEmpty()) {
+    if (Browser.hasServer() && !Browser.parameter("class").isEmpty()) {
       tab.show(CLASS);
     }
     lessons.run(follow(Browser.parameter("learn"), link));
