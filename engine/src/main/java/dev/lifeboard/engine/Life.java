@@ -181,10 +181,10 @@ public final class Life {
    * which is always the bare cells.
    *
    * @param format {@code rle}, {@code mc}, {@code cells}, {@code life106}, {@code board} or {@code
-   *     csv}
+   *     csv}, or the ending of such a file, as in {@code txt}
    */
   public static String write(Universe life, String format) {
-    Format chosen = Format.withId(format);
+    Format chosen = Format.named(format);
     if (chosen == null || chosen.isBinary()) {
       List<String> ids = Format.ids();
       ids.remove(Format.NPY.id());

@@ -32,6 +32,7 @@ class LifeTest {
     assertThat(life.bounds()).isEqualTo(Box.of(1, 1, 3, 3));
     assertThat(Life.cells(life)).isDeepEqualTo(new int[][] {{0, 1, 0}, {0, 0, 1}, {1, 1, 1}});
     assertThat(Life.open(Life.write(life, "rle")).snapshot()).isEqualTo(life.snapshot());
+    assertThat(Life.write(life, "txt")).isEqualTo(Life.write(life, "board"));
     assertThat(Life.identify(life))
         .isEqualTo(
             new Life.Identity(

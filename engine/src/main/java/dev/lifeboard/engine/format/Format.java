@@ -65,6 +65,15 @@ public enum Format {
     return index < 0 ? null : written().get(index);
   }
 
+  /** The one of them with this extension or id, or null. */
+  public static @Nullable Format named(String name) {
+    String extension = name.equals("life") ? LIFE_106.extension : name;
+    return written().stream()
+        .filter(format -> format.extension.equals(extension))
+        .findFirst()
+        .orElse(withId(name));
+  }
+
   /**
    * RLE, unless it would be large and macrocell is both smaller and read alike by Golly. No cells
    * are expanded to find out.

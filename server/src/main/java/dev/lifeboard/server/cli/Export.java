@@ -49,7 +49,7 @@ final class Export {
     this.name = name;
     String usual = isStandardOutput() ? Format.RLE.extension() : OutputFile.extension(name);
     String kind = formatFlag == null ? usual : formatFlag;
-    this.format = named(kind);
+    this.format = Format.named(kind);
     if (format == null && !PictureOptions.FORMATS.contains(kind)) {
       throw Usage.mistake(
           command,
@@ -62,15 +62,6 @@ final class Export {
     if (!force && !isStandardOutput() && OutputFile.exists(name)) {
       throw new InputException("file.exists", name);
     }
-  }
-
-  /** The format with this extension or id. */
-  private static @Nullable Format named(String name) {
-    String extension = name.equals("life") ? Format.LIFE_106.extension() : name;
-    return Format.written().stream()
-        .filter(format -> format.extension().equals(extension))
-        .findFirst()
-        .orElse(Format.withId(name));
   }
 
   boolean isBinary() {
