@@ -12,12 +12,21 @@ public final class LocalStore {
 
   /** The text under a name, or "". */
   public static String read(String name) {
-    return item(PREFIX + name);
+    return item(false, PREFIX + name);
   }
 
   /** Says whether it was kept. Empty text removes the name. */
   public static boolean write(String name, String text) {
-    return setItem(PREFIX + name, text);
+    return setItem(false, PREFIX + name, text);
+  }
+
+  /** As {@link #read}, from sessionStorage, which each tab has to itself. */
+  public static String readForTab(String name) {
+    return item(true, PREFIX + name);
+  }
+
+  public static void writeForTab(String name, String text) {
+    setItem(true, PREFIX + name, text);
   }
 
   /** What follows this start in each of the names that have it. */
@@ -32,16 +41,18 @@ public final class LocalStore {
   }
 
   @JSBody(
-      params = "key",
-      script = "try { return localStorage.getItem(key) || ''; } catch (refused) { return ''; }")
-  private static native String item(String key);
+      params = {"tab", "key"},
+      script =
+          "try { return (tab ? sessionStorage : localStorage).getItem(key) || ''; }"
+              + " catch (refused) { return ''; }")
+  private static native String item(boolean tab, String key);
 
   @JSBody(
-      params = {"key", "text"},
+      params = {"tab", "key", "text"},
       script =
-          "try { if (text) { localStorage.setItem(key, text); } else { localStorage.removeItem(key); }"
+          "try { (tab ? sessionStorage : localStorage)[text ? 'setItem' : 'removeItem'](key, text);"
               + " return true; } catch (refused) { return false; }")
-  private static native boolean setItem(String key, String text);
+  private static native boolean setItem(boolean tab, String key, String text);
 
   @JSBody(script = "try { return Object.keys(localStorage); } catch (refused) { return []; }")
   private static native String[] keys();

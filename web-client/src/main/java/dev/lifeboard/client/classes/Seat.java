@@ -3,7 +3,6 @@ package dev.lifeboard.client.classes;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.LocalStore;
 import dev.lifeboard.client.browser.Preferences;
-import dev.lifeboard.client.storage.TabIdentity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public record Seat(String code, String secret, String nickname) {
   }
 
   public boolean isThisTabs() {
-    return TabIdentity.read(STORED).equals(secret);
+    return LocalStore.readForTab(STORED).equals(secret);
   }
 
   /** What follows the address of a mode's page to open it in this class. */
@@ -63,7 +62,7 @@ public record Seat(String code, String secret, String nickname) {
             .put("nickname", nickname)
             .put("expires", expires));
     store(seats);
-    TabIdentity.write(STORED, secret);
+    LocalStore.writeForTab(STORED, secret);
   }
 
   public void forget() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.LocalStore;
 import dev.lifeboard.client.ui.Notices;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ public final class Autosave {
    */
   public Later<Saved> restore() {
     String asked = Browser.takeParameter(PARAMETER);
-    String shown = TabIdentity.read(bookmark(link));
+    String shown = LocalStore.readForTab(bookmark(link));
     if (!link.isEmpty()) {
       boolean interrupted = (hasWritten || Browser.wasReloaded()) && shown.startsWith(link + " ");
       return Recent.entry(interrupted ? shown.substring(link.length() + 1) : "").chain(this::read);
@@ -132,7 +133,7 @@ public final class Autosave {
   /** Says that the page shows a board that nobody chose: its link's, or a first one. */
   public void arrived(Origin origin) {
     work = new Work(origin, link, 0);
-    TabIdentity.write(bookmark(link), "");
+    LocalStore.writeForTab(bookmark(link), "");
   }
 
   /** Says that the person has put another piece of work in place of the last. */
@@ -283,15 +284,15 @@ public final class Autosave {
 
   /** Has a reload, or a return from another mode, come back to this; returns what undoes that. */
   private Runnable mark(RecentEntry entry) {
-    String before = TabIdentity.read(bookmark(link));
+    String before = LocalStore.readForTab(bookmark(link));
     // At a link that did not open, a reload tries it again until the person does something.
     if (link.isEmpty() || entry.origin() == Origin.LINK || entry.usedAt() > 0) {
-      TabIdentity.write(bookmark(link), link + " " + entry.key());
+      LocalStore.writeForTab(bookmark(link), link + " " + entry.key());
     }
     if (!link.isEmpty() && entry.made() && entry.origin() != Origin.LINK) {
-      TabIdentity.write(bookmark(""), entry.key());
+      LocalStore.writeForTab(bookmark(""), entry.key());
     }
-    return () -> TabIdentity.write(bookmark(link), before);
+    return () -> LocalStore.writeForTab(bookmark(link), before);
   }
 
   private String bookmark(String atLink) {

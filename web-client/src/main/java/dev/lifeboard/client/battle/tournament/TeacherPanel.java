@@ -2,8 +2,8 @@ package dev.lifeboard.client.battle.tournament;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
+import dev.lifeboard.client.browser.LocalStore;
 import dev.lifeboard.client.protocol.battle.TournamentDocument;
-import dev.lifeboard.client.storage.TabIdentity;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.View;
@@ -48,7 +48,7 @@ final class TeacherPanel {
   TeacherPanel(TournamentLink link, TournamentHost host) {
     this.link = link;
     this.host = host;
-    Later.of(Data.parse(TabIdentity.read(KEPT)))
+    Later.of(Data.parse(LocalStore.readForTab(KEPT)))
         .map(TournamentDocument::new)
         .then(kept -> own = kept);
   }
@@ -171,7 +171,7 @@ final class TeacherPanel {
 
   private void keep(TournamentDocument withArmies) {
     own = withArmies;
-    TabIdentity.write(KEPT, withArmies.json().json());
+    LocalStore.writeForTab(KEPT, withArmies.json().json());
   }
 
   private void share(boolean on) {
