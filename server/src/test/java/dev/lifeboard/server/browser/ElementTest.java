@@ -104,6 +104,21 @@ class ElementTest extends BrowserTest {
   }
 
   @Test
+  void aSelfContainedLinkIsASourceToo() {
+    // It carries {"format":1,"kind":"life","pattern":"bo$2bo$3o!"}.
+    String link =
+        site + "#v1.eJyrVkrLL8pNLFGyMtRRys7MS1GyUsrJTEtV0lEqSCwpSS3KAwok5asYAbFxvqJSLQCGyA8w";
+    String html =
+        """
+        <script src=%slifeboard.js></script><life-board id=whole src=%s></life-board>
+        <life-board id=cut src=%2$.60s></life-board>""";
+    Page page = open(desktop(), blog.publish("post.html", html.formatted(site, link))).page();
+    assertThat(page.evaluate("whole.status().then(s => s.population)")).isEqualTo(5);
+    assertThat(page.locator("#whole a")).hasAttribute("href", link);
+    assertThat(page.locator("#cut [role=alert]")).containsText("damaged or incomplete");
+  }
+
+  @Test
   void ofThirtyBoardsOnlyThoseInViewAreFetchedPaintedAndPlayed() {
     StringBuilder html =
         new StringBuilder("<!doctype html><script src=" + site + "lifeboard.js></script>");

@@ -19,6 +19,9 @@ final class Source {
   /** Gives a document as a link holds it: a "pattern", and if it was stored, all the rest. */
   static Later<Data> of(HTMLElement element) {
     String address = srcOf(element);
+    if (Links.isSelfContained(address)) {
+      return Links.jsonIn(address).map(Source::document);
+    }
     return address.isEmpty() ? Later.of(textOf(element)).map(Source::document) : fetch(address);
   }
 
@@ -30,9 +33,11 @@ final class Source {
     return Objects.requireNonNullElse(element.getAttribute("src"), "").trim();
   }
 
-  /** The page of the stored board at this address, or "" if it is no such address. */
+  /** The page of the shared board at this address, or "" if it is no such address. */
   static String appLink(String address) {
-    return storedAt(address, "b/");
+    return Links.isSelfContained(address) && address.startsWith("http")
+        ? address
+        : storedAt(address, "b/");
   }
 
   private static Later<Data> fetch(String address) {

@@ -137,13 +137,23 @@ public final class Links {
     if (!fragment.startsWith(MARK)) {
       return Later.failed(Message.of("link.newer"));
     }
-    String encoded = fragment.substring(MARK.length()).replace('-', '+').replace('_', '/');
+    return jsonIn(fragment).map(Data::parse);
+  }
+
+  public static boolean isSelfContained(String link) {
+    return link.contains(MARK);
+  }
+
+  /** The text of the document that a self-contained link carries. */
+  public static Later<String> jsonIn(String link) {
+    String encoded =
+        link.substring(link.indexOf(MARK) + MARK.length()).replace('-', '+').replace('_', '/');
     if (encoded.length() > MAX_FRAGMENT_CHARACTERS) {
       return Later.failed(DAMAGED);
     }
     return Later.from(fromBase64(encoded), DAMAGED)
         .chain(bytes -> Later.from(inflate(bytes), DAMAGED))
-        .map(json -> Data.parse(((JSString) json).stringValue()));
+        .map(json -> ((JSString) json).stringValue());
   }
 
   private static String fragment() {
