@@ -95,8 +95,8 @@ final class Control {
     if (each.is("[role=radiogroup]")) {
       return each.attribute("aria-label");
     }
-    Part[] titles = each.all(":scope:is(section, details) > :is(h2, summary)");
-    return titles.length == 0 ? "" : titles[0].text();
+    Part title = each.is("section, details") ? each.firstChild() : null;
+    return title != null && title.is("h2, summary") ? title.text() : "";
   }
 
   private @Nullable Part openerOf(Part each) {

@@ -24,13 +24,14 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Lists the entries that match what is typed, as a combobox with a listbox, and runs one. */
 public final class FindFeature {
-  private static final int FOLLOW_MILLIS = 500;
+  private static final int FOLLOW_MILLIS = 1000;
 
   private final FeatureHost host;
   private final FindHost page;
   private final @Nullable LifeEntries life;
   private final View list = View.of("ul.found-list").attr("role", "listbox").label("find.results");
   private final List<View> rows = new ArrayList<>();
+  private List<Entry> onPage = List.of();
   private List<Entry> found = List.of();
   private int active;
   private int timer;
@@ -81,7 +82,8 @@ public final class FindFeature {
     if (host.isShowing()) {
       timer = Window.setTimeout(this::follow, 0);
     } else {
-      show(List.of());
+      onPage = List.of();
+      show(onPage);
     }
   }
 
@@ -90,6 +92,7 @@ public final class FindFeature {
     timer = Window.setTimeout(this::follow, FOLLOW_MILLIS);
     boolean awaited = !complete && page.isEntered();
     complete = !page.isFetching();
+    onPage = PageEntries.read();
     List<Entry> now = search();
     if (!shown(now).equals(shown(found))) {
       String chosen = found.isEmpty() || active == 0 ? "" : found.get(active).shown();
@@ -108,7 +111,7 @@ public final class FindFeature {
   }
 
   private List<Entry> search() {
-    List<Entry> entries = PageEntries.read();
+    List<Entry> entries = new ArrayList<>(onPage);
     String typed = page.box().getValue();
     if (life != null && !typed.isBlank() && PageEntries.isBoardFree()) {
       entries.addAll(life.list());

@@ -24,6 +24,9 @@ abstract class Part implements JSObject {
   @JSBody(script = "return this.parentElement;")
   final native @Nullable Part parent();
 
+  @JSBody(script = "return this.firstElementChild;")
+  final native @Nullable Part firstChild();
+
   @JSBody(params = "name", script = "return this.getAttribute(name) || '';")
   final native String attribute(String name);
 
