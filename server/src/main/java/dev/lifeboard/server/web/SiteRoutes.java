@@ -1,5 +1,6 @@
 package dev.lifeboard.server.web;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.lifeboard.engine.mode.Mode;
 import dev.lifeboard.server.web.site.Asset;
 import dev.lifeboard.server.web.site.Page;
@@ -20,6 +21,7 @@ final class SiteRoutes {
           URI.create("/").resolve(mode.path()).getPath(),
           ctx -> send(ctx, router, release.app(mode)));
     }
+    router.get("/assets/{hash}/js/panels.js", SiteRoutes::offerReload);
     router.get(
         "/assets/{hash}/<file>",
         ctx -> {
@@ -43,6 +45,17 @@ final class SiteRoutes {
           });
     }
     router.get("/" + Release.SERVICE_WORKER, ctx -> send(ctx, release.serviceWorker()));
+  }
+
+  /**
+   * A tab that is open on the first release, with no service worker, asks for its Patterns and
+   * Analyse tabs here. It would blame the connection for a 404, and retry in vain.
+   */
+  private static void offerReload(Context ctx) {
+    TextNode question = new TextNode(Headers.language(ctx).format("http.upgraded"));
+    ctx.contentType("text/javascript; charset=utf-8")
+        .result(
+            ("if (confirm(" + question + ")) location.reload();").getBytes(StandardCharsets.UTF_8));
   }
 
   static void send(Context ctx, Router router, Page page) {

@@ -120,7 +120,7 @@ class PatternsTest extends BrowserTest {
     profile.route("**/js/patterns.js", Route::abort);
     Tab tab = open(profile, "").ready();
     tab.control(AriaRole.TAB, "Patterns").click();
-    assertThat(tab.notices()).containsText("could not be reached");
+    assertThat(tab.notices()).containsText("could not be fetched");
 
     profile.unrouteAll();
     tab.press("Try again");

@@ -16,7 +16,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Stands for one feature on the page, and fetches it when it is first wanted. */
 public final class FeatureLoader implements FeatureHost {
-  private static final Message UNREACHABLE = Message.of("browser.unreachable");
+  private static final Message INCOMPLETE = Message.of("worker.incomplete");
 
   private final String name;
   private final JSObject mode;
@@ -70,7 +70,7 @@ public final class FeatureLoader implements FeatureHost {
                       Browser.asset("js/" + name + ".js"),
                       Browser.asset("css/" + name + ".css"),
                       this),
-                  UNREACHABLE)
+                  INCOMPLETE)
               .map(started -> (Feature) started);
       loading = wanted;
       wanted.then(feature -> loaded = feature).otherwise(why -> loading = null);

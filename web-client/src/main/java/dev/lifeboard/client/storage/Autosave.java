@@ -96,6 +96,12 @@ public final class Autosave {
   public Later<Saved> restore() {
     String asked = Browser.takeParameter(PARAMETER);
     String shown = LocalStore.readForTab(bookmark(link));
+    if (!link.isEmpty() && shown.isEmpty() && Browser.wasReloaded()) {
+      // The first release left no bookmark, and named the record after the tab.
+      return Recent.list()
+          .chain(list -> Recent.entry(kind + ".link/" + tab.inherited))
+          .chain(entry -> entry.link().equals(link) ? read(entry) : Later.failed(Recent.GONE));
+    }
     if (!link.isEmpty()) {
       boolean interrupted = (hasWritten || Browser.wasReloaded()) && shown.startsWith(link + " ");
       return Recent.entry(interrupted ? shown.substring(link.length() + 1) : "").chain(this::read);

@@ -5,14 +5,14 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Stores autosaves: for each, a record with the board and a small one with its {@link RecentEntry}.
  */
 public final class Recent {
+  static final Message GONE = Message.of("recent.gone");
+
   private static final String ENTRIES = "recent";
   private static final String BOARDS = "work";
 
@@ -24,9 +24,7 @@ public final class Recent {
         .chain(
             records -> {
               List<RecentEntry> entries = new ArrayList<>();
-              Set<String> known = new HashSet<>();
               for (Data record : records) {
-                known.add(record.child("content").text("key"));
                 if (!RecordStore.isNewer(record)) {
                   entries.add(entryOf(record));
                 }
@@ -34,11 +32,11 @@ public final class Recent {
               Later<?> adopted = Later.of(entries);
               for (Mode mode : Mode.values()) {
                 for (String slot : List.of(mode.kind(), mode.kind() + ".link")) {
-                  Later<List<String>> keys = RecordStore.keys(slot);
+                  Later<List<String>> keys = RecordStore.keys(slot, adoptedUntil(slot, entries));
                   adopted =
                       adopted
                           .chain(done -> keys)
-                          .chain(found -> adopt(mode.kind(), found, known, entries));
+                          .chain(found -> adopt(mode.kind(), found, entries));
                 }
               }
               return adopted.map(done -> new RecentList(entries));
@@ -57,7 +55,7 @@ public final class Recent {
         .chain(
             record ->
                 record.isEmpty() || RecordStore.isNewer(record)
-                    ? Later.failed(Message.of("recent.gone"))
+                    ? Later.failed(GONE)
                     : Later.of(entryOf(record)));
   }
 
@@ -67,8 +65,7 @@ public final class Recent {
         .chain(
             record -> {
               if (record.isEmpty() || RecordStore.isNewer(record)) {
-                return Later.failed(
-                    Message.of(record.isEmpty() ? "recent.gone" : "autosave.newer"));
+                return Later.failed(record.isEmpty() ? GONE : Message.of("autosave.newer"));
               }
               return Later.of(record.child("content"));
             });
@@ -80,11 +77,20 @@ public final class Recent {
             RecordStore.record(BOARDS, entry.key(), entry.savedAt(), content), recordOf(entry)));
   }
 
+  /** A tab that is still open on the first release may save again after this time. */
+  private static double adoptedUntil(String slot, List<RecentEntry> entries) {
+    double until = 0;
+    for (RecentEntry entry : entries) {
+      if (entry.workKey().isEmpty() && entry.key().startsWith(slot + "/")) {
+        until = Math.max(until, entry.savedAt());
+      }
+    }
+    return until;
+  }
+
   /** The first release did not say whether a board was touched, so each counts as made. */
-  private static Later<Data> adopt(
-      String kind, List<String> keys, Set<String> known, List<RecentEntry> entries) {
+  private static Later<Data> adopt(String kind, List<String> keys, List<RecentEntry> entries) {
     Later<Data> done = Later.of(Data.create());
-    keys.removeAll(known);
     for (String key : keys) {
       done =
           done.chain(before -> RecordStore.get(key))
@@ -103,6 +109,7 @@ public final class Recent {
                             savedAt,
                             savedAt,
                             Summary.NONE);
+                    entries.removeIf(stale -> stale.key().equals(key));
                     entries.add(entry);
                     RecordStore.put(List.of(recordOf(entry)));
                   });

@@ -57,9 +57,9 @@ final class RecordStore {
         .map(found -> found.children("result"));
   }
 
-  /** The keys of a slot's records, oldest first. */
-  static Later<List<String>> keys(String slot) {
-    return read(store -> keysIn(store.index(BY_AGE), slot))
+  /** The keys of a slot's records that were saved after this time, oldest first. */
+  static Later<List<String>> keys(String slot, double after) {
+    return read(store -> keysIn(store.index(BY_AGE), slot, after))
         .map(
             found -> {
               Data array = found.child("result");
@@ -172,9 +172,9 @@ final class RecordStore {
   private static native void createStore(IDBDatabase database, String store, String index);
 
   @JSBody(
-      params = {"index", "slot"},
-      script = "return index.getAllKeys(IDBKeyRange.bound([slot, 0], [slot, Infinity]));")
-  private static native IDBGetRequest keysIn(IDBIndex index, String slot);
+      params = {"index", "slot", "after"},
+      script = "return index.getAllKeys(IDBKeyRange.bound([slot, after], [slot, Infinity], true));")
+  private static native IDBGetRequest keysIn(IDBIndex index, String slot, double after);
 
   @JSBody(
       params = {"index", "slot"},
