@@ -3,15 +3,24 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
 import dev.lifeboard.server.Frozen;
+import dev.lifeboard.server.Terminal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,6 +42,13 @@ class FrozenFormatsTest extends BrowserTest {
         database.close();
         return all.map(record => JSON.stringify(record));
       }""";
+
+  @BeforeAll
+  static void importTheFirstReleasesBoards(@TempDir Path folder) throws IOException {
+    Path backup = Frozen.copy("first-release/backup.jsonl", folder);
+    assertThat(Terminal.run("boards", "import", "--db", server().database(), backup).exit())
+        .isZero();
+  }
 
   @Test
   void life() {
@@ -105,6 +121,90 @@ class FrozenFormatsTest extends BrowserTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"soup, rle", "generations, rle", "hex, rle", "far, mc"})
+  void aLifeBoardOfTheFirstRelease(String name, String format) {
+    JsonNode board = released(name);
+    Tab tab = visit(holding(recordsOf(board)), "");
+    showsWhole(tab, board, format);
+    tab.press("Reset");
+    tab.shows("generation", "0");
+    assertThat(tab.export("rle")).isEqualTo(board.get("start").asText());
+
+    tab.control(AriaRole.TAB, "Patterns").click();
+    tab.radio("My boards").click();
+    assertThat(tab.page().locator("a.board-opener")).containsText("Año <b>" + name + "</b>");
+    tab.page().locator("button.board-opener").click();
+    assertThat(tab.readout("generation")).not().hasText("0");
+    tab.control(AriaRole.TAB, "Setup").click();
+    showsWhole(tab, board, format);
+
+    visit(tab, board.get("link").asText());
+    assertThat(tab.notices()).containsText("Año <b>" + name + "</b>");
+    showsWhole(tab, board, format);
+  }
+
+  @Test
+  void theGamesOfTheFirstRelease() {
+    Tab tab = holding(recordsOf(released("endless")));
+    visit(tab, "match3").shows("score", "1,290");
+    String initials = "cells => cells.map(cell => cell.ariaLabel[0]).join('')";
+    assertThat(tab.page().getByRole(AriaRole.GRIDCELL).evaluateAll(initials))
+        .isEqualTo(released("endless").get("tiles").asText());
+
+    BattleTab battle = new BattleTab(visit(tab, released("battle").get("link").asText()));
+    battle.shows(2, 8, 8);
+    tab.press("Reset");
+    String start = battle.grid();
+    tab.press("Clear", "Generate");
+    assertThat(battle.grid()).as("the start of the same seed").isEqualTo(start);
+  }
+
+  @Test
+  void aReloadAcrossTheUpgradeKeepsTheAnswerToAChallenge() {
+    Tab tab = visit(holding(List.of()), "b/" + released("challenge").get("id").asText());
+    new BattleTab(tab).shows(0, 9, 0);
+    assertThat(tab.notices()).containsText("Draw up to 9 blue cells");
+
+    tab.page().evaluate(STORE, recordsOf(released("answer")));
+    tab.page()
+        .evaluate("sessionStorage.clear(); sessionStorage['lifeboard.1.tab'] = '881120-814096'");
+    tab.page().reload();
+    new BattleTab(tab).shows(1, 14, 5);
+  }
+
+  @Test
+  void aTabOfTheFirstReleaseGoesOnSavingBesideNewOnesAndIsToldWhenToReload() {
+    Tab old = holding(recordsOf(released("soup")));
+    // Like that release, it holds the database open and never makes way for another version.
+    old.page().evaluate("self.held = indexedDB.open('lifeboard', 1); 0");
+    List<String> before = records(old);
+    Tab fresh = open(old.page().context(), "");
+    fresh.shows("population", "118");
+    fresh.load(Api.GLIDER);
+    fresh.awaitSaved("saved.population === '5'");
+    fresh.page().close();
+    assertThat(records(old)).containsAll(before);
+
+    String later =
+        autosave("life")
+            .replace("813555-737028", "581326-128282")
+            .replace("1798269217317", String.valueOf(old.page().evaluate("`${Date.now()}`")));
+    old.page().evaluate(STORE, List.of(later));
+    showsThePentomino(open(old.page().context(), ""));
+
+    List<String> asked = new ArrayList<>();
+    old.page()
+        .onDialog(
+            dialog -> {
+              asked.add(dialog.message());
+              dialog.dismiss();
+            });
+    old.page()
+        .addScriptTag(new Page.AddScriptTagOptions().setUrl("assets/215676557b5a/js/panels.js"));
+    assertThat(asked).singleElement().asString().contains("Reload the page");
+  }
+
+  @ParameterizedTest
   @CsvSource({"life, ''", "battle, battle", "match3, match3"})
   void aNewerAutosaveIsRefusedAndNotWrittenOver(String kind, String path) {
     String newer = autosave(kind).replace("\"format\":1", "\"format\":2");
@@ -142,6 +242,29 @@ class FrozenFormatsTest extends BrowserTest {
     assertThat(tab.export("rle"))
         .contains("Pos=-9,-3 Gen=20", "#N R-pentomino", "#C Año: <b>text</b>", "B3/S23:T40,30")
         .contains("2bo4b3o$b2o5b2o$2o5b2o$bobo3bobo$2b2o4b4o$3bo3bo2b2o$7bob2o$7b3o!");
+  }
+
+  /** A board with no name of its own takes that of its link, or of its entry in My boards. */
+  private static void showsWhole(Tab tab, JsonNode board, String format) {
+    String text = board.get("text").asText();
+    String shown = tab.ready().export(format);
+    assertThat(text.contains("#N") ? shown : shown.replaceFirst("#N .*\n", "")).isEqualTo(text);
+    for (var field : board.get("fields").properties()) {
+      assertThat(tab.field(field.getKey())).hasValue(field.getValue().asText());
+    }
+  }
+
+  /** What the first release stored of a board, and what its page showed. */
+  private static JsonNode released(String name) {
+    try {
+      return Api.JSON.readTree(Frozen.text("first-release/browser.json")).get(name);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<String> recordsOf(JsonNode board) {
+    return board.get("records").valueStream().map(JsonNode::asText).toList();
   }
 
   private static void fight(Tab tab) {

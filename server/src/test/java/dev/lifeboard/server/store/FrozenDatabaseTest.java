@@ -10,29 +10,33 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an operator kept from the first release must serve the same boards under the same ids. */
 class FrozenDatabaseTest {
   @TempDir Path folder;
 
-  @Test
-  void theDatabaseOpens() throws IOException {
-    try (var server = TestServer.start("--db", Frozen.copy("boards.sqlite", folder).toString())) {
-      servesEveryBoard(new Api(server.url()));
+  @ParameterizedTest
+  @ValueSource(strings = {"", "first-release/"})
+  void theDatabaseOpens(String set) throws IOException {
+    Path database = Frozen.copy(set + "boards.sqlite", folder);
+    try (var server = TestServer.start("--db", database.toString())) {
+      Frozen.assertServed(set + "backup.jsonl", new Api(server.url()));
     }
   }
 
-  @Test
-  void theBackupImports() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"", "first-release/"})
+  void theBackupImports(String set) throws IOException {
     try (var server = TestServer.start()) {
-      Path backup = Frozen.copy("backup.jsonl", folder);
+      Path backup = Frozen.copy(set + "backup.jsonl", folder);
       assertThat(Terminal.run("boards", "import", "--db", server.database(), backup).exit())
           .isZero();
-      servesEveryBoard(new Api(server.url()));
+      Frozen.assertServed(set + "backup.jsonl", new Api(server.url()));
     }
   }
 
-  /** Otherwise a board that was taken down could be saved again under another id. */
   @Test
   void eachDocumentIsStillAcceptedAndGetsItsIdButNotInANewerFormat() {
     try (var server = TestServer.start()) {
@@ -46,14 +50,5 @@ class FrozenDatabaseTest {
             assertThat(refusal.field("code")).isEqualTo("board.newer");
           });
     }
-  }
-
-  private static void servesEveryBoard(Api api) {
-    Frozen.IDS.forEach(
-        (kind, id) -> {
-          assertThat(api.get("api/boards/" + id).text()).isEqualTo(Frozen.text(kind + ".json"));
-          assertThat(api.get("b/" + id + ".png").header("Content-Type")).isEqualTo("image/png");
-        });
-    assertThat(api.get("b/" + Frozen.TAKEN_DOWN).status()).isEqualTo(410);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Eventually;
+import dev.lifeboard.server.Frozen;
 import dev.lifeboard.server.Terminal;
 import dev.lifeboard.server.TestServer;
 import java.io.IOException;
@@ -38,6 +39,14 @@ class PostgresStoreTest extends ClassContract {
   @AfterEach
   void dropSchema() throws SQLException {
     execute("DROP SCHEMA " + schema + " CASCADE");
+  }
+
+  @Test
+  void theFirstReleasesTablesAreMigrated() throws Exception {
+    execute(Frozen.text("first-release/postgres.sql"));
+    try (var server = TestServer.start("--db", url)) {
+      Frozen.assertServed("first-release/backup.jsonl", new Api(server.url()));
+    }
   }
 
   @Test
