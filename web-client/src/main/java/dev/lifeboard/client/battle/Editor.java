@@ -5,6 +5,8 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.browser.RestOfPage;
 import dev.lifeboard.client.editor.UndoButtons;
 import dev.lifeboard.client.files.FileLink;
+import dev.lifeboard.client.protocol.files.FileProtocol;
+import dev.lifeboard.client.protocol.files.ReadRequest;
 import dev.lifeboard.client.shell.Shell;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.format.PatternReader;
@@ -87,7 +89,7 @@ final class Editor {
   @SplitPoint(SplitPoint.REST)
   private Later<Boolean> read(String text) {
     return files
-        .read(text)
+        .call(FileProtocol.READ_WITHOUT_MARKS, ReadRequest.of(text, false))
         .map(
             file -> {
               for (Message warning : file.metadata.warnings()) {

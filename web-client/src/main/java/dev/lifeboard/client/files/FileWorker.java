@@ -28,7 +28,11 @@ public final class FileWorker {
   private final ChosenFiles chosenFiles = new ChosenFiles();
 
   private FileWorker() {
-    host.answerLater(FileProtocol.READ, this::read);
+    host.answerLater(FileProtocol.READ, source -> read(source).map(PackedFile::of));
+    host.answerLater(
+        FileProtocol.READ_WITHOUT_MARKS,
+        source ->
+            read(source).map(file -> PackedFile.of(file.withBoard(file.board().withoutMarks()))));
     host.answer(
         FileProtocol.WRITE,
         order -> WrittenFile.of(order.file.unpack(), order.format, order.force));
@@ -40,7 +44,7 @@ public final class FileWorker {
     new FileWorker();
   }
 
-  private Later<PackedFile> read(ReadRequest source) {
+  private Later<PatternFile> read(ReadRequest source) {
     ReadOptions options =
         ReadOptions.DEFAULT
             .withLenient(source.lenient || source.stored)
@@ -50,8 +54,7 @@ public final class FileWorker {
         source.blobs.length == 0
             ? Later.of(source.text).map(text -> PatternReader.read(text, options))
             : chosenFiles.read(source.blobs, source.waiting, options);
-    return file.map(read -> source.stored ? read : GollyReading.choose(read, source.asInGolly))
-        .map(PackedFile::of);
+    return file.map(read -> source.stored ? read : GollyReading.choose(read, source.asInGolly));
   }
 
   private void report(double share) {

@@ -48,7 +48,7 @@ public final class Shortcuts {
 
   /** Lists keys that something else handles. */
   public View describe(Supplier<String> keys, String descriptionKey) {
-    View description = View.of("dd").say(descriptionKey).attr("data-keys", keys::get);
+    View description = View.of("dd").say(descriptionKey).attr("data-keys", keys);
     list.add(View.of("dt", View.of("kbd").text(keys)), description);
     return description;
   }

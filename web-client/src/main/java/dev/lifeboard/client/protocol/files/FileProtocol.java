@@ -19,6 +19,11 @@ public final class FileProtocol {
   public static final Report<JSNumber> PROGRESS = new Report<>("progress");
 
   public static final Command<ReadRequest, PackedFile> READ = new Command<>("read");
+
+  /** Reads a text, leaving out any marks, such as LifeHistory's trail. */
+  public static final Command<ReadRequest, PackedFile> READ_WITHOUT_MARKS =
+      new Command<>("readWithoutMarks");
+
   public static final Command<WriteRequest, WrittenFile> WRITE = new Command<>("write");
   public static final Command<PackedFile, JSString> FORUM_POST = new Command<>("forumPost");
   public static final Command<PackedFile, LossReport> LOSSES = new Command<>("losses");
