@@ -25,7 +25,8 @@ class BattleTournamentTest extends BrowserTest {
     BattleTab battle = new BattleTab(open(desktop(), "battle")).with("......\n".repeat(5));
     Tab tab = battle.tab();
     tab.keys("2");
-    battle.paste("#N A corner\nx = 3, y = 2\n3o$o!");
+    // The two cells of trail are no soldiers.
+    battle.paste("#N A corner\nx = 3, y = 2, rule = LifeHistory\n3A$A2B!");
     assertThat(tab.button("Place")).isFocused();
     tab.keys("y ArrowRight ArrowRight Enter");
     assertThat(battle.grid()).isEqualTo("......\n....B.\nB...BB\n......\n......\n");
