@@ -42,6 +42,7 @@ public final class Main {
       List.of(
           ServeCommand.class,
           BoardsCommand.class,
+          ClassesCommand.class,
           SiteCommand.class,
           RunCommand.class,
           SoupCommand.class,
