@@ -24,7 +24,7 @@ final class TeacherControls {
   private final Runnable ended;
   private final CodeDialog code;
   private final Dialog wall;
-  private @Nullable Message done;
+  private @Nullable Message sent;
 
   /** A new class begins by showing its code. */
   TeacherControls(Teacher teacher, boolean isNew, Runnable ended) {
@@ -43,7 +43,7 @@ final class TeacherControls {
             collectButton(),
             downloadButton(),
             lockSwitch()),
-        outcome(),
+        outcome(() -> sent == null ? collection() : sent),
         new Wall(teacher, wall::close).view());
     if (isNew) {
       code.open();
@@ -67,8 +67,12 @@ final class TeacherControls {
             sendButton(),
             Controls.button("class.sendLesson", "lightbulb", this::chooseLesson),
             followSwitch("class.follow"),
-            ClassPage.tournamentLink(seat)),
-        Controls.section("class.work", Controls.row(collectButton(), downloadButton()), outcome()),
+            ClassPage.tournamentLink(seat),
+            news(() -> sent)),
+        Controls.section(
+            "class.work",
+            Controls.row(collectButton(), downloadButton()),
+            outcome(this::collection)),
         View.of(
             "details.group",
             View.of("summary").say("class.more"),
@@ -86,9 +90,9 @@ final class TeacherControls {
         "div",
         View.of("p").say(this::status).state("data-wrong", () -> teacher.problem() != null),
         followSwitch("class.follow.short").visible(() -> !page.isPanelShowing()),
-        Controls.button("class.stopProjecting", () -> run(() -> teacher.project(0), null))
+        Controls.button("class.stopProjecting", () -> run("project", () -> teacher.project(0)))
             .visible(projecting),
-        Controls.button("class.myWork", () -> run(teacher.own()::restore, null))
+        Controls.button("class.myWork", () -> run("restore", teacher.own()::restore))
             .visible(
                 () ->
                     teacher.own().isAside()
@@ -107,9 +111,7 @@ final class TeacherControls {
 
   private View sendButton() {
     return Controls.button(
-        "class.send",
-        "share-2",
-        () -> run(() -> page.boardOrLesson().chain(teacher::send), "class.sent"));
+        "class.send", "share-2", () -> run("send", () -> page.boardOrLesson().chain(this::send)));
   }
 
   private View collectButton() {
@@ -120,7 +122,7 @@ final class TeacherControls {
     return Controls.button(
         "class.download",
         "download",
-        () -> run(() -> teacher.api.download("/work.zip", seat.code() + ".zip"), null));
+        () -> run("download", () -> teacher.api.download("/work.zip", seat.code() + ".zip")));
   }
 
   private View lockSwitch() {
@@ -129,30 +131,34 @@ final class TeacherControls {
 
   private View followSwitch(String key) {
     return Controls.toggle(
-        key, () -> teacher.isOn("follow"), on -> run(() -> teacher.follow(on), null));
+        key, () -> teacher.isOn("follow"), on -> run("follow", () -> teacher.follow(on)));
   }
 
-  private View outcome() {
-    return View.of(
-        "div.class-outcome",
-        View.of("p.hint").attr("role", "status").say(() -> done == null ? collection() : done),
-        teacher.attempt.problemView());
+  private View outcome(Supplier<@Nullable Message> words) {
+    return View.of("div.class-outcome", news(words), teacher.attempt.problemView());
+  }
+
+  private static View news(Supplier<@Nullable Message> words) {
+    return View.of("p.hint.class-news").attr("role", "status").say(words);
   }
 
   private void control(String name, boolean on) {
-    run(() -> teacher.api.patch(Data.create().put(name, on)), null);
+    run(name, () -> teacher.api.patch(Data.create().put(name, on)));
   }
 
-  private void run(Supplier<Later<?>> work, @Nullable String success) {
-    done = null;
-    teacher.attempt.run(
-        () -> work.get().then(result -> done = success == null ? null : Message.of(success)));
+  private void run(String name, Supplier<Later<?>> work) {
+    sent = null;
+    teacher.attempt.run(name, work);
+  }
+
+  private Later<Data> send(Data document) {
+    return teacher.send(document).then(stored -> sent = Message.of("class.sent"));
   }
 
   private void chooseLesson() {
     run(
-        () -> page.life.call(LessonProtocol.LIST).then(all -> offer(all.children("lessons"))),
-        null);
+        "choose",
+        () -> page.life.call(LessonProtocol.LIST).then(all -> offer(all.children("lessons"))));
   }
 
   private void offer(List<Data> lessons) {
@@ -162,7 +168,7 @@ final class TeacherControls {
       Runnable send =
           () -> {
             dialog.close();
-            run(() -> teacher.send(lesson), "class.sent");
+            run("send", () -> send(lesson));
           };
       String title = lesson.text("title");
       list.add(
