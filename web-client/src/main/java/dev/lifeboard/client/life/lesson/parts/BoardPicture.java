@@ -34,6 +34,7 @@ public final class BoardPicture {
                         "display",
                         () -> step.get().goal().kind().uses(Goal.Field.TARGET) ? null : "none")
                     .state("data-lit", () -> isLit(step.get(), board.get())),
+                cells,
                 outline("zone", step, () -> step.get().zone())
                     .attr(
                         "display",
@@ -41,8 +42,7 @@ public final class BoardPicture {
                             step.get().hasCellsToPress()
                                     && !step.get().zone().equals(step.get().view())
                                 ? null
-                                : "none"),
-                cells)
+                                : "none"))
             .attr("class", "board-picture")
             .attr("role", "img")
             .style("--columns", () -> step.get().view().width().toString())
