@@ -36,6 +36,7 @@ public final class Readouts {
         () ->
             life.status().generation().max(life.status().population()).bitLength() > CROWDED_BITS);
     panel.state("data-long-rule", () -> life.status().rule().length() > SHORT_RULE);
+    panel.state("data-plane", () -> !life.status().field().isFinite());
     life.shell().stage().add(panel.visible(() -> life.status() != Status.NONE));
 
     life.simulation().onStatus((before, now) -> announce(life.shell(), before, now));
