@@ -68,10 +68,12 @@ public enum Format {
   /** The one of them with this extension or id, or null. */
   public static @Nullable Format named(String name) {
     String extension = name.equals("life") ? LIFE_106.extension : name;
-    return written().stream()
-        .filter(format -> format.extension.equals(extension))
-        .findFirst()
-        .orElse(withId(name));
+    for (Format format : written()) {
+      if (format.extension.equals(extension)) {
+        return format;
+      }
+    }
+    return withId(name);
   }
 
   /**
