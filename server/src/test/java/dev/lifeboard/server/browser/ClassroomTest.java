@@ -135,18 +135,18 @@ class ClassroomTest extends BrowserTest {
   private void theWorkIsCollectedAndDownloaded() throws IOException {
     teacher.press("Collect");
     assertThat(teacher.page().locator(".tab-pages")).containsText("Collected from 2 of 2.");
-    var download = teacher.page().waitForDownload(() -> teacher.press("Download"));
-    Map<String, String> files = ClassMember.unzipped(Files.readAllBytes(download.path()));
+    Map<String, String> files = download();
     assertThat(files).containsEntry("boards/02-Ben-2.rle", ben.export("rle")).hasSize(4);
     assertThat(files.get("results.csv")).contains("\n'" + SLY + ",boards/01-b-Ana-b-1.rle,");
   }
 
-  private void aLessonIsSentAndLed() {
+  private void aLessonIsSentAndLed() throws IOException {
     teacher.press("Send a lesson", "What is Life?");
     ben.press("Skip");
     teacher.press("Wall");
     assertThat(teacher.page().locator(".class-tiles li").last()).containsText("Step 2 of");
     teacher.keys("Escape");
+    ben.press("Step 5", "Check");
 
     toggle("Screens follow mine").click();
     teacher.press("Send a lesson", "What is Life?");
@@ -154,6 +154,9 @@ class ClassroomTest extends BrowserTest {
     assertThat(ana.page().locator(".lesson-text h3")).containsText("Paso 4 de");
     toggle("Follow me").click();
     leaveLesson(teacher);
+    // Nobody collected Ben's one answer before the teacher led.
+    assertThat(download().get("results.csv"))
+        .containsPattern("Ben-3.rle,[^,]+,What is Life\\?,0,10,1,");
     leaveLesson(ben);
     ben.press("My board");
     leaveLesson(ben);
@@ -176,6 +179,11 @@ class ClassroomTest extends BrowserTest {
     assertThat(ana.page().locator(".lesson-banner")).containsText("La clase ha terminado.");
     assertThat(ana.page().evaluate("JSON.stringify(localStorage)").toString())
         .doesNotContain("Ana", "class.");
+  }
+
+  private Map<String, String> download() throws IOException {
+    var download = teacher.page().waitForDownload(() -> teacher.press("Download"));
+    return ClassMember.unzipped(Files.readAllBytes(download.path()));
   }
 
   private void everyoneShows(String generation) {

@@ -54,6 +54,11 @@ final class Follower {
     return opened > 0;
   }
 
+  /** Whether the leader has a start that is not yet open here. */
+  boolean isBehind(Run run) {
+    return opened < run.start();
+  }
+
   boolean isBusy() {
     return requests.isBusy();
   }
@@ -72,7 +77,7 @@ final class Follower {
     if (!requests.isReady() || run.start() == 0) {
       return;
     }
-    if (opened < run.start() || isDisturbed()) {
+    if (isBehind(run) || isDisturbed()) {
       open(run.start());
     } else if (opened == run.start() && lessonId.isEmpty()) {
       runBoard(run);

@@ -13,19 +13,35 @@ import org.jspecify.annotations.Nullable;
  */
 final class LessonProgress {
   private static final String KEPT = "progress";
+  private static final String HANDED_IN = "handed";
 
   private final Seat seat;
   private Data latest;
+  private String handedIn;
 
   LessonProgress(LearnHost learn, Seat seat) {
     this.seat = seat;
     latest = seat.kept(KEPT);
+    handedIn = seat.kept(HANDED_IN).json();
     learn.onLesson(changed -> note(learn.lesson()));
     note(learn.lesson());
   }
 
   /** Empty if they have been in no lesson. */
   Data latest() {
+    return latest;
+  }
+
+  /** Whether they have done something in it since they last handed in. */
+  boolean isAhead() {
+    return latest.integer("done") + latest.integer("attempts") > 0
+        && !latest.json().equals(handedIn);
+  }
+
+  /** Gives the latest, and notes that it is being handed in. */
+  Data handIn() {
+    handedIn = latest.json();
+    seat.keep(HANDED_IN, latest);
     return latest;
   }
 

@@ -79,6 +79,11 @@ final class Pupil implements Role {
         collected = view.integer("collections");
         handIn(collected);
       }
+    } else if (isReplacementDue() && lessons.isAhead()) {
+      // Only the latest lesson is reported, so its results would be lost.
+      if (free) {
+        handIn(0);
+      }
     } else if (isFollowing()) {
       note(Math.max(sentNumber(), seen.number("number")), page.learn.lesson() != null);
       if (!requests.isBusy()) {
@@ -135,6 +140,12 @@ final class Pupil implements Role {
             .visible(() -> !isFollowing() || page.learn.lesson() != null));
   }
 
+  private boolean isReplacementDue() {
+    return isFollowing()
+        ? follower.isBehind(Leader.runOf(view.child("run")))
+        : sentNumber() > seen.number("number");
+  }
+
   private void actFreely() {
     boolean wasFollowing = follower.isShowing();
     follower.release();
@@ -176,7 +187,7 @@ final class Pupil implements Role {
 
   private void handIn(int collection) {
     Data hidden = own.hiddenWork(isFollowing());
-    Data progress = lessons.latest();
+    Data progress = lessons.handIn();
     news = null;
     attempt(
         (hidden == null ? page.board() : Later.of(hidden))
