@@ -87,7 +87,8 @@ class AnalyseTest extends BrowserTest {
     load(tab, 'P', 8, 14, GLIDER);
     assertThat(answer(tab).locator(".card")).isHidden();
     tab.press("Identify the board");
-    assertSays(answer(tab), "Glider", "Settles at generation 15", "Block");
+    assertSays(answer(tab), "Settles at generation 15", "Block");
+    assertThat(answer(tab).locator(".card-title")).isEmpty();
     tab.advance(12);
     tab.press("Identify the board");
     assertSays(answer(tab), "Settles at generation 15", "Block");

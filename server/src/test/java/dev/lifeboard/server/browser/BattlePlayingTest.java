@@ -315,7 +315,7 @@ class BattlePlayingTest extends BrowserTest {
     battle.paste(EMPTY);
     tab.shows("red", "0");
     assertThat(tab.button("Rojo")).hasAttribute("aria-pressed", "true");
-    tab.button("Vista").tap();
+    tab.button("Mano").tap();
     double[] cell = tab.positionOf(5, 2, 12, 8);
     battle.page().touchscreen().tap(cell[0], cell[1]);
     tab.button("Azul").tap();

@@ -88,9 +88,11 @@ class ExperimentsTest extends BrowserTest {
     // What another tab pins meanwhile is not written over.
     Tab other = open(tab.page().context(), "").ready();
     other.advance(10);
+    other.control(AriaRole.TAB, "Analyse").click();
     other.press("Pin this run");
     assertThat(other.page().locator(".pins li")).hasCount(2);
     other.page().close();
+    tab.control(AriaRole.TAB, "Analyse").click();
     tab.press("Unpin Density 37.5%, seed " + seed + " · B3/S23");
     assertThat(tab.page().locator(".pinned-lines .line")).hasCount(1);
     assertThat(tab.page().locator(".pins")).not().containsText("Density");

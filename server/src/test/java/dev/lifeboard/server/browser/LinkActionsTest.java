@@ -67,7 +67,7 @@ class LinkActionsTest extends BrowserTest {
     expectError("503");
     try (var server =
         TestServer.start(
-            "--db", "jdbc:sqlite:" + folder.resolve("full.db") + "?max_page_count=12")) {
+            "--db", "jdbc:sqlite:" + folder.resolve("full.db") + "?max_page_count=24")) {
       Tab tab = open(desktop(), server.url()).ready();
       tab.load("x = 0, y = 0\n" + ("ob".repeat(200) + "$").repeat(200) + "!");
       tab.press("Share");

@@ -84,7 +84,10 @@ public final class Shortcuts {
         name.equals("Space")
             ? "dialog, input:not([type=range]), textarea, select, button, summary"
             : "dialog, input[type=text], input[type=search], textarea, select";
-    if (action != null && !event.isAltKey() && !isWithin(event.getTarget(), takers)) {
+    // A dialog that has just closed may keep the focus until the next frame.
+    boolean taken =
+        isWithin(event.getTarget(), takers) && !isWithin(event.getTarget(), "dialog:not([open])");
+    if (action != null && !event.isAltKey() && !taken) {
       event.preventDefault();
       action.run();
       Redraw.request();
