@@ -45,21 +45,16 @@ final class CountSamples implements Routine {
     int stride = memory[STRIDE];
     int end = first + rows * stride;
     int count = 0;
-    int at = first;
     if (memory[SPAN] == memory[PLANE_STRIDE]) {
-      // Browsers do not unroll this, and a turn of the loop costs more than a count does.
-      for (int last = end - 3 * stride; at < last; at += 4 * stride) {
-        count +=
-            Integer.bitCount(memory[at] & columns)
-                + Integer.bitCount(memory[at + stride] & columns)
-                + Integer.bitCount(memory[at + 2 * stride] & columns)
-                + Integer.bitCount(memory[at + 3 * stride] & columns);
+      for (int at = first; at < end; at += stride) {
+        count += Integer.bitCount(memory[at] & columns);
       }
-    }
-    for (; at < end; at += stride) {
-      count +=
-          Integer.bitCount(
-              BitPlanes.occupied(memory, at, memory[SPAN], memory[PLANE_STRIDE]) & columns);
+    } else {
+      for (int at = first; at < end; at += stride) {
+        count +=
+            Integer.bitCount(
+                BitPlanes.occupied(memory, at, memory[SPAN], memory[PLANE_STRIDE]) & columns);
+      }
     }
     return count;
   }
