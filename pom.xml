@@ -81,8 +81,8 @@
                 junit.jupiter.execution.parallel.enabled=true
                 junit.jupiter.execution.parallel.mode.classes.default=concurrent
                 junit.jupiter.execution.parallel.config.strategy=fixed
-                junit.jupiter.execution.parallel.config.fixed.parallelism=3
-                junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+                junit.jupiter.execution.parallel.config.fixed.parallelism=2
+                junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
                 junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation
               </configurationParameters>
             </properties>
