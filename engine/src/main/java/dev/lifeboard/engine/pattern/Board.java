@@ -41,6 +41,14 @@ public record Board(Rule rule, Topology topology, BigInteger generation, Pattern
     return new Board(rule, topology, generation, cells);
   }
 
+  /** On another field, where triangles move by a cell if they would otherwise be turned over. */
+  public Board carriedTo(Topology field) {
+    int dx = field.left() - topology.left();
+    int dy = field.top() - topology.top();
+    boolean flips = rule.geometry().isFlipped(dx, dy);
+    return new Board(rule, field, generation, flips ? cells.translated(dx % 2, dy % 2) : cells);
+  }
+
   public Board withGeneration(BigInteger generation) {
     return new Board(rule, topology, generation, cells);
   }

@@ -14,6 +14,7 @@ import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.PasteMode;
 import dev.lifeboard.engine.pattern.Pattern;
+import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -82,15 +83,22 @@ public final class GhostTool implements Tool, Overlay {
     canvas.repaint();
   }
 
+  /** Where it would land, which is a cell to the right if triangles would be turned over. */
   public Box box() {
-    return size.translated(
-        middle.x().subtract(size.width().shiftRight(1)),
-        middle.y().subtract(size.height().shiftRight(1)));
+    BigInteger dx = middle.x().subtract(size.width().shiftRight(1));
+    BigInteger dy = middle.y().subtract(size.height().shiftRight(1));
+    Topology field = canvas.field();
+    boolean flips =
+        canvas
+            .camera()
+            .geometry()
+            .isFlipped(dx.intValue() - field.left(), dy.intValue() - field.top());
+    return size.translated(flips ? dx.add(BigInteger.ONE) : dx, dy);
   }
 
   public void nudge(int dx, int dy) {
     following = false;
-    moveTo(middle.moved(dx, dy));
+    moveTo(middle.moved(canvas.camera().geometry().isFlipped(dx, 0) ? 2 * dx : dx, dy));
     if (!canvas.camera().shows(middle.box())) {
       canvas.look(canvas.camera().centredOn(middle.box()));
     }

@@ -122,6 +122,9 @@ final class SelectTool implements Tool, Overlay {
     public void move(Pointer pointer) {
       dx = pointer.cell.x().subtract(from.x());
       dy = pointer.cell.y().subtract(from.y());
+      if (page.canvas().camera().geometry().isFlipped(dx.intValue(), dy.intValue())) {
+        dx = dx.add(BigInteger.ONE);
+      }
       box = source.translated(dx, dy);
     }
 

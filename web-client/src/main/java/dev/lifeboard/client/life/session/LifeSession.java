@@ -9,6 +9,7 @@ import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.PatternBuilder;
+import dev.lifeboard.engine.rule.Geometry;
 import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
@@ -336,17 +337,19 @@ public final class LifeSession {
   /** How many cells, marks included, lie outside this field. */
   public BigInteger outside(Topology field) {
     Box bounds = field.hasEdges() ? board.occupied() : null;
-    if (bounds == null || bounds.liesOn(field)) {
+    // Triangles may have to move by a cell.
+    if (bounds == null
+        || (bounds.liesOn(field) && board.rule().geometry() != Geometry.TRIANGULAR)) {
       return BigInteger.ZERO;
     }
-    Pattern cells = board.snapshot().cells();
+    Pattern cells = board.snapshot().carriedTo(field).cells();
     return cells.population().subtract(cells.croppedTo(field).population());
   }
 
   /** Changes the edges or the size, about the middle, and keeps the cells that fit. */
   public void setField(Topology field) {
     if (!field.equals(board.topology())) {
-      board.replace(board.snapshot().withTopology(field), ChangeKind.FIELD);
+      choices.setField(field);
     }
     pauseInLabMode();
   }

@@ -63,23 +63,23 @@ public final class PartStepper {
 
   /** The lane of the selected cells, from the corner of the selection. */
   public Lane laneOfSelection() {
-    Clip piece = fromFirstCell(editor.copy(), BigInteger.ZERO, BigInteger.ZERO);
+    Clip piece = fromFirstCell(editor.copy());
     return Lane.of(board.rule(), piece.cells(), piece.box(), board::openApart);
   }
 
   private Clip placed(Clip ghost, Box heldAt) {
-    return fromFirstCell(
-        ghost,
-        heldAt.x().subtract(ghost.box().width().shiftRight(1)),
-        heldAt.y().subtract(ghost.box().height().shiftRight(1)));
+    Box box = ghost.box();
+    BigInteger x = box.x().add(heldAt.x()).subtract(box.width().shiftRight(1));
+    BigInteger y = box.y().add(heldAt.y()).subtract(box.height().shiftRight(1));
+    return fromFirstCell(editor.lattice().landed(ghost, x, y));
   }
 
   /** Counted from the field's first cell, triangles point the same way on the plane as on it. */
-  private Clip fromFirstCell(Clip piece, BigInteger dx, BigInteger dy) {
+  private Clip fromFirstCell(Clip piece) {
     Topology field = board.topology();
     return piece.at(
-        piece.box().x().add(dx).subtract(BigInteger.valueOf(field.left())),
-        piece.box().y().add(dy).subtract(BigInteger.valueOf(field.top())));
+        piece.box().x().subtract(BigInteger.valueOf(field.left())),
+        piece.box().y().subtract(BigInteger.valueOf(field.top())));
   }
 
   private Pattern next(Board part) {

@@ -26,9 +26,10 @@ public final class SelectionEditor implements LiveBoard.Listener {
 
   /**
    * A selection that is being moved or turned, apart from the rest. Until something else happens it
-   * can go on, and neither picks up the cells that it crosses nor loses those that overhang.
+   * can go on, and neither picks up the cells that it crosses nor loses those that overhang. Its
+   * pivot stays with it, so that a full circle of turns brings it back.
    */
-  private record Floating(Pattern beneath, Clip piece) {}
+  private record Floating(Pattern beneath, Clip piece, Box pivot) {}
 
   SelectionEditor(LiveBoard board) {
     this.board = board;
@@ -100,15 +101,34 @@ public final class SelectionEditor implements LiveBoard.Listener {
     fill(soup.translated(box.x(), box.y()).inState(pickedState));
   }
 
+  /** A move that would turn triangles over goes one cell further. */
   public BigInteger move(BigInteger dx, BigInteger dy) {
+    if (board.rule().geometry().isFlipped(dx.intValue(), dy.intValue())) {
+      return dx.signum() == 0 ? move(dx, further(dy)) : move(further(dx), dy);
+    }
     Floating lifted = lift();
     Box box = lifted.piece().box();
-    return settle(lifted.beneath(), lifted.piece().at(box.x().add(dx), box.y().add(dy)));
+    Clip moved = lifted.piece().at(box.x().add(dx), box.y().add(dy));
+    return settle(new Floating(lifted.beneath(), moved, lifted.pivot().translated(dx, dy)));
+  }
+
+  private static BigInteger further(BigInteger distance) {
+    return distance.add(BigInteger.valueOf(distance.signum()));
   }
 
   public BigInteger turn(Transform turn) {
     Floating lifted = lift();
-    return settle(lifted.beneath(), lifted.piece().turned(turn));
+    Clip turned = lattice().turned(lifted.piece(), turn, lifted.pivot());
+    return settle(new Floating(lifted.beneath(), turned, lifted.pivot()));
+  }
+
+  public Lattice lattice() {
+    return new Lattice(board.rule().geometry(), board.topology());
+  }
+
+  /** That of the board once it has taken a paste under this rule. */
+  public Lattice latticeAfterPaste(Rule pasted) {
+    return new Lattice(ruleAfterPaste(pasted).geometry(), board.topology());
   }
 
   /** Combines a piece with the cells; on a torus it wraps round. */
@@ -149,13 +169,16 @@ public final class SelectionEditor implements LiveBoard.Listener {
   }
 
   private Floating lift() {
-    return floating != null ? floating : new Floating(cells().outside(selected()), copy());
+    return floating != null
+        ? floating
+        : new Floating(cells().outside(selected()), copy(), lattice().pivotOf(selected()));
   }
 
-  private BigInteger settle(Pattern beneath, Clip piece) {
-    BigInteger lost = lay(beneath, piece, List.of(piece), PasteMode.OVER);
+  private BigInteger settle(Floating lifted) {
+    Clip piece = lifted.piece();
+    BigInteger lost = lay(lifted.beneath(), piece, List.of(piece), PasteMode.OVER);
     select(piece.box());
-    floating = new Floating(beneath, piece);
+    floating = lifted;
     return lost;
   }
 

@@ -167,9 +167,24 @@ public final class StartChoices implements LiveBoard.Listener {
     if (typed.equals(size)) {
       return false;
     }
-    board.replace(board.snapshot().withTopology(fieldOf(typed)), ChangeKind.FIELD);
+    setField(fieldOf(typed));
     adopt(typed);
     return true;
+  }
+
+  /** Takes the board to another field, and the start with it. */
+  void setField(Topology field) {
+    Start carried = startOn(field);
+    board.replace(board.snapshot().carriedTo(field), ChangeKind.FIELD);
+    start = carried;
+  }
+
+  private Start startOn(Topology field) {
+    return start instanceof Start.Fixed fixed
+        ? new Start.Fixed(
+            fixed.generation(),
+            Board.of(board.rule(), board.topology(), fixed.pattern()).carriedTo(field).cells())
+        : start;
   }
 
   /** What brings back the chosen start as it is now, with its values in the inputs. */

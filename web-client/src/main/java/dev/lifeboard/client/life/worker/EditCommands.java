@@ -3,6 +3,7 @@ package dev.lifeboard.client.life.worker;
 import dev.lifeboard.client.canvas.Frame;
 import dev.lifeboard.client.canvas.Viewport;
 import dev.lifeboard.client.editor.Clip;
+import dev.lifeboard.client.life.session.Lattice;
 import dev.lifeboard.client.life.session.LifeSession;
 import dev.lifeboard.client.life.session.PartStepper;
 import dev.lifeboard.client.life.session.SelectionEditor;
@@ -51,11 +52,7 @@ final class EditCommands {
   private int turns;
 
   /** A file as it was pasted or copied, and its cells as they are now turned and stepped. */
-  private record Copied(PatternFile file, Clip piece) {
-    Copied with(Clip other) {
-      return new Copied(file, other.at(BigInteger.ZERO, BigInteger.ZERO));
-    }
-  }
+  private record Copied(PatternFile file, Clip piece) {}
 
   EditCommands(LifeSession session, FramePublisher publisher, FileCommands files) {
     this.session = session;
@@ -104,8 +101,9 @@ final class EditCommands {
   }
 
   private PackedFile copy(boolean cut) {
-    Clip piece = editor.copy().at(BigInteger.ZERO, BigInteger.ZERO);
-    Board board = Board.of(session.board().rule(), Topology.INFINITE, tight(piece.cells()).cells());
+    Clip piece = editor.lattice().lifted(editor.copy());
+    Board loose = Board.of(session.board().rule(), Topology.INFINITE, piece.cells());
+    Board board = loose.withCells(tight(loose).cells());
     if (cut) {
       editor.clear();
     }
@@ -155,12 +153,12 @@ final class EditCommands {
     Board ours = clip.file().board();
     return !file.board().topology().hasEdges()
         && file.board().rule().equals(ours.rule())
-        && tight(file.board().cells()).cells().equals(ours.cells());
+        && tight(file.board()).cells().equals(ours.cells());
   }
 
   /** A file has no empty margin, so what comes back from the clipboard gets its own again. */
   private Copied clipOf(PatternFile file) {
-    Clip piece = tight(file.board().cells());
+    Clip piece = tight(file.board());
     if (copied != null && isCopyOf(copied, file)) {
       return new Copied(file, copied.piece());
     }
@@ -170,10 +168,10 @@ final class EditCommands {
     return new Copied(file, piece);
   }
 
-  private static Clip tight(Pattern cells) {
-    Box bounds = cells.bounds();
-    return new Clip(bounds == null ? Box.of(0, 0, 1, 1) : bounds, cells)
-        .at(BigInteger.ZERO, BigInteger.ZERO);
+  private static Clip tight(Board board) {
+    Box bounds = board.cells().bounds();
+    return new Lattice(board.rule().geometry(), board.topology())
+        .lifted(new Clip(bounds == null ? Box.of(0, 0, 1, 1) : bounds, board.cells()));
   }
 
   private boolean fits(Box box) {
@@ -187,7 +185,11 @@ final class EditCommands {
   }
 
   private PackedNumber turnGhost(TurnRequest turn) {
-    ghost = ghost().with(ghost().piece().turned(turn.transform()));
+    Lattice plane =
+        new Lattice(editor.latticeAfterPaste(ghostRule()).geometry(), Topology.INFINITE);
+    Clip piece = ghost().piece();
+    Clip turned = plane.turned(piece, turn.transform(), plane.pivotOf(piece.box()));
+    ghost = new Copied(ghost().file(), plane.lifted(turned));
     earlierPhases.clear();
     turns++;
     return PackedNumber.of(BigInteger.ZERO);
@@ -213,7 +215,8 @@ final class EditCommands {
   }
 
   private PackedNumber land(Landing at) {
-    Clip piece = ghost().piece().at(at.x.unpack(), at.y.unpack());
+    Clip piece =
+        editor.latticeAfterPaste(ghostRule()).landed(ghost().piece(), at.x.unpack(), at.y.unpack());
     BigInteger lost = editor.paste(piece, ghostRule(), at.mode());
     ghost = null;
     return PackedNumber.of(lost);

@@ -97,20 +97,24 @@ class PartStepperTest {
     LifeSession session = opened(rule, GLIDER);
     Clip ghost = new Clip(Box.of(0, 0, 3, 3), cells(session));
     Box held = Box.of(column, 2, 1, 1);
-    Board landed = session.board().snapshot().withCells(landed(ghost, held));
+    Board landed = session.board().snapshot().withCells(landed(session, ghost, held));
     for (int phase = 0; phase < 2; phase++) {
       ghost = new PartStepper(session).nextPhase(ghost, landed.rule(), held);
       landed = landed.withCells(next(session, landed));
-      assertThat(landed(ghost, held)).isEqualTo(landed.cells());
+      assertThat(landed(session, ghost, held)).isEqualTo(landed.cells());
     }
   }
 
-  private static Pattern landed(Clip ghost, Box held) {
-    return ghost
-        .cells()
-        .translated(
-            held.x().subtract(ghost.box().width().shiftRight(1)),
-            held.y().subtract(ghost.box().height().shiftRight(1)));
+  private static Pattern landed(LifeSession session, Clip ghost, Box held) {
+    Box box = ghost.box();
+    return session
+        .editor()
+        .lattice()
+        .landed(
+            ghost,
+            box.x().add(held.x()).subtract(box.width().shiftRight(1)),
+            box.y().add(held.y()).subtract(box.height().shiftRight(1)))
+        .cells();
   }
 
   @ParameterizedTest
