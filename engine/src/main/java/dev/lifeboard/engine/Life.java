@@ -129,7 +129,7 @@ public final class Life {
 
   /** Goes on from a {@link Universe#snapshot}. */
   public static Universe open(Board board) {
-    return UNIVERSES.open(board);
+    return new PrintableUniverse(UNIVERSES.open(board));
   }
 
   /**
@@ -243,13 +243,12 @@ public final class Life {
   /** Refuses a grid that is smaller than the board's own field, as when its sides are swapped. */
   private static Board fitted(PatternFile file, RuleAndEdges named) {
     Topology own = file.board().topology();
-    Board board = named.apply(file).board();
-    Topology field = board.topology();
+    Topology field = named.fieldFor(file.board());
     if (!Box.of(own).liesOn(field)) {
       throw new InputException(
           "java.smallField", own.height(), own.width(), field.height(), field.width());
     }
-    return board;
+    return named.apply(file).board();
   }
 
   /** A program has nobody to warn. */

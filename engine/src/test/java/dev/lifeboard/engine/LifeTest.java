@@ -58,13 +58,34 @@ class LifeTest {
   }
 
   @Test
+  void aUniversePrintsItsStatus() {
+    assertThat(Life.open(GLIDER, "", "T9,9"))
+        .hasToString("B3/S23:T9,9, generation 0, population 5, 3 by 3 at (0, 0)");
+  }
+
+  @Test
+  void trianglesRunAlikeOnAnyFieldWithRoom() {
+    String cells = "x = 6, y = 2, rule = R1,C2,S2-3,B3,NL\n2o2b2o$b2obo!";
+    Universe plane = Life.open(cells);
+    plane.advance(1);
+    for (String edges : new String[] {"P20,20", "P22,20", "P10,8", "P10,6", "wall"}) {
+      Universe field = Life.open(cells, "", edges);
+      field.advance(1);
+      Universe back = Life.open(Life.write(field, "rle"), "", "infinite");
+      assertThat(Life.cells(back)).as(edges).isDeepEqualTo(Life.cells(plane));
+    }
+  }
+
+  @Test
   void nothingIsLostInSilence() {
     assertThatRefusal(() -> Life.open(corners(), "", "T5,7"))
         .isEqualTo("java.smallField [5, 7, 7, 5]");
     assertThatRefusal(() -> Life.open(new int[][] {{0, 1}, {1}})).startsWith("java.ragged");
     assertThatRefusal(() -> Life.open(new int[0][0])).startsWith("java.noCells");
     assertThatRefusal(() -> Life.open(new int[][] {{0, 2}})).startsWith("format.table.state");
-    assertThatRefusal(() -> Life.open(GLIDER, "", "P2,2")).startsWith("java.dropped");
+    assertThatRefusal(() -> Life.open(GLIDER, "", "P2,2")).startsWith("format.edges.small");
+    assertThatRefusal(() -> Life.open("x = 3, y = 1, rule = Life:P2,2\n3o!"))
+        .startsWith("java.dropped");
     assertThatRefusal(() -> Life.open(GLIDER).advance(-1)).startsWith("java.backwards");
     assertThatRefusal(() -> Life.write(Life.open(corners()), "life106")).startsWith("java.changes");
     assertThatRefusal(() -> Life.write(Life.open(GLIDER), "npy")).startsWith("java.format");

@@ -63,15 +63,22 @@ public final class RuleAndEdges {
     return kind != null || grid != null;
   }
 
-  /** The file under these, with a warning for any cells that it loses. */
+  /** The field on which these put a board. */
+  public Topology fieldFor(Board board) {
+    Board gridded = grid == null ? board : board.withTopology(grid);
+    return kind == null ? gridded.topology() : field(kind, gridded);
+  }
+
+  /**
+   * The file under these, with a warning for any cells whose state the rule lacks.
+   *
+   * @throws InputException if the cells do not fit the field
+   */
   public PatternFile apply(PatternFile file) {
     PatternFile ruled = rule == null ? file : file.under(rule);
-    if (!namesEdges()) {
-      return ruled;
-    }
-    Board board = grid == null ? ruled.board() : ruled.board().withTopology(grid);
-    Topology field = kind == null ? board.topology() : field(kind, board);
-    return ruled.withBoard(broughtOnto(field, board)).on(field);
+    return namesEdges()
+        ? ruled.withBoard(broughtOnto(fieldFor(ruled.board()), ruled.board()))
+        : ruled;
   }
 
   private static Topology grid(String suffix) {
@@ -101,15 +108,24 @@ public final class RuleAndEdges {
 
   /** Cells stay where they are if they lie on the field, and otherwise go to its middle. */
   private static Board broughtOnto(Topology field, Board board) {
-    Box box = board.cells().bounds();
+    Board there = board.carriedTo(field);
+    Box box = there.cells().bounds();
     if (box == null || box.liesOn(field)) {
-      return board;
+      return there;
     }
-    return board.withCells(
-        board
-            .cells()
-            .translated(
-                box.x().add(box.width().shiftRight(1)).negate(),
-                box.y().add(box.height().shiftRight(1)).negate()));
+    BigInteger dx = box.x().add(box.width().shiftRight(1)).negate();
+    BigInteger dy = box.y().add(box.height().shiftRight(1)).negate();
+    // Triangles that the middle would turn over go one cell from it, wherever there is room.
+    int[][] steps = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int[] step : steps) {
+      BigInteger across = dx.add(BigInteger.valueOf(step[0]));
+      BigInteger down = dy.add(BigInteger.valueOf(step[1]));
+      if (!board.rule().geometry().isFlipped(across.intValue(), down.intValue())
+          && box.translated(across, down).liesOn(field)) {
+        return there.withCells(there.cells().translated(across, down));
+      }
+    }
+    throw new InputException(
+        "format.edges.small", box.width(), box.height(), RuleSpec.suffix(field).substring(1));
   }
 }

@@ -95,6 +95,12 @@ class PatternCommandsTest {
     assertThat(result.err()).contains("generation 4, population 5, 3 by 3 at (1, 1)");
     assertThat(lifeboard("run --edges wall @glider").out()).contains("B3/S23:P23,23");
     assertThat(lifeboard("run --edges K3*,3 @glider").out()).contains("5, 3 by 3 at (-1, -1)");
+    for (String small : new String[] {"run --edges T2,9 @glider", "soup --rule Life:T2,9"}) {
+      Result refused = lifeboard(small);
+      assertThat(refused.code()).isOne();
+      assertThat(refused.out()).isEmpty();
+      assertThat(refused.err()).contains("cells wide and", "does not fit the field T2,9");
+    }
   }
 
   @Test
