@@ -2,7 +2,6 @@ package dev.lifeboard.engine.script;
 
 import dev.lifeboard.engine.pattern.Box;
 import dev.lifeboard.engine.text.Decimals;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,20 +10,26 @@ import java.util.List;
 public final class ScriptEditor {
   private ScriptEditor() {}
 
-  private record Change(Token word, String text) {}
+  /** What is to stand in place of a word. */
+  record Change(Token word, String text) {}
 
   /** With positions that point at the same cells when they are measured from another frame. */
   public static List<String> reframed(List<String> comments, Box from, Box to) {
     ScriptParser parsed = new ScriptParser(comments);
     List<Change> changes = new ArrayList<>();
-    BigInteger across = ScriptFrame.middleX(from).subtract(ScriptFrame.middleX(to));
-    BigInteger down = ScriptFrame.middleY(from).subtract(ScriptFrame.middleY(to));
+    double across = ScriptFrame.middleX(from).subtract(ScriptFrame.middleX(to)).doubleValue();
+    double down = ScriptFrame.middleY(from).subtract(ScriptFrame.middleY(to)).doubleValue();
     parsed.cameraXs.forEach(word -> shift(changes, word, across));
     parsed.cameraYs.forEach(word -> shift(changes, word, down));
     for (int at = 0; at < parsed.markCoordinates.size(); at += 2) {
-      shift(changes, parsed.markCoordinates.get(at), from.x().subtract(to.x()));
-      shift(changes, parsed.markCoordinates.get(at + 1), from.y().subtract(to.y()));
+      shift(changes, parsed.markCoordinates.get(at), from.x().subtract(to.x()).doubleValue());
+      shift(changes, parsed.markCoordinates.get(at + 1), from.y().subtract(to.y()).doubleValue());
     }
+    return changed(comments, changes);
+  }
+
+  /** With each of these changes, no two of which are to one word. */
+  static List<String> changed(List<String> comments, List<Change> changes) {
     changes.sort(Comparator.comparingInt(change -> change.word().start()));
     StringBuilder[] lines = new StringBuilder[comments.size()];
     int[] copied = new int[lines.length];
@@ -34,7 +39,9 @@ public final class ScriptEditor {
       lines[line]
           .append(comments.get(line), copied[line], change.word().start())
           .append(change.text());
-      copied[line] = change.word().end();
+      int end = change.word().end();
+      boolean takesBlank = change.text().isEmpty() && comments.get(line).startsWith(" ", end);
+      copied[line] = takesBlank ? end + 1 : end;
     }
     List<String> moved = new ArrayList<>();
     for (int line = 0; line < lines.length; line++) {
@@ -44,9 +51,9 @@ public final class ScriptEditor {
     return moved;
   }
 
-  private static void shift(List<Change> changes, Token word, BigInteger by) {
-    if (by.signum() != 0) {
-      changes.add(new Change(word, decimal(word.number() + by.doubleValue())));
+  static void shift(List<Change> changes, Token word, double by) {
+    if (by != 0) {
+      changes.add(new Change(word, decimal(word.number() + by)));
     }
   }
 
@@ -59,11 +66,14 @@ public final class ScriptEditor {
         comments, "LABEL " + decimal(x) + " " + decimal(y) + " " + zoom(zoom) + " FIXED " + quoted);
   }
 
-  /** With this opening view. */
+  /** With as much of this opening view as is given. */
   public static List<String> withView(List<String> comments, Shot view) {
     double zoom = Math.max(1 / 32.0, Math.min(64, view.zoom()));
-    return opening(
-        comments, "X " + decimal(view.x()) + " Y " + decimal(view.y()) + " ZOOM " + zoom(zoom));
+    String commands =
+        (Double.isNaN(view.x()) ? "" : " X " + decimal(view.x()))
+            + (Double.isNaN(view.y()) ? "" : " Y " + decimal(view.y()))
+            + (Double.isNaN(zoom) ? "" : " ZOOM " + zoom(zoom));
+    return view.isGiven() ? opening(comments, commands.trim()) : comments;
   }
 
   /** Without the mark at this index of {@link Script#marks}. */

@@ -35,6 +35,9 @@ final class ScriptParser {
   /** The first and the last word of each mark, in turn. */
   final List<Token> markEnds = new ArrayList<>();
 
+  /** The words of each command that could be read. */
+  final List<List<Token>> commands = new ArrayList<>();
+
   private final Tokens tokens;
   private final List<MarkReader> families;
   private final List<WaypointDraft> waypoints = new ArrayList<>();
@@ -68,7 +71,11 @@ final class ScriptParser {
             new MarkReader("POLY", 2, tokens));
     waypoints.add(current);
     while (tokens.hasNext()) {
-      read(tokens.begin());
+      Token first = tokens.begin();
+      read(first);
+      if (!tokens.isFaulty()) {
+        commands.add(tokens.since(first));
+      }
     }
     if (tokens.unclosed != null) {
       warn("format.script.unclosed", tokens.unclosed.text(), tokens.unclosed.line() + 1);

@@ -76,6 +76,15 @@ final class Tokens {
     return all.get(next++);
   }
 
+  /** The words that have been taken, from the first of a command on. */
+  List<Token> since(Token first) {
+    int from = next - 1;
+    while (!all.get(from).equals(first)) {
+      from--;
+    }
+    return all.subList(from, next);
+  }
+
   Token last() {
     return all.get(next - 1);
   }

@@ -3,9 +3,11 @@ package dev.lifeboard.engine.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.message.Message;
+import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.script.Script;
 import dev.lifeboard.engine.script.ScriptFrame;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,40 @@ class ScriptedFilesTest {
             o10bo$12bo$10b3o!
             [/code]
             """);
+  }
+
+  /** The post of a glider with this script, once it has flown for 20 generations. */
+  private static String postedLater(String script) {
+    PatternFile file = PatternReader.read("#C [[ " + script + " ]]\nx = 3, y = 3\nbo$2bo$3o!");
+    Board flown = file.board().withCells(file.board().cells().translated(5, 5));
+    return ForumPost.write(file.withBoard(flown.withGeneration(BigInteger.valueOf(20))));
+  }
+
+  @Test
+  void aPostThatIsCopiedMidRunGoesOnFromThere() {
+    assertThat(
+            postedLater(
+                "X 0 ZOOM 8 GPS 5 STOP 12 LOOP 60 PAUSE 2 \"Go\" T 10 X 10 GPS 9 T 30 LINEAR X X 30"
+                    + " LABELT 0 19 0 LABEL 0 0 8 \"Over\" LABELT 15 50 2 LABEL 6 6 8 \"Now\""))
+        .contains(
+            """
+            #C [[ X 15 ZOOM 8 ]]
+            #C [[ LOOP 40 GPS 9 T 10 LINEAR X X 25 LABELT 0 0 0 LABELT 0 30 2 LABEL 1 1 8 "Now" ]]
+            x = 3""");
+    assertThat(postedLater("X 1 Y 0 TRACK 1/4 1/4 STOP 40 LABEL 1 -2 16 \"Glider\""))
+        .contains(
+            """
+            #C [[ X 1 Y 0 ]]
+            #C [[ TRACK 1/4 1/4 STOP 20 LABEL 1 -2 16 "Glider" ]]
+            """);
+  }
+
+  @Test
+  void aPostKeepsItsTrianglesAndItsBackgroundTheRightWayUp() {
+    String triangle = "#CXRLE Pos=4,7\nx = 1, y = 1, rule = R1,C2,S3,B2,NL\no!";
+    assertThat(ForumPost.write(PatternReader.read(triangle))).contains("Pos=1,0");
+    String blinking = "#CXRLE Pos=0,0 Gen=7\nx = 1, y = 1, rule = B03/S23\no!";
+    assertThat(ForumPost.write(PatternReader.read(blinking))).contains("Gen=1");
   }
 
   @Test

@@ -42,9 +42,6 @@ public final class PostFeature {
                 Controls.button("post.edit", "pencil", dialog::open),
                 new LabelSection(life, words).view(),
                 Controls.button("post.copy", "copy", this::copy),
-                Controls.hint("post.midRun")
-                    .visible(
-                        () -> words.script().isTimed() && life.status().generation().signum() > 0),
                 View.of("p.hint").attr("role", "status").say(() -> outcome))
             .watch(
                 () -> life.status().report().metadata,
