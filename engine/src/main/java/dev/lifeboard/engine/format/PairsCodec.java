@@ -11,7 +11,7 @@ final class PairsCodec implements Codec {
 
   @Override
   public boolean startsAt(Candidate at) {
-    if (LifeCodec.isXlife(at)) {
+    if (LifeCodec.isXlife(at) || CsvCodec.isNarrow(at)) {
       return false;
     }
     TableRow top = new TableRow(at.line());

@@ -17,7 +17,7 @@ final class SizedCodec implements Codec {
 
   @Override
   public boolean startsAt(Candidate at) {
-    Size size = LifeCodec.isXlife(at) ? null : sizeAt(at.ahead());
+    Size size = LifeCodec.isXlife(at) || CsvCodec.isNarrow(at) ? null : sizeAt(at.ahead());
     TwoSymbols ones = size == null ? null : TwoSymbols.at(at);
     if (size == null || (ones != null && ones.blankIsDead())) {
       return false;

@@ -36,8 +36,7 @@ class StateTableTest {
     for (int round = 0; round < 2000; round++) {
       ReadOptions options = round % 2 == 0 ? ReadOptions.DEFAULT : MANY_STATES;
       Rule rule = options.tableRule();
-      int narrowest = rule.states() > 2 ? 3 : 1;
-      Topology field = Topology.wall(narrowest + random.nextInt(6), 1 + random.nextInt(6));
+      Topology field = Topology.wall(1 + random.nextInt(8), 1 + random.nextInt(6));
       PatternBuilder cells = new PatternBuilder();
       for (int at = 0; at < field.width() * field.height(); at++) {
         int state = random.nextInt(2) * (1 + random.nextInt(rule.states() - 1));
@@ -49,6 +48,17 @@ class StateTableTest {
         assertThat(PatternReader.read(text, options).under(rule).board()).as(text).isEqualTo(board);
       }
     }
+  }
+
+  @Test
+  void higherStatesNeverOpenAsLife() {
+    for (String table :
+        List.of("0,3,0\n3,3,0\n", "0,10,0\n11,0,1\n", "1,2,1\n", "1,+2\n0,1\n", "0\n1\n+2\n")) {
+      assertThat(refusal(table, ReadOptions.DEFAULT)).as(table).startsWith("format.table.state");
+    }
+    assertThat(PatternReader.read("1,0\n2,1\n", MANY_STATES).board().cells())
+        .as("coordinates")
+        .isEqualTo(Samples.cells(1, 0, "1.", ".1"));
   }
 
   @Test
@@ -67,6 +77,7 @@ class StateTableTest {
     for (String table :
         List.of(
             ",0,1,2\n0,0,7,0\n1,1,0,9\n",
+            "0,7,0\r\r\n1,0,9\r\r\n",
             "a;b;c\n0;7,0;0\n1;0;9\n;;\n",
             "# Before\n0 7e+00 0\n1 0 9\n# After\n")) {
       assertThat(PatternReader.read(table, MANY_STATES).board().cells())

@@ -201,7 +201,7 @@ class TypedBoardsTest {
       nan nan nan¶0 1 1¶1 1 0               | 1:1 format.board.stray [nan]
       0,1,0¶0,#DIV/0!,1                     | 2:3 format.board.stray [#DIV/0!]
       0.0,1.0,0.0¶0.0,0.5,1.0               | 2:6 format.board.stray [0.5]
-      0,1,0¶0,10,1                          | 2:4 format.board.crowded
+      0,1,0¶0,01,1                          | 2:4 format.board.crowded
       0,1,0;0,0,1;1,1,1                     | 1:3 format.board.crowded
       Notes for Monday¶! bring the sheets   | 2 format.plaintext.noRows
       -X-¶-?X¶XXX                           | 2:2 format.picture.stray [?]
