@@ -73,18 +73,7 @@ final class LoopFinder {
   /** Offers the loops that a board may have to a check, which gives one that holds or null. */
   private @Nullable Loop loopOf(Board board, Function<Loop, @Nullable Loop> check) {
     Loop loop = identified(board);
-    Loop checked = loop == null ? null : check.apply(loop);
-    if (checked != null || !board.topology().isFinite() || !isClearOfEdges(board)) {
-      return checked;
-    }
-    // On a finite field a gun is sooner or later wrecked by what it makes.
-    Loop free = identified(board.withTopology(Topology.INFINITE));
-    return free != null && grows(free) ? check.apply(free) : null;
-  }
-
-  private boolean grows(Loop loop) {
-    return after(loop.start(), 8 * loop.motion().period()).cells().roughPopulation()
-        > loop.start().cells().roughPopulation();
+    return loop == null ? null : check.apply(loop);
   }
 
   private @Nullable Loop identified(Board board) {
@@ -95,7 +84,7 @@ final class LoopFinder {
     Motion motion = found == null ? null : found.motion();
     int settling = found == null ? 0 : found.generation().subtract(board.generation()).intValue();
     if (found == null || motion == null || (settling > 0 && !startsUp(board, settling, motion))) {
-      // A machine on a finite field is tried on the plane next, and a soup is not worth the time.
+      // A finite field that has been followed to its end holds no machine that is still starting.
       int period = found != null && board.topology().isFinite() ? 0 : likeliestPeriod(board);
       Motion still = new Motion(period, 0, 0);
       return period == 0
@@ -118,7 +107,8 @@ final class LoopFinder {
     int period = motion.period();
     // Between edges that join, a stray glider gives any ash a long period.
     return (period > 2 && settling <= Math.min(period, LONGEST_IN_ASH))
-        || (period > LONGEST_IN_ASH && !board.topology().hasEdges());
+        || (period > LONGEST_IN_ASH
+            && (!board.topology().hasEdges() || board.topology().kind() == Topology.Kind.WALL));
   }
 
   /** Null if the board's marks act on its cells. */

@@ -48,7 +48,8 @@ class FilmTest {
         "Life:T9,9 | " + GLIDER + " | 4",
         "Life:T0,12 | bo2bo$o$o3bo$4o! | 4",
         "Life | " + GUN + " | 30",
-        "Life:P90,60 | " + GUN + " | 30",
+        "Life:P90,60 | " + GUN + " | 60",
+        "Life:T90,60 | " + GUN + " | 0",
         "LifeHistory | " + GUN + " | 30",
         "/2/3 | 2A$2B! | 1",
         "Life | b2o$2o$bo! | 0"
@@ -71,6 +72,14 @@ class FilmTest {
     List<int[]> run = frames(film(file("Life", GUN), area, "241", "", DARK), 241);
     assertThat(frames(film(file("Life", GUN), area, "", "", DARK), 31))
         .containsExactlyElementsOf(run.subList(210, 241));
+  }
+
+  @Test
+  void aGunBetweenWallsIsFilmedAsItRunsThere() {
+    PatternFile gun = file("Life:P90,60", GUN);
+    List<int[]> run = frames(film(gun, null, "420", "", DARK), 420);
+    assertThat(frames(film(gun, null, "", "", DARK), 60))
+        .containsExactlyElementsOf(run.subList(360, 420));
   }
 
   @Test
