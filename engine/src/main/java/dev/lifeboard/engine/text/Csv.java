@@ -5,7 +5,7 @@ public final class Csv {
   private Csv() {}
 
   /**
-   * A line of these cells. A {@code String} that does not begin with a letter gets an apostrophe in
+   * A line of these cells. A {@code String} that does not begin as words do gets an apostrophe in
    * front, lest it be run as a formula or turned into a date. Any other value is written as it is.
    */
   public static String row(Object... cells) {
@@ -18,13 +18,17 @@ public final class Csv {
   }
 
   private static String cell(String text) {
-    String safe = text.isEmpty() || isLetter(text.charAt(0)) ? text : "'" + text;
+    String safe = text.isEmpty() || opensWords(text.charAt(0)) ? text : "'" + text;
     for (char mark : ",;\"\t\r\n".toCharArray()) {
       if (safe.indexOf(mark) >= 0) {
         return '"' + safe.replace("\"", "\"\"") + '"';
       }
     }
     return safe;
+  }
+
+  private static boolean opensWords(char c) {
+    return isLetter(c) || "¿¡«“".indexOf(c) >= 0;
   }
 
   /**

@@ -86,6 +86,7 @@ class ExperimentTest {
 
   @Test
   void textStaysTextInASpreadsheet() {
+    assertThat(Csv.row("¿Qué?", "¡Ya!")).isEqualTo("¿Qué?,¡Ya!\r\n");
     assertThat(Csv.row("李明", "سارة", "Ánh", "＝1")).isEqualTo("李明,سارة,Ánh,'＝1\r\n");
     assertThat(Csv.row("=1+1", "@x", "-2", -2, "007", "Íñigo", "a;=b", "\t=\"c\"", ""))
         .isEqualTo("'=1+1,'@x,'-2,-2,'007,Íñigo,\"a;=b\",\"'\t=\"\"c\"\"\",\r\n");

@@ -10,7 +10,10 @@ import dev.lifeboard.engine.experiment.Results;
 import dev.lifeboard.engine.experiment.TrialRunner;
 import dev.lifeboard.engine.format.Format;
 import dev.lifeboard.engine.format.PatternFile;
+import dev.lifeboard.engine.message.InputException;
+import dev.lifeboard.engine.rule.Rule;
 import dev.lifeboard.engine.rule.parse.RuleParser;
+import dev.lifeboard.engine.rule.parse.UnknownRule;
 import dev.lifeboard.engine.universe.Budget;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSString;
@@ -54,8 +57,19 @@ final class TrialCommands {
   private TrialRunner runnerFor(TrialRequest request) {
     Experiment experiment = Experiment.parse(request.settings::text);
     if (latest == null || !latest.experiment().equals(experiment)) {
-      latest = new TrialRunner(experiment, universes, RuleParser::parse);
+      latest = new TrialRunner(experiment, universes, TrialCommands::builtIn);
     }
     return latest;
+  }
+
+  /** The usual refusal asks for a rule's file, which this worker has no way to be given. */
+  private static Rule builtIn(String typed) {
+    try {
+      return RuleParser.parse(typed);
+    } catch (InputException refusal) {
+      throw UnknownRule.nameIn(refusal.problem()) == null
+          ? refusal
+          : new InputException("experiment.bad.ruleFile", refusal.problem());
+    }
   }
 }
