@@ -78,6 +78,7 @@ public final class ScriptFollower {
     return View.of(
         "div.script-panel",
         Controls.toggle("script.follow", () -> on, this::turn),
+        View.of("p.hint").say("script.differs").visible(() -> script.changesCells()),
         Controls.button("script.view", () -> run.resume()).visible(() -> run.camera.hasGivenWay()),
         Controls.fold(
                 "script.unfollowed",
