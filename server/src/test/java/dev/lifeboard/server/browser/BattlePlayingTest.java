@@ -180,6 +180,10 @@ class BattlePlayingTest extends BrowserTest {
     tab.shows("rule", "B36/S23");
     battle.shows(0, 4, 2);
     assertThat(battle.grid()).isEqualTo("........B\nR.R.....B\n.RR......\n");
+    assertThat(tab.notices()).containsText("left out by the new size: 3.");
+    tab.press("Undo");
+    battle.shows(1, 5, 4);
+    assertThat(tab.notices()).not().containsText("left out");
   }
 
   @Test
@@ -238,7 +242,7 @@ class BattlePlayingTest extends BrowserTest {
   }
 
   @Test
-  void aReloadMakesTheBoardTheStartAndKeepsTheDraft() {
+  void aReloadKeepsTheArmiesTheFightAndTheDraft() {
     BattleTab battle = openBattle().with("RRR..B..\n........\n........\n........\n");
     Tab tab = battle.tab();
     tab.press("Step");
@@ -246,13 +250,12 @@ class BattlePlayingTest extends BrowserTest {
     assertThat(graph(battle, "red")).hasAttribute("d", "M0 0L20 0");
     assertThat(graph(battle, "blue")).hasAttribute("d", "M0 1334L20 2000");
     tab.field("Generation limit").fill("soon");
-    battle.reloadOnceSaved("soon").shows(0, 3, 0);
-    assertThat(battle.outcome()).isHidden();
-    assertThat(graph(battle, "red")).hasAttribute("d", "M0 0");
+    battle.reloadOnceSaved("soon").shows(1, 3, 0);
+    assertThat(graph(battle, "blue")).hasAttribute("d", "M0 1334L20 2000");
     assertThat(tab.field("Generation limit")).hasValue("soon");
     assertThat(tab.button("Play")).isDisabled();
     tab.press("Cancel", "Reset");
-    assertThat(battle.grid()).isEqualTo(".R......\n.R......\n........\n.R......\n");
+    assertThat(battle.grid()).isEqualTo("RRR..B..\n........\n........\n........\n");
   }
 
   @Test

@@ -91,6 +91,11 @@ final class BattleModel {
     Redraw.request();
   }
 
+  /** Shows this until the next change, in place of any earlier advice. */
+  void announce(Message news) {
+    notices.show(ADVICE, news);
+  }
+
   /** Shows this for a few seconds in place of any earlier advice; null only takes that away. */
   void advise(@Nullable Message advice) {
     if (advice == null) {

@@ -12,6 +12,7 @@ import dev.lifeboard.engine.battle.TypedSettings;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.life.LifeLike;
 import dev.lifeboard.engine.rule.parse.NamedRule;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -98,12 +99,18 @@ final class SettingsSection {
 
   private void apply() {
     if (model.game().draft() != null) {
-      problem = model.attempt(BattleSession::apply);
       model.advise(null);
+      problem = model.attempt(game -> reportLoss(game.apply()));
     }
     if (problem != null) {
       // A phone's sheet shows only part of the section.
       why.reveal("nearest");
+    }
+  }
+
+  private void reportLoss(int cells) {
+    if (cells > 0) {
+      model.announce(Message.of("battle.leftOut", BigInteger.valueOf(cells)));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.lifeboard.client.battle.session;
 
+import dev.lifeboard.client.battle.session.BattleHistory.Moment;
 import dev.lifeboard.client.canvas.Stroke;
 import dev.lifeboard.client.editor.Clip;
-import dev.lifeboard.client.editor.UndoStack;
 import dev.lifeboard.client.storage.Origin;
 import dev.lifeboard.engine.battle.Armies;
 import dev.lifeboard.engine.battle.Battle;
@@ -30,10 +30,7 @@ import org.jspecify.annotations.Nullable;
  * with an {@link InputException}, changes nothing.
  */
 public final class BattleSession {
-  private static final double UNDO_BYTES = 64e6;
-
-  private final UndoStack<Moment> past = new UndoStack<>(UNDO_BYTES);
-  private final UndoStack<Moment> future = new UndoStack<>(UNDO_BYTES);
+  private final BattleHistory history = new BattleHistory();
   private Setup start;
   private Battle battle;
   private Populations populations;
@@ -45,20 +42,6 @@ public final class BattleSession {
 
   /** The {@link #work} as which this piece was begun, which Undo and Redo bring back with it. */
   private int piece;
-
-  /** Whether the last change was to a name, which is one step of Undo however long it is. */
-  private boolean renaming;
-
-  /** A start, with its battle as far as that was fought. */
-  private record Moment(
-      Setup start, Battle battle, Populations populations, Origin origin, int piece, int edits)
-      implements UndoStack.Sized<Moment> {
-    /** A battle holds six boards of two bits a cell, and a little else. */
-    @Override
-    public double bytesBeyond(@Nullable Moment later) {
-      return 1.5 * start.armies().width() * start.armies().height() + 8 * populations.size();
-    }
-  }
 
   /** The board after a stroke, and why some of the stroke was left out, if it was. */
   public record Painting(Armies armies, @Nullable Message objection) {}
@@ -112,7 +95,7 @@ public final class BattleSession {
 
   /** Begins another piece of work, from this start. */
   public void open(Setup setup, Origin from) {
-    remember();
+    history.beforeChange(now());
     begin(setup);
     origin = from;
     piece = ++work;
@@ -122,7 +105,7 @@ public final class BattleSession {
 
   /** Puts the computer's answer on the board. */
   public void answer(Armies both) {
-    remember();
+    history.beforeChange(now());
     begin(start.with(both));
     edits++;
   }
@@ -229,10 +212,10 @@ public final class BattleSession {
       if (midFight && !paintedMidFight) {
         open(start.with(edited), origin);
       } else {
-        remember();
+        history.beforeChange(now());
         begin(start.with(edited));
       }
-      paintedMidFight |= midFight;
+      paintedMidFight = midFight;
       edits++;
     }
     return changed;
@@ -267,65 +250,52 @@ public final class BattleSession {
   }
 
   public void rename(Colour side, String name) {
-    if (!renaming) {
-      remember();
-    }
-    renaming = true;
+    history.beforeRenaming(now());
     start = start.named(start.names().with(side, name));
     edits++;
   }
 
   public boolean canUndo() {
-    return !past.isEmpty();
+    return history.canUndo();
   }
 
   public boolean canRedo() {
-    return !future.isEmpty();
+    return history.canRedo();
   }
 
   /** Goes back to the board before the last change, at the generation that it had reached. */
   public void undo() {
-    shift(past, future);
+    refuseWhileDrafting();
+    returnTo(history.undo(now()));
   }
 
   public void redo() {
-    shift(future, past);
+    refuseWhileDrafting();
+    returnTo(history.redo(now()));
   }
 
   /** Makes the present board the first, as when a page has just opened on it. */
   public void forgetHistory() {
-    past.clear();
-    future.clear();
-  }
-
-  private void remember() {
-    past.push(now());
-    future.clear();
-    renaming = false;
+    history.clear();
   }
 
   private Moment now() {
     return new Moment(start, battle, populations, origin, piece, edits);
   }
 
-  private void shift(UndoStack<Moment> from, UndoStack<Moment> to) {
-    refuseWhileDrafting();
-    if (from.isEmpty()) {
+  private void returnTo(@Nullable Moment there) {
+    if (there == null) {
       return;
     }
-    Moment there = from.top();
-    from.drop();
-    to.push(now());
-    start = there.start;
-    battle = there.battle;
-    populations = there.populations;
-    origin = there.origin;
+    start = there.start();
+    battle = there.battle();
+    populations = there.populations();
+    origin = there.origin();
     // Going back to another piece of work must not be saved over this one.
-    work += there.piece == piece ? 0 : 1;
-    edits = there.piece == piece ? edits + 1 : there.edits;
-    piece = there.piece;
+    work += there.piece() == piece ? 0 : 1;
+    edits = there.piece() == piece ? edits + 1 : there.edits();
+    piece = there.piece();
     paintedMidFight = false;
-    renaming = false;
   }
 
   private Names redsName() {
@@ -345,11 +315,15 @@ public final class BattleSession {
     draft = null;
   }
 
-  /** Puts the draft into force, with as much of the board as still fits for the new start. */
-  public void apply() {
+  /**
+   * Puts the draft into force, with as much of the board as still fits for the new start. Says how
+   * many cells were left out.
+   */
+  public int apply() {
     TypedSettings settings = Objects.requireNonNullElse(draft, start.settings());
     Challenge challenge = start.challenge();
-    Armies armies = settings.resize(current().armies());
+    Armies before = current().armies();
+    Armies armies = settings.resize(before);
     boolean redrawn = challenge != null && !armies.equals(start.armies());
     open(
         new Setup(
@@ -360,6 +334,11 @@ public final class BattleSession {
         origin);
     edits++;
     draft = null;
+    return cellsOf(before) - cellsOf(start.armies());
+  }
+
+  private static int cellsOf(Armies armies) {
+    return armies.count(Colour.RED) + armies.count(Colour.BLUE);
   }
 
   /** Begins a challenge as red, keeping the red cells of the left half if the budget allows. */

@@ -86,6 +86,17 @@ class BattleSessionTest {
   }
 
   @Test
+  void aStrokeOnAFightIsNeverSavedOverWhatWasDrawnBeforeIt() {
+    for (int round = 0; round < 2; round++) {
+      game.commit(game.painted(row(3, 0, 8), Colour.BLUE).armies());
+      int drawn = game.work();
+      game.step();
+      game.commit(game.painted(row(3, 0, 8), Colour.RED).armies());
+      assertThat(game.work()).isNotEqualTo(drawn);
+    }
+  }
+
+  @Test
   void aStampLandsWholeOrNotAtAllInAChallenge() {
     Clip bar = new Clip(Box.of(0, 0, 3, 1), Pattern.filled(Box.of(0, 0, 3, 1)));
     game.raiseChallenge("6");
@@ -114,7 +125,7 @@ class BattleSessionTest {
     assertRefused(game::clear, "battle.locked");
     assertRefused(() -> game.painted(row(0, 0, 0), Colour.RED), "battle.locked");
     assertRefused(() -> game.generate(StartLayout.RANDOM, 30, 1), "battle.locked");
-    game.apply();
+    assertThat(game.apply()).as("cells left out").isEqualTo(4);
     assertThat(game.start().armies()).hasToString(".R.\n.R.\n");
     game.propose(game.start().settings().with("rule", "nonsense"));
     game.cancelDraft();
