@@ -26,11 +26,18 @@ class ExperimentsTest extends BrowserTest {
     tab.field("First seed").fill("7");
     tab.press("Run the experiment");
     assertThat(tab.page().getByText("12 of 12 trials are done.")).isVisible();
+    tab.field("Values").fill("10");
+    tab.press("Run the experiment");
+    assertThat(tab.page().getByText("3 of 3 trials are done.")).isVisible();
     tab.field("Rule").fill("B9");
     tab.press("Run the experiment");
     assertThat(tab.page().locator(".experiment .problem").first())
         .containsText("“B9” cannot be used");
 
+    tab.page().reload();
+    assertThat(tab.page().getByText("3 of 3 trials are done.")).isVisible();
+    tab.page().getByLabel("Results of").selectOption("1. Density: 12.5, 25, ..., 50");
+    assertThat(tab.field("Values")).hasValue("12.5, 25, ..., 50");
     tab.page().reload();
     String csv =
         Files.readString(tab.page().waitForDownload(() -> tab.ready().press("CSV")).path());

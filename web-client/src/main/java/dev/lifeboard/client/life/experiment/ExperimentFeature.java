@@ -29,12 +29,14 @@ public final class ExperimentFeature {
   private static final String MEASURE = "experiment.measure";
 
   private final ExperimentModel model;
-  private final ExperimentForm form = new ExperimentForm();
+  private final ExperimentForm form;
   private final View figure = View.of("div.stack");
   private final View outcome = View.of("section.group.outcome-of-trials");
 
-  private ExperimentFeature(FeatureScript script, FeatureHost host, ExperimentModel model) {
+  private ExperimentFeature(
+      FeatureScript script, FeatureHost host, ExperimentModel model, ExperimentForm form) {
     this.model = model;
+    this.form = form;
     View toggle =
         Controls.plainButton("button.primary", this::toggle)
             .add(
@@ -62,6 +64,7 @@ public final class ExperimentFeature {
             "div.experiment",
             form.view(submit).enabled(() -> !model.isRunning()),
             running,
+            ExperimentChooser.of(model, form),
             outcome);
     // The style sheet gives the plot a wider panel, where the screen has room for one.
     HTMLElement app = HTMLDocument.current().querySelector(".app");
@@ -72,11 +75,12 @@ public final class ExperimentFeature {
   @JSExport
   public static JSPromise<Feature> startFeature(FeatureHost host) {
     ExperimentModel model = new ExperimentModel();
-    Later<Boolean> restored = model.restore();
+    ExperimentForm form = new ExperimentForm();
+    Later<Boolean> restored = model.restore(form.settings());
     Texts.include("trials");
     return new FeatureScript(host)
         .alsoLoading(() -> restored)
-        .start(script -> new ExperimentFeature(script, host, model));
+        .start(script -> new ExperimentFeature(script, host, model, form));
   }
 
   private void showResults(ChosenTrial chosen) {

@@ -52,6 +52,13 @@ final class ExperimentForm {
     return settings;
   }
 
+  /** Puts in the settings of an earlier experiment. */
+  void fill(Data settings) {
+    // The factor comes first, as it says whose values these are.
+    type("vary", settings.text("vary"));
+    Experiment.SETTINGS.forEach(name -> type(name, settings.text(name)));
+  }
+
   private Field field(String name, Runnable submit) {
     return new Field(KEY + name, () -> text(name), text -> type(name, text)).onEnter(submit);
   }

@@ -6,29 +6,25 @@ import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.kernel.HelperPool;
 import dev.lifeboard.client.protocol.search.SoupProtocol;
 import dev.lifeboard.client.protocol.search.TrialRequest;
-import dev.lifeboard.client.storage.SavedSearches;
 import dev.lifeboard.client.worker.WorkerLink;
 import dev.lifeboard.engine.experiment.Experiment;
 import dev.lifeboard.engine.experiment.Results;
 import dev.lifeboard.engine.message.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.typedarrays.Int32Array;
 
-/**
- * Holds the latest experiment's results, runs its trials in workers, and keeps it over a reload.
- */
+/** Holds the results on show, runs their trials in workers, and saves them as they arrive. */
 final class ExperimentModel {
   static final String SCRIPT = "soup-worker";
-  private static final String RECORD = "experiment";
   private static final double SAVE_MILLIS = 2000;
 
   /** A plot is drawn whole, so a large one waits this long for each of its points. */
   private static final double MILLIS_PER_POINT = 0.02;
 
+  private final KeptExperiments kept = new KeptExperiments();
   private Data settings = Data.create();
   private @Nullable Results results;
   private List<WorkerLink> workers = List.of();
@@ -36,9 +32,7 @@ final class ExperimentModel {
   private int revision;
   private double revisedAt;
   private double savedAt;
-
-  /** What is stored could not be read, and so must not be written over. */
-  private boolean unreadable;
+  private int savedTrials;
 
   private boolean unsaved;
 
@@ -51,18 +45,30 @@ final class ExperimentModel {
         });
   }
 
-  /** Takes up the stored results, if there are any. It completes whatever goes wrong. */
-  Later<Boolean> restore() {
-    return SavedSearches.load(RECORD)
+  /**
+   * Takes up the stored results of these settings, or else the newest. It completes whatever goes
+   * wrong.
+   */
+  Later<Boolean> restore(Data typed) {
+    return kept.load()
         .map(
-            saved -> {
-              if (!saved.isEmpty()) {
-                adopt(saved.child("settings")).unpack(saved.ints("readings"));
+            loaded -> {
+              if (kept.size() > 0) {
+                adopt(kept.indexOf(typed) < 0 ? kept.settings(kept.size() - 1) : typed);
               }
-              return false;
+              return loaded;
             })
-        .recover(why -> Later.of(true))
-        .then(failed -> unreadable = failed);
+        .recover(why -> Later.of(false));
+  }
+
+  KeptExperiments kept() {
+    return kept;
+  }
+
+  /** Shows the results of an earlier experiment. */
+  void show(Data typed) {
+    problem = null;
+    Later.of(typed).map(this::adopt).otherwise(why -> problem = why);
   }
 
   @Nullable Results results() {
@@ -102,7 +108,7 @@ final class ExperimentModel {
     workers = team;
     return team.get(0)
         .call(SoupProtocol.RUN_TRIALS, TrialRequest.of(typed))
-        .then(accepted -> supply(continues(typed) ? Objects.requireNonNull(results) : adopt(typed)))
+        .then(accepted -> supply(adopt(typed)))
         .otherwise(this::fail);
   }
 
@@ -115,14 +121,24 @@ final class ExperimentModel {
     save();
   }
 
+  /** The same settings give the same readings, so any that are kept need not be run again. */
   private Results adopt(Data typed) {
     results = new Results(Experiment.parse(typed::text));
+    int earlier = kept.indexOf(typed);
+    if (earlier >= 0) {
+      results.unpack(kept.readings(earlier));
+    }
+    savedTrials = results.done();
     settings = typed;
     revision++;
     return results;
   }
 
   private void supply(Results growing) {
+    if (growing.isComplete()) {
+      stop();
+      return;
+    }
     List<TrialQueue.Runner> team = new ArrayList<>();
     for (WorkerLink worker : workers) {
       team.add(
@@ -159,10 +175,10 @@ final class ExperimentModel {
 
   private void save() {
     savedAt = Performance.now();
-    unsaved = unreadable && results != null;
-    if (results != null && !unreadable) {
-      SavedSearches.save(
-              RECORD, Data.create().put("settings", settings).put("readings", results.pack()))
+    if (results != null && (unsaved || results.done() > savedTrials)) {
+      savedTrials = results.done();
+      kept.save(settings, results.pack())
+          .then(saved -> unsaved = false)
           .otherwise(why -> unsaved = true);
     }
   }
