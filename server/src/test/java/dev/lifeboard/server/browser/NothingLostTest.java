@@ -17,6 +17,17 @@ import org.junit.jupiter.api.Test;
 class NothingLostTest extends BrowserTest {
   private static final String BLOCK = "x = 2, y = 2, rule = B3/S23:T20,20\n2o$2o!";
 
+  private static final String ADD_250_NEWER_ENTRIES =
+      """
+      new Promise(done => indexedDB.open('lifeboard').onsuccess = event => {
+        const store = event.target.result.transaction('autosaves', 'readwrite').objectStore('autosaves');
+        store.index('byAge').getAll(IDBKeyRange.bound(['recent', 0], ['recent', Infinity])).onsuccess = all => {
+          const made = all.target.result.find(each => each.content.made);
+          for (let n = 1; n <= 250; n++) store.put({...made, key: 'recent/' + n, savedAt: made.savedAt + n});
+          store.transaction.oncomplete = () => done();
+        };
+      })""";
+
   private static String linkTo(Object document) {
     return server().url() + "b/" + new Api(server().url()).save(document);
   }
@@ -77,7 +88,15 @@ class NothingLostTest extends BrowserTest {
     third.press("Randomise", "Recent");
     assertThat(third.page().locator(".recent a")).containsText(new String[] {"Live cells: 7"});
     assertThat(third.accessibilityViolations()).isEmpty();
-    third.page().locator(".recent a").click();
+    third.keys("Escape");
+    third.page().evaluate(ADD_250_NEWER_ENTRIES);
+    third.press("Recent");
+    assertThat(third.page().locator(".recent a")).hasCount(50);
+    for (int part = 0; part < 5; part++) {
+      third.page().getByText("Show older").click();
+    }
+    assertThat(third.page().locator(".recent a").last()).isFocused();
+    third.keys("Enter");
     third.shows("population", "7");
   }
 

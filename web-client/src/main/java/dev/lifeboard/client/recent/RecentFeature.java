@@ -5,11 +5,13 @@ import dev.lifeboard.client.feature.Feature;
 import dev.lifeboard.client.feature.FeatureHost;
 import dev.lifeboard.client.feature.FeatureScript;
 import dev.lifeboard.client.storage.Recent;
+import dev.lifeboard.client.storage.RecentEntry;
 import dev.lifeboard.client.storage.RecentList;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Dialog;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.core.JSPromise;
@@ -17,18 +19,23 @@ import org.teavm.jso.core.JSPromise;
 /** Lists what the person made in every mode, to open again. */
 public final class RecentFeature {
 
+  /** Each row has a picture to draw, so a long list comes in parts. */
+  private static final int ROWS_AT_ONCE = 50;
+
   private final Dialog dialog;
   private final View list = View.of("ul.recent");
-  private boolean empty;
+  private List<RecentEntry> made = List.of();
+  private int shown;
   private @Nullable Message problem;
 
   private RecentFeature(FeatureScript script) {
     dialog = script.dialog("feature.recent");
     dialog.add(
         Controls.problem(() -> problem),
-        View.of("p").say("recent.empty").visible(() -> empty),
+        View.of("p").say("recent.empty").visible(() -> made.isEmpty() && problem == null),
         list,
-        View.of("p.hint").say(() -> Message.of("recent.hint", RecentList.MAX_MADE)));
+        Controls.button("recent.older", this::showOlder).visible(() -> shown < made.size()),
+        Controls.hint("recent.hint"));
     script.on("feature.recent", () -> refresh().always(dialog::open));
   }
 
@@ -44,7 +51,21 @@ public final class RecentFeature {
 
   private void fill(RecentList recent) {
     list.clear();
-    recent.made().forEach(entry -> list.add(new RecentRow(entry, why -> problem = why).view()));
-    empty = recent.made().isEmpty();
+    made = recent.made();
+    shown = 0;
+    addRows();
+  }
+
+  private void showOlder() {
+    int first = shown + 1;
+    addRows();
+    list.render();
+    list.element().querySelector("li:nth-child(" + first + ") a").focus();
+  }
+
+  private void addRows() {
+    for (int end = Math.min(made.size(), shown + ROWS_AT_ONCE); shown < end; shown++) {
+      list.add(new RecentRow(made.get(shown), why -> problem = why).view());
+    }
   }
 }

@@ -2,7 +2,7 @@ package dev.lifeboard.client.recent;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.storage.Autosave;
-import dev.lifeboard.client.storage.Miniature;
+import dev.lifeboard.client.storage.MiniaturePicture;
 import dev.lifeboard.client.storage.Recent;
 import dev.lifeboard.client.storage.RecentEntry;
 import dev.lifeboard.client.ui.Controls;
@@ -10,10 +10,7 @@ import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
-import dev.lifeboard.engine.rule.Geometry;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -35,6 +32,7 @@ final class RecentRow {
             .attr("aria-label", () -> Texts.of("recent.delete.named", name(), time()))
             .tooltip("recent.delete")
             .add(Controls.icon("trash-2"));
+    View picture = MiniaturePicture.of(entry.summary().picture()).styled("miniature");
     View words =
         View.of(
             "span.recent-words",
@@ -53,7 +51,7 @@ final class RecentRow {
             () -> Recent.delete(List.of(entry)).then(done -> deleted = true).otherwise(failed));
     // Keep lies where the first press was, so that a double click deletes nothing.
     view.add(
-        View.of("a").attr("href", address()).add(picture(), words).visible(() -> !deleted),
+        View.of("a").attr("href", address()).add(picture, words).visible(() -> !deleted),
         ask.visible(() -> !asking),
         View.of("div.row", delete, keep).visible(() -> asking && !deleted),
         View.of("p.hint")
@@ -88,52 +86,6 @@ final class RecentRow {
       path = mode.kind().equals(entry.kind()) ? Browser.page(mode.path()) : path;
     }
     return path + "?" + Autosave.PARAMETER + "=" + entry.key();
-  }
-
-  /** A path for each colour of the {@link Miniature}. */
-  private View picture() {
-    String spelt = entry.summary().picture();
-    Geometry geometry = geometryOf(spelt);
-    String rows = spelt.substring(Miniature.signOf(geometry).length());
-    int width = rows.indexOf('/') < 0 ? rows.length() : rows.indexOf('/');
-    int height = (rows.length() + 1) / (width + 1);
-    Map<String, StringBuilder> paths = new HashMap<>();
-    for (int at = 0; at < rows.length(); at++) {
-      if (rows.charAt(at) != '/' && rows.charAt(at) != Miniature.BLANK) {
-        paths
-            .computeIfAbsent(rows.substring(at, at + 1), colour -> new StringBuilder())
-            .append("M" + at % (width + 1) + " " + at / (width + 1) + "h.9v.9h-.9z");
-      }
-    }
-    // A few cells are not blown up to fill the frame.
-    int across = (int) Math.ceil(geometry.width(width, height));
-    int down = (int) Math.ceil(geometry.height(height));
-    int side = Math.max(8, Math.max(across, down));
-    int left = (across - side) / 2 - (int) (geometry.shear * height);
-    View picture = View.svg("svg").attr("class", "miniature").attr("aria-hidden", "true");
-    picture.attr("viewBox", left + " " + (down - side) / 2 + " " + side + " " + side);
-    picture.attr("data-cells", Miniature.signOf(geometry));
-    paths.forEach(
-        (letter, path) -> {
-          String own = Miniature.colourOf(letter.charAt(0));
-          picture.add(
-              View.svg("path")
-                  .attr(own == null ? "data-ink" : "fill", own == null ? letter : own)
-                  .attr("d", path.toString()));
-          if (own != null) {
-            picture.styled("own-colours");
-          }
-        });
-    return picture;
-  }
-
-  private static Geometry geometryOf(String spelt) {
-    for (Geometry shape : Geometry.values()) {
-      if (shape != Geometry.SQUARE && spelt.startsWith(Miniature.signOf(shape))) {
-        return shape;
-      }
-    }
-    return Geometry.SQUARE;
   }
 
   private String time() {

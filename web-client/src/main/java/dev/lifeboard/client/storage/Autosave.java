@@ -167,7 +167,7 @@ public final class Autosave {
     notices.warn("restore", why);
   }
 
-  /** Drops the oldest autosaves, beyond the limits. */
+  /** Drops the oldest views, beyond their limit. */
   public void prune() {
     Recent.list().chain(list -> Recent.delete(list.surplus(kind)));
   }

@@ -7,9 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which autosave a page opens on, which it offers, and which make way. */
 public final class RecentList {
-  /** In each mode, the oldest boards that people made go beyond this many. */
-  public static final int MAX_MADE = 200;
-
   /** Every tab leaves a record of where it had got to, and each mode keeps this many. */
   static final int MAX_VIEWS = 24;
 
@@ -56,14 +53,12 @@ public final class RecentList {
     return newest(entry -> entry.made() && entry.summary().tag().equals(tag));
   }
 
-  /** The entries beyond a mode's limits. Those of earlier releases are few, and stay. */
+  /** A mode's oldest views, beyond the limit. What a person made is never among them. */
   List<RecentEntry> surplus(String kind) {
     List<RecentEntry> surplus = new ArrayList<>();
-    int made = 0;
     int views = 0;
     for (RecentEntry entry : entries) {
-      boolean counts = entry.kind().equals(kind) && !entry.workKey().isEmpty();
-      if (counts && (entry.made() ? ++made > MAX_MADE : ++views > MAX_VIEWS)) {
+      if (entry.kind().equals(kind) && !entry.made() && ++views > MAX_VIEWS) {
         surplus.add(entry);
       }
     }

@@ -42,16 +42,12 @@ class RecentListTest {
   }
 
   @Test
-  void noNumberOfViewsPushesOutWhatWasMade() {
+  void onlyViewsMakeWayHoweverMuchWasMade() {
     List<RecentEntry> entries = new ArrayList<>();
     for (int time = 0; time < 1000; time++) {
-      entries.add(entry("" + time, time <= RecentList.MAX_MADE, "", Origin.RANDOM, time, time));
+      entries.add(entry("" + time, time < 500, "", Origin.RANDOM, time, time));
     }
     List<RecentEntry> surplus = new RecentList(entries).surplus("life");
-    assertThat(surplus).hasSize(1000 - RecentList.MAX_MADE - RecentList.MAX_VIEWS);
-    assertThat(surplus)
-        .filteredOn(RecentEntry::made)
-        .extracting(RecentEntry::key)
-        .containsExactly("0");
+    assertThat(surplus).hasSize(500 - RecentList.MAX_VIEWS).noneMatch(RecentEntry::made);
   }
 }
