@@ -7,6 +7,7 @@ import dev.lifeboard.client.classes.ClassApi;
 import dev.lifeboard.client.protocol.lesson.LessonReport;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.engine.message.Excerpt;
+import dev.lifeboard.engine.rule.Geometry;
 import org.teavm.jso.browser.Performance;
 
 /**
@@ -68,13 +69,15 @@ final class ScreenReporter {
 
       return screen
           .put("step", lesson.step + 1)
-          .put("picture", WallPicture.of(lesson.picture.unpack()));
+          .put("picture", WallPicture.of(lesson.picture.unpack(), lesson.marks.unpack()));
     }
     FrameReport frame = page.frame();
     return frame == null
         ? screen
         : screen
-            .put("picture", WallPicture.of(frame.frame.unpack()))
+            .put(
+                "picture",
+                WallPicture.of(frame.frame.unpack(), Geometry.values()[frame.status.geometry]))
             .put("generation", Excerpt.of(frame.status.generation.digits()))
             .put("population", Excerpt.of(frame.status.population.digits()));
   }

@@ -2,7 +2,7 @@ package dev.lifeboard.client.life.classroom;
 
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
-import dev.lifeboard.client.ui.CellPicture;
+import dev.lifeboard.client.storage.MiniaturePicture;
 import dev.lifeboard.client.ui.Controls;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.client.ui.View;
@@ -18,9 +18,6 @@ import org.teavm.jso.browser.Performance;
 
 /** Shows a tile for each pupil, in the order in which they joined, so that none moves. */
 final class Wall {
-  /** A few cells are not blown up to fill the tile. */
-  private static final int LEAST_SIDE = 10;
-
   private final Teacher teacher;
   private final Runnable close;
   private final View list = View.of("ul.class-tiles");
@@ -65,11 +62,13 @@ final class Wall {
     Supplier<Data> pupil = () -> Objects.requireNonNull(pupils.get(id));
     Supplier<Data> screen = () -> teacher.screenOf(pupil.get()).shown();
     String name = pupil.get().text("nickname");
-    View picture = View.svg("svg").attr("aria-hidden", "true");
-    picture.watch(() -> screen.get().text("picture"), rows -> draw(picture, rows));
+    View picture = View.of("span.class-cells");
+    picture.watch(
+        () -> screen.get().text("picture"),
+        spelt -> picture.clear().add(MiniaturePicture.of(spelt)));
     View project =
         Controls.plainButton("class-picture", () -> thenClose(() -> teacher.project(id)))
-            .add(picture, View.of("span", Controls.icon("maximize")));
+            .add(picture, View.of("span.class-enlarge", Controls.icon("maximize")));
     View progress =
         View.of("progress")
             .attr("aria-hidden", "true")
@@ -102,18 +101,6 @@ final class Wall {
 
   private static View named(View button, Supplier<@Nullable String> name) {
     return button.attr("aria-label", name).attr("title", name);
-  }
-
-  private static void draw(View picture, String rows) {
-    int width = CellPicture.columns(rows);
-    int height = CellPicture.lines(rows);
-    int across = Math.max(LEAST_SIDE, width);
-    int down = Math.max(LEAST_SIDE * 3 / 4, height);
-    picture
-        .clear()
-        .attr(
-            "viewBox", (width - across) / 2 + " " + (height - down) / 2 + " " + across + " " + down)
-        .add(CellPicture.cells(rows, 'O'), CellPicture.cells(rows, 'o').attr("opacity", ".4"));
   }
 
   private Message caption(Data pupil) {

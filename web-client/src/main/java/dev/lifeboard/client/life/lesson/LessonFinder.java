@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Finds lessons by their ids: those that are shipped, and those that are kept in this browser. */
 final class LessonFinder {
-  /** Older lessons from others make way. */
+  /** Older lessons from others make way, unless the pupil has worked in them. */
   private static final int MAX_RECEIVED = 20;
 
   private LessonFinder() {}
@@ -47,10 +47,18 @@ final class LessonFinder {
         id, Data.create().put("lesson", LessonDocuments.write(lesson).child("lesson")));
     List<String> all = SavedLessons.RECEIVED.ids();
     for (String old : all.subList(Math.min(MAX_RECEIVED, all.size()), all.size())) {
-      SavedLessons.RECEIVED.remove(old);
-      SavedLessons.PROGRESS.remove(old);
+      if (!isBegun(old)) {
+        SavedLessons.RECEIVED.remove(old);
+        SavedLessons.PROGRESS.remove(old);
+      }
     }
     return id;
+  }
+
+  private static boolean isBegun(String id) {
+    return SavedLessons.PROGRESS.get(id).children("steps").stream()
+        .anyMatch(
+            step -> step.has("work") || step.integer("attempts") + step.integer("solved") > 0);
   }
 
   /** The documents of all the lessons that a pupil could do. */

@@ -73,7 +73,8 @@ final class OpenLesson implements LessonScreen.Owner {
             results,
             Rle.write(board),
             work.step().view(),
-            Frame.of(board.cells(), work.step().view()),
+            Frame.of(work.board().cells(), work.step().view()),
+            Frame.of(work.marks(), work.step().view()),
             work.is(Goal.Kind.PREDICT) ? 0 : screen.generation()));
   }
 

@@ -28,8 +28,11 @@ public abstract class LessonReport implements JSObject {
   /** The cells that the step shows. */
   public PackedBox view;
 
-  /** The part of the pattern that lies there. */
+  /** The part of the board that lies there. */
   public PackedFrame picture;
+
+  /** The cells there that are marked in a prediction. */
+  public PackedFrame marks;
 
   /** Where the board was last paused. */
   public int generation;
@@ -42,6 +45,7 @@ public abstract class LessonReport implements JSObject {
       String pattern,
       Box view,
       Frame picture,
+      Frame marks,
       int generation) {
     LessonReport message = JSObjects.create();
     message.id = id;
@@ -51,6 +55,7 @@ public abstract class LessonReport implements JSObject {
     message.pattern = pattern;
     message.view = PackedBox.of(view);
     message.picture = PackedFrame.of(picture);
+    message.marks = PackedFrame.of(marks);
     message.generation = generation;
     return message;
   }

@@ -24,6 +24,10 @@ final class StepPlayer {
   /** A view of at most this side is shown whole as cells to press, which a phone has room for. */
   private static final int SMALL_VIEW = 13;
 
+  /** On a phone, a larger view leaves cells too small for a finger to draw on. */
+  private static final int FINGER_VIEW = 9;
+
+  private final boolean handheld = Browser.isHandheld();
   private final Runnable changed;
   private final BoardRun run;
   private StepWork work;
@@ -77,7 +81,8 @@ final class StepPlayer {
   }
 
   private boolean isSmall() {
-    return step().view().width().max(step().view().height()).intValue() <= SMALL_VIEW;
+    int largest = handheld && step().shows(Control.DRAW) ? FINGER_VIEW : SMALL_VIEW;
+    return step().view().width().max(step().view().height()).intValue() <= largest;
   }
 
   boolean hasGrid() {
