@@ -147,6 +147,12 @@ class ClassroomTest extends BrowserTest {
     assertThat(teacher.page().locator(".class-tiles li").last()).containsText("Step 2 of");
     teacher.keys("Escape");
     ben.press("Step 5", "Check");
+    // The wall has the board of a prediction, though nothing is marked.
+    teacher.press("Wall");
+    Locator tile = teacher.page().locator(".class-tiles li").last();
+    assertThat(tile).containsText("Step 5 of");
+    assertThat(tile.locator("[data-ink=O]")).isVisible();
+    teacher.keys("Escape");
 
     toggle("Screens follow mine").click();
     teacher.press("Send a lesson", "What is Life?");

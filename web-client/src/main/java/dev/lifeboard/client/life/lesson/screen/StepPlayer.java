@@ -25,7 +25,7 @@ final class StepPlayer {
   private static final int SMALL_VIEW = 13;
 
   /** On a phone, a larger view leaves cells too small for a finger to draw on. */
-  private static final int FINGER_VIEW = 9;
+  private static final int FINGER_VIEW = 11;
 
   private final boolean handheld = Browser.isHandheld();
   private final Runnable changed;
