@@ -5,8 +5,9 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.file.Blob;
 
-/** Exchanges JSON with the server that the page came from. */
+/** Exchanges JSON with the server that the page came from, and fetches files. */
 public final class Http {
   private static final Message UNREACHABLE = Message.of("browser.unreachable");
 
@@ -25,6 +26,28 @@ public final class Http {
     public boolean isSuccess() {
       return status / 100 == 2;
     }
+  }
+
+  /** The same with the body as it came. */
+  public record FileAnswer(int status, Blob body) {
+    public boolean isSuccess() {
+      return status / 100 == 2;
+    }
+
+    public Later<String> text() {
+      return Browser.textOf(body);
+    }
+  }
+
+  /** It has no time limit, as the file may be of any size. */
+  public static Later<FileAnswer> file(String address, Data headers, Message ifUnreachable) {
+    return Later.from(fetch(address, Data.create().put("headers", headers)), ifUnreachable)
+        .chain(
+            result -> {
+              Response response = (Response) result;
+              return Later.from(response.blob(), ifUnreachable)
+                  .map(body -> new FileAnswer(response.getStatus(), (Blob) body));
+            });
   }
 
   public static Later<Answer> get(String address) {
@@ -56,7 +79,7 @@ public final class Http {
   }
 
   private static Later<Answer> send(String address, Data options, int millis) {
-    return Later.from(fetch(address, options, millis), UNREACHABLE)
+    return Later.from(fetch(address, options.put("signal", timeout(millis))), UNREACHABLE)
         .chain(
             result -> {
               Response response = (Response) result;
@@ -67,14 +90,19 @@ public final class Http {
   }
 
   @JSBody(
-      params = {"address", "options", "millis"},
-      script = "options.signal = AbortSignal.timeout(millis); return fetch(address, options);")
-  private static native JSObject fetch(String address, Data options, int millis);
+      params = {"address", "options"},
+      script = "return fetch(address, options);")
+  private static native JSObject fetch(String address, Data options);
+
+  @JSBody(params = "millis", script = "return AbortSignal.timeout(millis);")
+  private static native JSObject timeout(int millis);
 
   private interface Response extends JSObject {
     @JSProperty
     int getStatus();
 
     JSObject text();
+
+    JSObject blob();
   }
 }

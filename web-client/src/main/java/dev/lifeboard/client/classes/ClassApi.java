@@ -8,9 +8,6 @@ import dev.lifeboard.client.storage.Secrets;
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.List;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.file.Blob;
 
 /**
  * Makes one member's requests about their class. A path follows the class's own, as in "/work". A
@@ -92,29 +89,19 @@ public final class ClassApi {
 
   /** Saves what a path gives as a file. A link could not send the secret. */
   public Later<Data> download(String path, String fileName) {
-    return Later.from(
-            fetchFile(address(path), Secrets.headers(seat.secret())),
-            Message.of("browser.unreachable"))
-        .map(Data::asData)
-        .then(
+    return Http.file(
+            address(path), Secrets.headers(seat.secret()), Message.of("browser.unreachable"))
+        .chain(
             answer -> {
-              if (answer.has("file")) {
-                Browser.download(fileName, (Blob) answer.get("file"));
+              if (!answer.isSuccess()) {
+                return answer
+                    .text()
+                    .map(text -> accepted(new Http.Answer(answer.status(), Data.parse(text))));
               }
-            })
-        .map(
-            answer ->
-                accepted(
-                    new Http.Answer(answer.integer("status"), Data.parse(answer.text("text")))));
+              Browser.download(fileName, answer.body());
+              return Later.of(Data.create());
+            });
   }
-
-  @JSBody(
-      params = {"address", "headers"},
-      script =
-          "return fetch(address, {headers: headers}).then(function (answer) { return answer.ok"
-              + " ? answer.blob().then(function (file) { return {status: 200, file: file}; })"
-              + " : answer.text().then(function (text) { return {status: answer.status, text: text}; }); });")
-  private static native JSObject fetchFile(String address, Data headers);
 
   public String address(String path) {
     return ROOT + "/" + seat.code() + path;

@@ -1,7 +1,7 @@
 package dev.lifeboard.client.element;
 
-import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.storage.Links;
 import dev.lifeboard.engine.message.Excerpt;
@@ -9,7 +9,6 @@ import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.Objects;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Gets the pattern that an element's markup names: the file at its {@code src}, or its text. */
@@ -42,23 +41,18 @@ final class Source {
 
   private static Later<Data> fetch(String address) {
     String stored = storedAt(address, "api/boards/");
-    return Later.from(
-            get(stored.isEmpty() ? address : stored),
-            Message.of("element.unreachable", Excerpt.of(address)))
-        .map(Data::asData)
-        .chain(
-            answer ->
-                Browser.textOf(answer.get("body"))
-                    .map(text -> document(accepted(address, answer.integer("status"), text))));
+    Message unreachable = Message.of("element.unreachable", Excerpt.of(address));
+    return Http.file(stored.isEmpty() ? address : stored, Data.create(), unreachable)
+        .chain(answer -> answer.text().map(text -> document(accepted(address, answer, text))));
   }
 
-  private static String accepted(String address, int status, String text) {
-    if (status / 100 == 2) {
+  private static String accepted(String address, Http.FileAnswer answer, String text) {
+    if (answer.isSuccess()) {
       return text;
     }
     String detail = Data.parse(text).text("detail");
     throw detail.isEmpty()
-        ? new InputException("element.status", Excerpt.of(address), status)
+        ? new InputException("element.status", Excerpt.of(address), answer.status())
         : new InputException("link.refused", detail);
   }
 
@@ -83,13 +77,6 @@ final class Source {
           "var parts = /^(https?:.*\\/|[.\\/][^:]*\\/|\\/|)(?:b|api\\/boards)\\/([\\w-]{16,64})$/.exec(address);"
               + " return parts ? parts[1] + folder + parts[2] : '';")
   private static native String storedAt(String address, String folder);
-
-  @JSBody(
-      params = "address",
-      script =
-          "return fetch(address).then(function (answer) { return answer.blob().then("
-              + "function (body) { return {status: answer.status, body: body}; }); });")
-  private static native JSObject get(String address);
 
   /** Blog editors turn line ends into br elements, with or without the line end itself. */
   @JSBody(

@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.export;
 
 import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
+import dev.lifeboard.client.browser.Http;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.life.bridge.LifeLink;
 import dev.lifeboard.client.life.persistence.LinkSettings;
@@ -9,9 +10,6 @@ import dev.lifeboard.client.protocol.life.PageProtocol;
 import dev.lifeboard.client.ui.Texts;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.mode.Mode;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSString;
 
 /** Writes the board as one HTML file that carries the whole element, and so needs no network. */
 final class WebPage {
@@ -56,14 +54,8 @@ final class WebPage {
   }
 
   private static Later<String> fetch(String path) {
-    return Later.from(textAt(Browser.asset(path)), Message.of("worker.incomplete"))
-        .map(text -> ((JSString) text).stringValue());
+    Message missing = Message.of("worker.incomplete");
+    return Http.file(Browser.asset(path), Data.create(), missing)
+        .chain(answer -> answer.isSuccess() ? answer.text() : Later.failed(missing));
   }
-
-  @JSBody(
-      params = "address",
-      script =
-          "return fetch(address).then(function (answer) {"
-              + " return answer.ok ? answer.text() : Promise.reject(); });")
-  private static native JSObject textAt(String address);
 }
