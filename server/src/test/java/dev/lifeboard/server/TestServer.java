@@ -76,7 +76,7 @@ public final class TestServer implements AutoCloseable {
     new CommandLine(command)
         .setOverwrittenOptionsAllowed(true)
         .parseArgs(args.toArray(String[]::new));
-    server = command.start(release);
+    server = command.start(() -> release);
     port = server.port();
   }
 

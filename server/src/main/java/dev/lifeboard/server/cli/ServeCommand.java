@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.util.HostPort;
@@ -86,8 +87,11 @@ public final class ServeCommand implements Callable<Integer> {
       description = "How long a class lasts before it is erased (default: 7).")
   private int classDays = 7;
 
-  /** Starts a server with these flags and leaves it to the caller. */
-  public WebServer start(Release release) {
+  /**
+   * Starts a server with these flags and leaves it to the caller. The release is slow to make, so
+   * it is asked for only once the flags and the database have passed.
+   */
+  public WebServer start(Supplier<Release> release) {
     if (port < 0 || port > 65_535) {
       throw Usage.mistake(spec.commandLine(), "serve.badPort");
     }
@@ -107,12 +111,13 @@ public final class ServeCommand implements Callable<Integer> {
             quota,
             classes.equals("on"),
             classDays);
-    return new WebServer(settings, release, database.open(Database.Use.SAVE));
+    Database opened = database.open(Database.Use.SAVE);
+    return new WebServer(settings, release.get(), opened);
   }
 
   @Override
   public Integer call() throws InterruptedException {
-    WebServer server = start(new Release(Release.packedFiles()));
+    WebServer server = start(() -> new Release(Release.packedFiles()));
     Runtime.getRuntime().addShutdownHook(new Thread(server::closeGracefully));
     String reached = OwnAddress.isEvery(host) ? OwnAddress.onNetwork().orElse("127.0.0.1") : host;
     String url = "http://" + HostPort.normalizeHost(reached) + ":" + server.port() + "/";
