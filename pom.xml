@@ -116,10 +116,15 @@
         <surefire.excludes>**/SiteTest.java</surefire.excludes>
       </properties>
     </profile>
-    <!-- The formatter, the linter and the nullness checker; bin/test turns them on. -->
+    <!-- The formatter, the linter and the nullness checker; bin/test runs them beside the tests. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- The one execution is TeaVM's. -->
+        <exec.skip>true</exec.skip>
+      </properties>
       <build>
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

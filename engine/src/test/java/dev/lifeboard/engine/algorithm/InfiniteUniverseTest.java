@@ -27,13 +27,11 @@ import dev.lifeboard.engine.universe.Reference;
 import dev.lifeboard.engine.universe.TickingBudget;
 import java.math.BigInteger;
 import java.util.Random;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Order(1) // It is long, so it starts early.
 class InfiniteUniverseTest {
   private final UniverseFactory universes = new UniverseFactory(new PortableBackend());
 
