@@ -51,6 +51,9 @@ class LifeControlsTest extends BrowserTest {
     tab.field("Width").fill("33");
     tab.field("Height").fill("21");
     tab.field("Seed").fill("-123456789012");
+    tab.field("Percentage of cells alive").fill("20 %");
+    assertThat(tab.slider("Density")).hasValue("20");
+    assertThat(tab.slider("Density")).hasAttribute("aria-valuetext", "20%");
     tab.slider("Density").fill("45");
     assertThat(tab.field("Percentage of cells alive")).hasValue("45");
     assertThat(tab.export("rle")).isEqualTo(before);

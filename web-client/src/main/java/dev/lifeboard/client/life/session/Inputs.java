@@ -140,8 +140,13 @@ public final class Inputs {
     return seed.longValue();
   }
 
+  /** A typed density, with or without its sign, or NaN. */
+  public static double percentIn(String text) {
+    return NumberParser.decimal(text.replace('%', ' '));
+  }
+
   double density() {
-    double percent = NumberParser.decimal(text(Input.DENSITY).replace('%', ' '));
+    double percent = percentIn(text(Input.DENSITY));
     if (Double.isNaN(percent) || percent > 100) {
       throw new InputException("life.bad.density");
     }

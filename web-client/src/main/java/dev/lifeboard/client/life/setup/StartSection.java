@@ -2,6 +2,7 @@ package dev.lifeboard.client.life.setup;
 
 import dev.lifeboard.client.life.context.LifeContext;
 import dev.lifeboard.client.life.session.Input;
+import dev.lifeboard.client.life.session.Inputs;
 import dev.lifeboard.client.life.session.Preset;
 import dev.lifeboard.client.life.simulation.Simulation;
 import dev.lifeboard.client.protocol.life.LifeProtocol;
@@ -11,7 +12,6 @@ import dev.lifeboard.client.ui.Field;
 import dev.lifeboard.client.ui.Slider;
 import dev.lifeboard.client.ui.View;
 import dev.lifeboard.engine.pattern.SeededRandom;
-import dev.lifeboard.engine.text.NumberParser;
 
 /** Offers the ways to begin: a soup from a density and a seed, a preset, or an empty field. */
 public final class StartSection {
@@ -44,7 +44,11 @@ public final class StartSection {
             tiles(),
             View.of(
                 "div.density",
-                slider.worded(() -> simulation.text(Input.DENSITY) + "%", percent).view(),
+                slider
+                    .worded(
+                        () -> simulation.text(Input.DENSITY).replace('%', ' ').trim() + "%",
+                        percent)
+                    .view(),
                 sample()),
             PendingNote.of(simulation, "life.pending.soup")
                 .visible(() -> life.status().report().soupPending),
@@ -64,7 +68,7 @@ public final class StartSection {
 
   /** While the field holds no density, the slider stays where it was. */
   private int density() {
-    double typed = NumberParser.decimal(simulation.text(Input.DENSITY));
+    double typed = Inputs.percentIn(simulation.text(Input.DENSITY));
     density = Double.isNaN(typed) ? density : (int) (typed + 0.5);
     return density;
   }
