@@ -11,8 +11,7 @@ import java.util.List;
  * @param places the points of interest
  * @param stop the generation at which play pauses, or -1
  * @param loop the generation at which play starts again, or -1
- * @param followed how many commands were understood
- * @param unfollowed the name of each other command, as often as it occurs
+ * @param unfollowed the name of each command that was not understood, as often as it occurs
  */
 public record Script(
     List<Waypoint> waypoints,
@@ -23,7 +22,6 @@ public record Script(
     boolean autostart,
     double stop,
     double loop,
-    int followed,
     List<String> unfollowed,
     List<Message> warnings) {
   /** The most labels, arrows and polygons, and the most waypoints and points of interest. */

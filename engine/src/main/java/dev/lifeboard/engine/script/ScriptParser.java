@@ -60,7 +60,6 @@ final class ScriptParser {
   private double stop = -1;
   private double loop = -1;
   private double trackPeriod;
-  private int followed;
 
   ScriptParser(List<String> comments) {
     tokens = new Tokens(comments);
@@ -98,7 +97,6 @@ final class ScriptParser {
         autostart,
         stop,
         loopAt,
-        followed,
         unfollowed,
         new ArrayList<>(warnings.values()));
   }
@@ -125,9 +123,7 @@ final class ScriptParser {
     } else if (CHANGE_CELLS.contains(command)) {
       warn("format.script.changesCells", command);
     }
-    if (passedOver.isEmpty()) {
-      followed++;
-    } else {
+    if (!passedOver.isEmpty()) {
       unfollowed.add(Excerpt.of(passedOver));
       tokens.skipArguments();
     }

@@ -67,9 +67,9 @@ public final class UndoHistory implements LiveBoard.Listener {
     board.listen(this);
   }
 
-  /** Has Undo bring back something else: the persistence gives what restores it as it is now. */
-  public void keepToo(Supplier<Runnable> persistence) {
-    keepers.add(persistence);
+  /** Has Undo bring back something else: the keeper gives what restores it as it is now. */
+  public void keepToo(Supplier<Runnable> keeper) {
+    keepers.add(keeper);
   }
 
   /** All the changes between two calls of this are one step of Undo. */
@@ -250,7 +250,7 @@ public final class UndoHistory implements LiveBoard.Listener {
       copy.keep(board.snapshot());
     }
     List<Runnable> mementos = new ArrayList<>();
-    keepers.forEach(persistence -> mementos.add(persistence.get()));
+    keepers.forEach(keeper -> mementos.add(keeper.get()));
     return new Moment(copy, position(), mementos);
   }
 
