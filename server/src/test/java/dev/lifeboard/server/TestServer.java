@@ -9,12 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** The real server in this JVM, on a free loopback port, with a database of its own. */
 public final class TestServer implements AutoCloseable {
-  private static final Release PACKED = new Release(Release.packedFiles());
+  private static final SortedMap<String, byte[]> FILES = Release.packedFiles();
+
+  /** What is in the jar. It is slow to make, so all tests share it. */
+  public static final Release RELEASE = new Release(FILES);
 
   private final Path folder;
   private final List<String> flags;
@@ -35,6 +40,11 @@ public final class TestServer implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** That release's files, which a test may replace but must not write into. */
+  public static SortedMap<String, byte[]> files() {
+    return new TreeMap<>(FILES);
   }
 
   /** The app's root, ending in a slash. */
@@ -64,7 +74,7 @@ public final class TestServer implements AutoCloseable {
 
   /** Stops if need be, and starts again on the same port and database. */
   public void restart() {
-    restartWith(PACKED);
+    restartWith(RELEASE);
   }
 
   /** Restarts as another release of the app. */

@@ -1,9 +1,8 @@
 package dev.lifeboard.engine.format;
 
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.engine.rule.parse.UnknownRule;
 import java.util.Collections;
@@ -34,10 +33,6 @@ class OpenedFilesTest {
     OpenedFiles opened = new OpenedFiles(names, zip);
     opened.wanted().forEach(at -> opened.add(at, files[2 * at + 1]));
     return opened.read(ReadOptions.DEFAULT);
-  }
-
-  private static Message refusalOf(Runnable reading) {
-    return catchThrowableOfType(InputException.class, reading::run).problem();
   }
 
   @ParameterizedTest

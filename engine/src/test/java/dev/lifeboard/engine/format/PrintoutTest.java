@@ -1,9 +1,8 @@
 package dev.lifeboard.engine.format;
 
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.rule.Topology;
 import dev.lifeboard.engine.rule.life.LifeRule;
@@ -125,6 +124,6 @@ class PrintoutTest {
   }
 
   private static String refusal(String text) {
-    return Samples.brief(catchThrowableOfType(InputException.class, () -> read(text)).problem());
+    return Samples.brief(refusalOf(() -> read(text)));
   }
 }

@@ -1,9 +1,8 @@
 package dev.lifeboard.engine.format;
 
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.PatternBuilder;
 import dev.lifeboard.engine.rule.Rule;
@@ -25,9 +24,7 @@ class StateTableTest {
   }
 
   private static String refusal(String text, ReadOptions options) {
-    return Samples.brief(
-        catchThrowableOfType(InputException.class, () -> PatternReader.read(text, options))
-            .problem());
+    return Samples.brief(refusalOf(() -> PatternReader.read(text, options)));
   }
 
   @Test

@@ -3,8 +3,8 @@ package dev.lifeboard.engine.format;
 import static dev.lifeboard.engine.format.Samples.cells;
 import static dev.lifeboard.engine.format.Samples.glider;
 import static dev.lifeboard.engine.format.Samples.warnings;
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.pattern.Board;
@@ -221,9 +221,7 @@ class TypedBoardsTest {
       [0, 1, 0, 0, 0, 1]                    | 1 format.array.flat
       """)
   void refusesWithTheCauseAndThePlace(String text, String expected) {
-    InputException refusal = catchThrowableOfType(InputException.class, () -> read(text));
-    assertThat(refusal).as("the refusal").isNotNull();
-    assertThat(Samples.brief(refusal.problem())).startsWith(expected);
+    assertThat(Samples.brief(refusalOf(() -> read(text)))).startsWith(expected);
   }
 
   @Test

@@ -10,10 +10,14 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 public final class Refusals {
   private Refusals() {}
 
+  /** The message of what must be refused. */
+  public static Message refusalOf(ThrowingCallable action) {
+    return assertThatExceptionOfType(InputException.class).isThrownBy(action).actual().problem();
+  }
+
   /** The key and the values, such as {@code range.smallField [5, 10]}, of what must be refused. */
   public static AbstractStringAssert<?> assertThatRefusal(ThrowingCallable action) {
-    Message problem =
-        assertThatExceptionOfType(InputException.class).isThrownBy(action).actual().problem();
+    Message problem = refusalOf(action);
     return assertThat(problem.key() + " " + problem.values());
   }
 }

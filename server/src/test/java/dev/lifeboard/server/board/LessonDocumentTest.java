@@ -1,15 +1,14 @@
 package dev.lifeboard.server.board;
 
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.lifeboard.engine.lesson.Goal;
 import dev.lifeboard.engine.lesson.Lesson;
 import dev.lifeboard.engine.lesson.LessonFormat;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import dev.lifeboard.server.Api;
 import dev.lifeboard.server.Frozen;
@@ -65,11 +64,7 @@ class LessonDocumentTest {
     ((ObjectNode) document.at(place.substring(0, last)))
         .set(place.substring(last + 1), Api.JSON.readTree(value));
 
-    Message problem =
-        assertThatExceptionOfType(InputException.class)
-            .isThrownBy(() -> validate(document.toString()))
-            .actual()
-            .problem();
+    Message problem = refusalOf(() -> validate(document.toString()));
 
     assertThat(Messages.english().format(problem)).startsWith(said);
   }

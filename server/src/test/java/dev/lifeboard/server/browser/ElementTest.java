@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.lifeboard.server.Eventually;
+import dev.lifeboard.server.TestServer;
 import dev.lifeboard.server.web.site.Release;
 import dev.lifeboard.server.web.site.StaticSite;
 import java.nio.file.Path;
@@ -20,8 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Uses the element in a blog, and the app, with nothing but two plain static servers. */
 class ElementTest extends BrowserTest {
-  private static final Map<String, byte[]> SITE =
-      StaticSite.filesOf(new Release(Release.packedFiles()));
+  private static final Map<String, byte[]> SITE = StaticSite.filesOf(TestServer.RELEASE);
   private static final String FOLDER = "a/life/";
   private static final String GLIDER = "bo$2bo$3o!";
 

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
@@ -122,10 +121,11 @@ class EmbedTest extends BrowserTest {
       BoundingBox stage = player.locator(".stage").boundingBox();
       var tools = page.context().newCDPSession(page);
       for (int move = 0; move <= 10; move++) {
-        var finger = Map.of("x", stage.x + stage.width / 2, "y", stage.y + 300 - 20 * move);
-        var touch =
-            Map.of("type", move == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(finger));
-        tools.send("Input.dispatchTouchEvent", new Gson().toJsonTree(touch).getAsJsonObject());
+        Tab.touch(
+            tools,
+            move == 0 ? "Start" : "Move",
+            stage.x + stage.width / 2,
+            stage.y + 300 - 20 * move);
       }
       page.waitForFunction("scrollY > 50");
     }

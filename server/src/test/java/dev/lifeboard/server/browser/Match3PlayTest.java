@@ -3,7 +3,6 @@ package dev.lifeboard.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -184,15 +183,10 @@ class Match3PlayTest extends BrowserTest {
 
     Move second = AFTER_ONE.hint();
     CDPSession screen = tab.page().context().newCDPSession(tab.page());
-    touch(screen, "touchStart", play.middleOf(second.from()));
-    touch(screen, "touchMove", play.middleOf(second.to()));
-    touch(screen, "touchEnd", play.middleOf(second.to()));
+    Tab.touch(screen, "Start", play.middleOf(second.from()));
+    Tab.touch(screen, "Move", play.middleOf(second.to()));
+    Tab.touch(screen, "End");
     tab.shows("score", Long.toString(AFTER_ONE.play(second).game().score()));
     assertThat(tab.accessibilityViolations()).isEmpty();
-  }
-
-  private static void touch(CDPSession screen, String type, double[] at) {
-    String event = "{type: " + type + ", touchPoints: [{x: " + at[0] + ", y: " + at[1] + "}]}";
-    screen.send("Input.dispatchTouchEvent", JsonParser.parseString(event).getAsJsonObject());
   }
 }

@@ -78,8 +78,8 @@ class OfflineTest extends BrowserTest {
   @Test
   void aNewReleaseTakesOverWithoutMixingFilesOrLosingTheBoard() {
     expectError("net::ERR_");
-    var files = Release.packedFiles();
-    String oldFolder = new Release(files).folder();
+    var files = TestServer.files();
+    String oldFolder = TestServer.RELEASE.folder();
     files.compute(
         "messages/en.json",
         (name, json) -> new String(json, UTF_8).replace("\"Step\"", "\"Stride\"").getBytes(UTF_8));

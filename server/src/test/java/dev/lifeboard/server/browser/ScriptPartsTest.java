@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Route;
-import dev.lifeboard.server.web.site.Release;
+import dev.lifeboard.server.TestServer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -33,7 +33,7 @@ class ScriptPartsTest extends BrowserTest {
 
   @Test
   void noFirstDownloadCarriesAFamily() {
-    Map<String, byte[]> files = Release.packedFiles();
+    Map<String, byte[]> files = TestServer.files();
     // One sign each of marks, ranges, tables, aliases and the routines for ranges.
     List<String> signs =
         List.of("marks.", "range.syntax", "n_states", "LeapLife", "algorithm.range");

@@ -87,7 +87,7 @@ class ThreadsTest extends BrowserTest {
 
   @Test
   void aHelperThatHangsCostsNoCells() {
-    var files = Release.packedFiles();
+    var files = TestServer.files();
     files.remove("js/helper-worker.js.br");
     files.compute(
         "js/helper-worker.js",

@@ -49,7 +49,7 @@ class SiteTest {
 
   @Test
   void aScriptIsSmallerInBrotliThanInGzip() {
-    String script = new Release(Release.packedFiles()).folder() + "js/life.js";
+    String script = TestServer.RELEASE.folder() + "js/life.js";
     var packed = api.get(script, "Accept-Encoding", "gzip, br");
     assertThat(packed.header("Content-Encoding")).isEqualTo("br");
     assertThat(packed.bytes().length)
@@ -58,7 +58,7 @@ class SiteTest {
 
   @Test
   void aFeaturesLabelComesWithThePageAndItsOtherWordsWithItself() {
-    var files = Release.packedFiles();
+    var files = TestServer.files();
     assertThat(new String(files.get("messages/es.json"), UTF_8))
         .contains("\"feature.export\"")
         .doesNotContain("\"export.download\"");
@@ -71,7 +71,7 @@ class SiteTest {
   void everyModeHasThePartsThatAreFoundByItsName(Mode mode) {
     String kind = mode.kind();
     assertThat(api.get(mode.path().replace("./", "")).text()).contains("/js/" + kind + ".js\"");
-    assertThat(Release.packedFiles())
+    assertThat(TestServer.files())
         .containsKeys(
             "js/" + kind + ".js",
             mode == Mode.LIFE ? Release.ELEMENT : "js/" + kind + "-playable.js");
@@ -85,7 +85,7 @@ class SiteTest {
 
   @Test
   void aPageHasOneStyleSheetWithAllOfItsOwnInOrder() {
-    var files = Release.packedFiles();
+    var files = TestServer.files();
     assertThat(api.get("battle").text())
         .containsOnlyOnce("stylesheet")
         .contains("/css/battle.all.css");

@@ -1,10 +1,9 @@
 package dev.lifeboard.engine.rule.parse;
 
+import static dev.lifeboard.engine.message.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lifeboard.engine.format.PatternReader;
-import dev.lifeboard.engine.message.InputException;
 import dev.lifeboard.engine.message.Message;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -12,9 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleNamesTest {
-  private static Message refusalOf(Runnable reading) {
-    return catchThrowableOfType(InputException.class, reading::run).problem();
-  }
 
   @ParameterizedTest
   @CsvSource(
