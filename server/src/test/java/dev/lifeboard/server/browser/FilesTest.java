@@ -151,6 +151,8 @@ class FilesTest extends BrowserTest {
     tab.paste(SampleFiles.FADE_RULE.replace("Fade", "Pasted"));
     hasRule(tab, "Pasted");
     tab.shows("population", "3");
+    tab.load(SampleFiles.FADE_PATTERN);
+    hasRule(tab, "Fade");
 
     chooser.setInputFiles(textFile("anti.rle", SampleFiles.ANTI_LIFE));
     hasRule(tab, "B0123478/S01234678:T20,20");

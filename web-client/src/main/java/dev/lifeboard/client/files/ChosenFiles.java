@@ -37,9 +37,13 @@ final class ChosenFiles {
             });
   }
 
+  ReadOptions withEarlierRules(ReadOptions options) {
+    return options.withRuleFiles(earlierRules);
+  }
+
   private Later<PatternFile> read(Later<OpenedFiles> files, ReadOptions options, String lackKey) {
     return files
-        .map(gathered -> gathered.read(options.withRuleFiles(earlierRules)))
+        .map(gathered -> gathered.read(withEarlierRules(options)))
         .recover(
             why -> Later.failed(UnknownRule.nameIn(why) == null ? why : Message.of(lackKey, why)));
   }

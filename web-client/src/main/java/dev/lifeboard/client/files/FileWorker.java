@@ -50,9 +50,11 @@ public final class FileWorker {
             .withLenient(source.lenient || source.stored)
             .withSwapped(source.swapped)
             .withProgress(this::report);
+    // What was stored must not change with the rule files that happen to have been opened.
+    ReadOptions forText = source.stored ? options : chosenFiles.withEarlierRules(options);
     Later<PatternFile> file =
         source.blobs.length == 0
-            ? Later.of(source.text).map(text -> PatternReader.read(text, options))
+            ? Later.of(source.text).map(text -> PatternReader.read(text, forText))
             : chosenFiles.read(source.blobs, source.waiting, options);
     return file.map(read -> source.stored ? read : GollyReading.choose(read, source.asInGolly));
   }
