@@ -12,6 +12,7 @@ import java.util.Random;
  */
 final class RandomUser {
   private static final int CONTROLS_A_TURN = 8;
+  private static final int TURNS_A_SEARCH = 8;
 
   private static final List<String> TYPED =
       List.of(
@@ -131,11 +132,11 @@ final class RandomUser {
 
   void wander(int actions) {
     while (trail.size() < actions) {
-      workControls();
-      String key = pick(KEYS);
-      trail.add(key);
+      if (random.nextInt(TURNS_A_SEARCH) > 0 || !searchCommands()) {
+        workControls();
+      }
       page.evaluate("document.querySelector('.stage [tabindex=\"0\"]')?.focus()");
-      page.keyboard().press(key);
+      press(pick(KEYS));
       if (random.nextInt(3) == 0) {
         drag();
       }
@@ -151,6 +152,31 @@ final class RandomUser {
     for (Object name : (List<?>) page.evaluate(WORK_CONTROLS, picks)) {
       trail.add(String.valueOf(name));
     }
+  }
+
+  /** Types part of a name that the command search lists, and runs a match. False if it is shut. */
+  private boolean searchCommands() {
+    press("Control+k");
+    if (page.locator("dialog.find[open]").count() == 0) {
+      return false;
+    }
+    page.locator(".find [aria-busy=false]").waitFor();
+    String name = pick(page.locator(".find [role=option] span").allTextContents());
+    int from = random.nextInt(Math.max(1, name.length() - 2));
+    for (char letter : name.substring(from, Math.min(name.length(), from + 4)).toCharArray()) {
+      trail.add("letter");
+      page.keyboard().type(String.valueOf(letter));
+    }
+    for (int down = random.nextInt(4); down > 0; down--) {
+      press("ArrowDown");
+    }
+    press("Enter");
+    return true;
+  }
+
+  private void press(String key) {
+    trail.add(key);
+    page.keyboard().press(key);
   }
 
   private void drag() {
