@@ -4,6 +4,7 @@ import dev.lifeboard.client.browser.Browser;
 import dev.lifeboard.client.browser.Data;
 import dev.lifeboard.client.browser.Later;
 import dev.lifeboard.client.classes.ClassApi;
+import dev.lifeboard.client.protocol.Ordinals;
 import dev.lifeboard.client.protocol.lesson.LessonReport;
 import dev.lifeboard.client.protocol.life.FrameReport;
 import dev.lifeboard.engine.message.Excerpt;
@@ -77,7 +78,8 @@ final class ScreenReporter {
         : screen
             .put(
                 "picture",
-                WallPicture.of(frame.frame.unpack(), Geometry.values()[frame.status.geometry]))
+                WallPicture.of(
+                    frame.frame.unpack(), Ordinals.in(Geometry.values(), frame.status.geometry)))
             .put("generation", Excerpt.of(frame.status.generation.digits()))
             .put("population", Excerpt.of(frame.status.population.digits()));
   }
