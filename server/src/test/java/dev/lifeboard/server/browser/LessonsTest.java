@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.lifeboard.server.Api;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class LessonsTest extends BrowserTest {
@@ -15,6 +18,18 @@ class LessonsTest extends BrowserTest {
    * No browser trusts this as it does localhost. Its requests are answered by the test's server.
    */
   private static final String SCHOOL = "http://school.test/";
+
+  private static final String ADD_20_RECEIVED_LESSONS =
+      """
+      () => {
+        const key = Object.keys(localStorage).find(name => name.includes('lesson.received.'));
+        const first = JSON.parse(localStorage[key]);
+        for (let n = 1; n <= 20; n++) localStorage[key + n] = JSON.stringify({...first, savedAt: first.savedAt + n});
+      }""";
+  private static final String ANOTHER =
+      """
+      {"kind": "life", "pattern": "3o!", "lesson": {"format": 1, "title": "Last", "steps": [
+        {"text": "Next?", "board": "3o!", "view": [-1, -2, 5, 5], "controls": [], "goal": {"kind": "predict"}}]}}""";
 
   @Test
   void aPupilOnAPhoneOverPlainHttpPredictsByKeyboardAndLosesNothing() {
@@ -68,7 +83,7 @@ class LessonsTest extends BrowserTest {
   }
 
   @Test
-  void aTeacherWritesALessonFromTheBoardAndSharesIt() {
+  void aTeacherWritesALessonFromTheBoardAndSharesIt() throws IOException {
     Tab tab = openLife();
     tab.load("x = 2, y = 2\n2o$o!");
     tab.control(AriaRole.TAB, "Learn").click();
@@ -117,6 +132,18 @@ class LessonsTest extends BrowserTest {
     assertThat(pupil.accessibilityViolations()).isEmpty();
     pupil.press("Terminar");
     assertThat(pupil.page().locator(".lesson-end")).containsText("Has hecho 2 de los 2 pasos.");
+
+    // Of 22 lessons, the oldest was worked in, so only the next makes way.
+    pupil.page().evaluate(ADD_20_RECEIVED_LESSONS);
+    pupil
+        .page()
+        .navigate(server().url() + "b/" + new Api(server().url()).save(Api.JSON.readTree(ANOTHER)));
+    assertThat(pupil.control(AriaRole.HEADING, "Last")).isVisible();
+    pupil.press("Salir de la lección");
+    assertThat(
+            pupil.page().locator(".lesson-opener", new Page.LocatorOptions().setHasText("Blocks")))
+        .hasCount(20);
+    assertThat(pupil.page().locator(".lesson-opener .done")).containsText(new String[] {"2 de 2"});
   }
 
   private static Locator cell(Tab tab, String name) {
