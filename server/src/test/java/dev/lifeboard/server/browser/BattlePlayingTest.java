@@ -242,7 +242,7 @@ class BattlePlayingTest extends BrowserTest {
   }
 
   @Test
-  void aReloadKeepsTheArmiesTheFightAndTheDraft() {
+  void aReloadMakesTheBoardTheStartAndKeepsTheDraft() {
     BattleTab battle = openBattle().with("RRR..B..\n........\n........\n........\n");
     Tab tab = battle.tab();
     tab.press("Step");
@@ -250,12 +250,13 @@ class BattlePlayingTest extends BrowserTest {
     assertThat(graph(battle, "red")).hasAttribute("d", "M0 0L20 0");
     assertThat(graph(battle, "blue")).hasAttribute("d", "M0 1334L20 2000");
     tab.field("Generation limit").fill("soon");
-    battle.reloadOnceSaved("soon").shows(1, 3, 0);
-    assertThat(graph(battle, "blue")).hasAttribute("d", "M0 1334L20 2000");
+    battle.reloadOnceSaved("soon").shows(0, 3, 0);
+    assertThat(battle.outcome()).isHidden();
+    assertThat(graph(battle, "red")).hasAttribute("d", "M0 0");
     assertThat(tab.field("Generation limit")).hasValue("soon");
     assertThat(tab.button("Play")).isDisabled();
     tab.press("Cancel", "Reset");
-    assertThat(battle.grid()).isEqualTo("RRR..B..\n........\n........\n........\n");
+    assertThat(battle.grid()).isEqualTo(".R......\n.R......\n........\n.R......\n");
   }
 
   @Test

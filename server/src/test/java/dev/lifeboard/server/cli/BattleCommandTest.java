@@ -42,15 +42,15 @@ class BattleCommandTest {
             line ->
                 assertThat(line).isEqualTo("Red wins. At the limit of generation 8, by 5 to 4."),
             line ->
-                assertThat(line).startsWith("Tie. By coexistence").endsWith("4 red and 4 blue."),
-            line -> assertThat(line).startsWith("Tie. By elimination at generation 1:"));
+                assertThat(line).startsWith("Draw. By coexistence").endsWith("4 red and 4 blue."),
+            line -> assertThat(line).startsWith("Draw. By elimination at generation 1:"));
   }
 
   @Test
   void aFileGivesItsOwnTermsAndAFlagOverridesThem() throws IOException {
     battle("# edges=wall limit=500\n" + GLIDER);
     battle("# edges=wall limit=500\n" + GLIDER, "--edges", "torus");
-    assertThat(out.toString()).contains("Tie. By coexistence", "At the limit of generation 500");
+    assertThat(out.toString()).contains("Draw. By coexistence", "At the limit of generation 500");
   }
 
   @Test
@@ -84,7 +84,7 @@ class BattleCommandTest {
 
     assertThat(out.toString().lines().map(line -> line.trim().replaceAll(" +", " ")))
         .containsExactly(
-            "Rank Points Won Tied Lost Margin Army",
+            "Rank Points Won Drawn Lost Margin Army",
             "1 8 2 2 0 +16 Ana María",
             "2 8 2 2 0 +4 ben",
             "3 0 0 0 4 -20 Dot M. Ruiz");

@@ -179,7 +179,7 @@ class ClassApiTest {
     assertThat(files.get("results.csv").replaceAll("[\\d-]+T[\\d:]+Z", "TIME").lines())
         .containsExactly(
             "\uFEFFNickname,File,Handed in (UTC),Lesson,Steps done,Steps,Answers checked,"
-                + "Longest life,Rule,Generation,Live cells,Tournament rank,Points,Won,Tied,Lost",
+                + "Longest life,Rule,Generation,Live cells,Tournament rank,Points,Won,Drawn,Lost",
             "\"'=1+1,\"\"../x\"\"\",boards/01-1-1-x-1.rle,TIME,'@SUM(A1),'-2+3,9,,,B3/S23,0,5,,,,,",
             "\"'=1+1,\"\"../x\"\"\",boards/01-1-1-x-2.rle,TIME,,,,,,B3/S23,0,3,,,,,",
             "Íñigo,,,Gliders,1,4,,,,,,1,6,,,");

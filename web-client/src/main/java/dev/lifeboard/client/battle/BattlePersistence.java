@@ -46,6 +46,9 @@ final class BattlePersistence implements BoardOpener.Ways {
   private int savedWork;
   private int savedEdits;
 
+  /** Only the first board of a page can have been interrupted by a reload. */
+  private boolean reloaded = Browser.wasReloaded();
+
   private @Nullable Setup savedStart;
 
   BattlePersistence(
@@ -80,11 +83,15 @@ final class BattlePersistence implements BoardOpener.Ways {
         });
   }
 
-  /** Fights the battle again from its start, up to where it was. */
+  /**
+   * A reload makes the saved board the start. Any other return fights the battle up to where it
+   * was.
+   */
   @Override
   public Later<Data> resume(Data saved, Origin origin) {
     Data fight = saved.child("fight");
-    if (!fight.isEmpty()) {
+    boolean restarts = reloaded && !fight.isEmpty();
+    if (!fight.isEmpty() && !restarts) {
       saved
           .put("pattern", fight.get("pattern"))
           .child("settings")
@@ -93,6 +100,10 @@ final class BattlePersistence implements BoardOpener.Ways {
     adopt(saved, origin);
     canvas.restoreView(saved.child("settings").child("view"));
     model.setWatching(saved.flag("watching"));
+    if (restarts) {
+      // The start as it was painted must outlast whatever is painted on this one.
+      savedWork = -1;
+    }
     playback.catchUp(
         saved.child("settings").integer("generation"),
         () -> {
@@ -132,8 +143,12 @@ final class BattlePersistence implements BoardOpener.Ways {
 
   @Override
   public void opened() {
+    reloaded = false;
     model.game().forgetHistory();
     savedStart = model.game().start();
+    if (savedWork < 0) {
+      autosave.begin(model.game().origin());
+    }
     savedWork = model.game().work();
     savedEdits = model.game().edits();
   }
