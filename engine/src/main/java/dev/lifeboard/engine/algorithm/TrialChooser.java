@@ -24,13 +24,8 @@ final class TrialChooser implements AlgorithmChooser {
   private static final double USUAL_SHARE = 0.06;
   private static final double GENEROUS_SHARE = 12;
 
-  /**
-   * With this many generations to go, HashLife wins more often than not, so its first trials may
-   * take more.
-   */
+  /** With this many generations to go, HashLife wins more often than not. */
   private static final double LONG_RUN = 8192;
-
-  private static final double LONG_RUN_SHARE = 0.3;
 
   /** Generosity halves for each such time spent on trials that failed. */
   private static final double PATIENCE = 300;
@@ -129,7 +124,8 @@ final class TrialChooser implements AlgorithmChooser {
   private void judgeTrial(double speed) {
     if (speed > holderSpeed * WINNING_MARGIN && stint > SHORTEST_TRIAL / 2) {
       onTrial = false;
-      worthwhile = SHORTEST_TRIAL;
+      // HashLife has just lost with all that it had learnt, so a short trial would fail too.
+      worthwhile = hashing ? SHORTEST_TRIAL : 2 * FIRST_TRIAL;
     } else if (stint >= trialLength) {
       failed += hashing ? stint : 0;
       worthwhile = Math.max(worthwhile, Math.min(1.5 * trialLength, PATIENCE));
@@ -144,11 +140,7 @@ final class TrialChooser implements AlgorithmChooser {
   private void considerTrial(double speed, double left, DoubleSupplier handover) {
     double expected = left / Math.max(speed, 1e-9) + pastRequests;
     double generous = hashing ? 0 : GENEROUS_SHARE * Math.pow(2, -failed / PATIENCE);
-    double share =
-        left < LONG_RUN
-            ? USUAL_SHARE
-            : Math.max(USUAL_SHARE, LONG_RUN_SHARE * generous / GENEROUS_SHARE);
-    double allowed = Math.min(Math.max(USUAL_SHARE, generous) * stint, share * expected);
+    double allowed = Math.min(Math.max(USUAL_SHARE, generous) * stint, USUAL_SHARE * expected);
     if (allowed < worthwhile) {
       return;
     }
