@@ -17,7 +17,7 @@ import dev.lifeboard.engine.kernel.portable.RowCode;
  */
 final class BytecodeStepper extends PortableStepper {
   /** More than this many repay the set-up of the vectorised loops. */
-  private static final int FEW_TILES = 8;
+  private static final int FEW_TILES = 3;
 
   private static final long LOW = 0xFFFF_FFFFL;
   private static final long INSIDE = TileLayout.INSIDE * 0x1_0000_0001L;
