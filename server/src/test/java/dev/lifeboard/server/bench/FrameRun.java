@@ -43,7 +43,8 @@ final class FrameRun {
       Runs runs = new Runs();
       for (int turn = 0; turn < 7; turn++) {
         tab.press("Zoom out");
-        tab.page().waitForTimeout(300);
+        // Each move is saved, and a frame that waits behind a save would time that too.
+        tab.page().waitForTimeout(1500);
         tab.page().evaluate("void (self.frameTime = new Promise(resolve => timed = resolve))");
         tab.press("Zoom in");
         runs.add(((Number) tab.page().evaluate("frameTime")).doubleValue());

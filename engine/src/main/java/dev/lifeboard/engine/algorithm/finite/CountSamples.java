@@ -29,7 +29,15 @@ final class CountSamples implements Routine {
   public int run(int[] memory, Stepper stepper, int top, int rows, int thread) {
     int first = memory[PRESENT] + top * memory[STRIDE];
     int out = memory[COUNTS];
-    for (int left = memory[LEFT]; left < memory[RIGHT]; left += memory[SAMPLE_SIDE]) {
+    int side = memory[SAMPLE_SIDE];
+    boolean onePlane = memory[SPAN] == memory[PLANE_STRIDE];
+    for (int left = memory[LEFT]; left < memory[RIGHT]; left += side) {
+      if (onePlane && left >= 0 && left + 2 * side <= Math.min((left | 31) + 1, memory[RIGHT])) {
+        countPair(memory, first + (left >> 5), rows, ~(-1 << side) << left, out);
+        out += 2;
+        left += side;
+        continue;
+      }
       int right = Math.min(left + memory[SAMPLE_SIDE], memory[RIGHT]);
       int count = 0;
       for (int x = Math.max(left, 0); x < right; x = (x | 31) + 1) {
@@ -57,5 +65,20 @@ final class CountSamples implements Routine {
       }
     }
     return count;
+  }
+
+  /** Counts some columns of a word and as many to their right, in one walk down. */
+  private static void countPair(int[] memory, int first, int rows, int columns, int out) {
+    int stride = memory[STRIDE];
+    int next = columns << memory[SAMPLE_SIDE];
+    int count = 0;
+    int nextCount = 0;
+    for (int at = first, end = first + rows * stride; at < end; at += stride) {
+      int cells = memory[at];
+      count += Integer.bitCount(cells & columns);
+      nextCount += Integer.bitCount(cells & next);
+    }
+    memory[out] = count;
+    memory[out + 1] = nextCount;
   }
 }

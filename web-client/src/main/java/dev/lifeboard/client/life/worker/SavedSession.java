@@ -19,6 +19,7 @@ import dev.lifeboard.client.worker.WorkerHost;
 import dev.lifeboard.engine.format.PatternFile;
 import dev.lifeboard.engine.pattern.Board;
 import dev.lifeboard.engine.pattern.Box;
+import dev.lifeboard.engine.pattern.Pattern;
 import dev.lifeboard.engine.pattern.Raster;
 import dev.lifeboard.engine.rule.StateStyle;
 import dev.lifeboard.engine.universe.Budget;
@@ -43,6 +44,12 @@ final class SavedSession {
   private @Nullable Start packedStart;
 
   private Data startData = Data.create();
+
+  /** A move of the camera saves the same cells again, so the last that were packed are kept. */
+  private @Nullable Pattern packedCells;
+
+  private int[] packedWords = {};
+
   private final SliceLoop loop = new SliceLoop(this::slice);
 
   /** What is left of each save under way, which says whether it has finished within a budget. */
@@ -122,14 +129,17 @@ final class SavedSession {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as packing them.
   private void pack(State state, String picture, Later<SavedBoard> saved) {
     Board board = state.file().board();
     Data content = allButCells(state);
     PackedCells cells = new PackedCells(board.cells());
     packing.add(
         budget -> {
-          int[] words = cells.proceed(budget::spent);
+          int[] words = board.cells() == packedCells ? packedWords : cells.proceed(budget::spent);
           if (words != null) {
+            packedCells = board.cells();
+            packedWords = words;
             saved.complete(
                 SavedBoard.of(
                     content.put("cells", words),
