@@ -156,7 +156,7 @@ start_postgres() {
   if run_postgres_tool initdb -U lifeboard -A scram-sha-256 --pwfile=password -E UTF8 --no-locale --no-sync; then
     for _ in 1 2 3 4 5; do
       port=$((20000 + RANDOM % 10000))
-      if run_postgres_tool pg_ctl -w -o "-F -h 127.0.0.1 -p $port -k ''" start; then
+      if run_postgres_tool pg_ctl -w -o "-h 127.0.0.1 -p $port -k ''" start; then
         export LIFEBOARD_TEST_POSTGRES="jdbc:postgresql://127.0.0.1:$port/postgres?user=lifeboard&password=$password"
         say "Started a private PostgreSQL on 127.0.0.1:$port."
         return
