@@ -21,7 +21,7 @@ class RandomWalkTest extends BrowserTest {
 
   @Test
   void lifeRaisesNoErrorAndReloadsTheSame() {
-    Tab tab = walk("?memory=64", 720, 160);
+    Tab tab = walk("?memory=64", 800, 160);
     tab.page().evaluate("lifeboard.pause().then(() => true)");
     String cells = "lifeboard.export('mc', {force: true})";
     Object board = tab.page().evaluate(cells);
