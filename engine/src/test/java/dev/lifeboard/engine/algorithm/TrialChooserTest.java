@@ -43,6 +43,20 @@ class TrialChooserTest {
   }
 
   @Test
+  void aHashLifeThatHasJustLostIsNotTriedAgainForTheShortRemainder() {
+    TrialChooser chooser = chooserFor(Pattern.EMPTY);
+    chooser.expect(16_384);
+    StringBuilder holders = new StringBuilder();
+    for (double left = 16_384; left > 0; ) {
+      holders.append(chooser.prefersHashing() ? 'H' : 'T');
+      double done = Math.min(left, chooser.prefersHashing() ? 25 : 60);
+      left -= done;
+      chooser.record(done, 1, left, () -> 2);
+    }
+    assertThat(holders).matches("H+T+");
+  }
+
+  @Test
   void aHopelessHashLifeCostsALongRunLittle() {
     assertThat(timeFor(500_000, time -> 5, time -> 0.1)).isLessThan(100_000 * 1.1);
   }
