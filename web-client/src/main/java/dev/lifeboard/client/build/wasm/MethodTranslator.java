@@ -129,7 +129,7 @@ final class MethodTranslator {
             .count();
   }
 
-  private static boolean isInteger(Type type) {
+  static boolean isInteger(Type type) {
     return type.getSort() == Type.INT || type.getSort() == Type.BOOLEAN;
   }
 

@@ -82,6 +82,7 @@ public final class RoutineModule {
     // Translating a function adds those that it calls to the end of the list.
     for (int number = imports; number < functions.size(); number++) {
       Function function = functions.get(number);
+      Inliner.expand(function.method, call -> methodOf(call.owner, call.name, call.desc));
       module.addFunction(
           number - imports < names.size() ? names.get(number - imports) : null,
           function.integers(),
@@ -95,13 +96,15 @@ public final class RoutineModule {
     return module.bytes();
   }
 
+  private MethodNode methodOf(String owner, String name, String descriptor) {
+    return read(owner).methods.stream()
+        .filter(each -> each.name.equals(name) && each.desc.equals(descriptor))
+        .findFirst()
+        .orElseThrow();
+  }
+
   private int numberOf(String owner, String name, String descriptor) {
-    MethodNode method =
-        read(owner).methods.stream()
-            .filter(each -> each.name.equals(name) && each.desc.equals(descriptor))
-            .findFirst()
-            .orElseThrow();
-    Function function = new Function(read(owner), method);
+    Function function = new Function(read(owner), methodOf(owner, name, descriptor));
     if (!functions.contains(function)) {
       functions.add(function);
     }
