@@ -31,7 +31,7 @@ install_debian() {
     as_root=(sudo -n "${as_root[@]}")
   fi
   say "Installing Debian's $*."
-  apt-cache show "$1" >/dev/null 2>&1 && "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2 && return
+  # Old lists name browsers that are too old for Playwright.
   "${as_root[@]}" apt-get -qq update >&2 || true
   "${as_root[@]}" apt-get -qq install -y --no-install-recommends "$@" >&2
 }
@@ -43,10 +43,10 @@ install_conda() {
   micromamba create -q -y -p "$cache/$1" -c conda-forge "$@" >&2
 }
 
-# Prints the first of these programs that runs.
-browser_on_path() {
+# The headless shell runs the tests in half the time of the whole browser.
+chromium_on_path() {
   local name
-  for name; do
+  for name in chromium-headless-shell chromium chromium-browser google-chrome; do
     # Ubuntu's may be only a stub that asks for a snap.
     if "$name" --version >/dev/null 2>&1; then
       command -v "$name"
@@ -56,10 +56,17 @@ browser_on_path() {
   return 1
 }
 
-# The headless shell runs the tests in half the time of the whole browser.
-chromium_on_path() { browser_on_path chromium-headless-shell chromium chromium-browser google-chrome; }
-
-firefox_on_path() { browser_on_path firefox-esr firefox; }
+# Playwright cannot drive one before version 143.
+firefox_on_path() {
+  local name
+  for name in firefox-esr firefox; do
+    if [[ $("$name" --version 2>/dev/null) =~ ([0-9]+)\. ]] && ((BASH_REMATCH[1] >= 143)); then
+      command -v "$name"
+      return
+    fi
+  done
+  return 1
+}
 
 download_chromium() {
   say "Using Playwright's Chromium, downloaded to $cache."
