@@ -78,19 +78,18 @@ public final class ScriptCompiler {
    */
   @SuppressWarnings("unchecked")
   private static boolean writeScripts(Deque<Class<?>> wanted, Path folder)
-      throws IOException, ReflectiveOperationException {
+      throws ReflectiveOperationException {
     URLClassLoader ours = (URLClassLoader) ScriptCompiler.class.getClassLoader();
-    try (URLClassLoader copy =
-        new URLClassLoader(ours.getURLs(), ClassLoader.getPlatformClassLoader())) {
-      Thread.currentThread().setContextClassLoader(copy);
-      var writer =
-          (BiConsumer<String, Path>)
-              copy.loadClass(ScriptWriter.class.getName()).getConstructor().newInstance();
-      for (Class<?> start = wanted.poll(); start != null; start = wanted.poll()) {
-        writer.accept(start.getName(), folder.resolve(scriptName(start) + ".js"));
-      }
-      return true;
+    // It is never closed, as that would close jars that Java shares with the other threads.
+    ClassLoader copy = new URLClassLoader(ours.getURLs(), ClassLoader.getPlatformClassLoader());
+    Thread.currentThread().setContextClassLoader(copy);
+    var writer =
+        (BiConsumer<String, Path>)
+            copy.loadClass(ScriptWriter.class.getName()).getConstructor().newInstance();
+    for (Class<?> start = wanted.poll(); start != null; start = wanted.poll()) {
+      writer.accept(start.getName(), folder.resolve(scriptName(start) + ".js"));
     }
+    return true;
   }
 
   /**
