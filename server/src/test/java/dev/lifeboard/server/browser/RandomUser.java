@@ -154,14 +154,21 @@ final class RandomUser {
     }
   }
 
-  /** Types part of a name that the command search lists, and runs a match. False if it is shut. */
+  /**
+   * Types part of a name that the command search lists, and runs a match. False if it lists none.
+   */
   private boolean searchCommands() {
     press("Control+k");
     if (page.locator("dialog.find[open]").count() == 0) {
       return false;
     }
     page.locator(".find [aria-busy=false]").waitFor();
-    String name = pick(page.locator(".find [role=option] span").allTextContents());
+    List<String> names = page.locator(".find [role=option] span").allTextContents();
+    // It may still be open from the last turn, with letters that match nothing.
+    if (names.isEmpty()) {
+      return false;
+    }
+    String name = pick(names);
     int from = random.nextInt(Math.max(1, name.length() - 2));
     for (char letter : name.substring(from, Math.min(name.length(), from + 4)).toCharArray()) {
       trail.add("letter");
