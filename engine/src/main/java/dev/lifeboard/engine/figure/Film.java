@@ -27,6 +27,7 @@ public final class Film {
   private final BigInteger firstGeneration;
   private final Loop run;
   private final boolean found;
+  private final boolean ignoresEdges;
 
   /** Whether the cells after the last frame are those of the first. */
   private final boolean repeats;
@@ -77,14 +78,14 @@ public final class Film {
     Board board = file.board();
     firstGeneration = board.generation();
     Box area = Figure.onField(chosen, board.topology());
-    Loop loop =
-        pace.frames() > 0
-            ? null
-            : new LoopFinder(
-                    universes,
-                    tried -> Framing.of(file, tried, style).after(BigInteger.ZERO).samples.area())
-                .find(board, area);
+    LoopFinder finder =
+        new LoopFinder(
+            universes,
+            tried -> Framing.of(file, tried, style).after(BigInteger.ZERO).samples.area());
+    Loop loop = pace.frames() > 0 ? null : finder.find(board, area);
     found = loop != null;
+    ignoresEdges =
+        loop != null && !loop.start().topology().equals(board.topology()) && finder.grows(loop);
     if (loop != null) {
       BigInteger period = BigInteger.valueOf(loop.motion().period());
       int steps = period.divide(period.gcd(pace.step())).intValue();
@@ -131,6 +132,11 @@ public final class Film {
   /** The period that was found and filmed, or 0 if it is a plain run. */
   public int period() {
     return found ? run.motion().period() : 0;
+  }
+
+  /** Whether a gun or a puffer is filmed on the plane, because it would not last on its field. */
+  public boolean ignoresEdges() {
+    return ignoresEdges;
   }
 
   /** The next frame. After the last comes the first again. */

@@ -73,7 +73,18 @@ final class LoopFinder {
   /** Offers the loops that a board may have to a check, which gives one that holds or null. */
   private @Nullable Loop loopOf(Board board, Function<Loop, @Nullable Loop> check) {
     Loop loop = identified(board);
-    return loop == null ? null : check.apply(loop);
+    Loop checked = loop == null ? null : check.apply(loop);
+    if (checked != null || !board.topology().isFinite() || !isClearOfEdges(board)) {
+      return checked;
+    }
+    // Between edges that join, a gun is sooner or later wrecked by what it makes.
+    Loop free = identified(board.withTopology(Topology.INFINITE));
+    return free != null && grows(free) ? check.apply(free) : null;
+  }
+
+  boolean grows(Loop loop) {
+    return after(loop.start(), 8 * loop.motion().period()).cells().roughPopulation()
+        > loop.start().cells().roughPopulation();
   }
 
   private @Nullable Loop identified(Board board) {
@@ -84,7 +95,7 @@ final class LoopFinder {
     Motion motion = found == null ? null : found.motion();
     int settling = found == null ? 0 : found.generation().subtract(board.generation()).intValue();
     if (found == null || motion == null || (settling > 0 && !startsUp(board, settling, motion))) {
-      // A finite field that has been followed to its end holds no machine that is still starting.
+      // A machine on a finite field is tried on the plane next, and a soup is not worth the time.
       int period = found != null && board.topology().isFinite() ? 0 : likeliestPeriod(board);
       Motion still = new Motion(period, 0, 0);
       return period == 0

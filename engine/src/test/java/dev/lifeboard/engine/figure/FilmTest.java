@@ -49,7 +49,7 @@ class FilmTest {
         "Life:T0,12 | bo2bo$o$o3bo$4o! | 4",
         "Life | " + GUN + " | 30",
         "Life:P90,60 | " + GUN + " | 60",
-        "Life:T90,60 | " + GUN + " | 0",
+        "Life:T90,60 | " + GUN + " | 30",
         "LifeHistory | " + GUN + " | 30",
         "/2/3 | 2A$2B! | 1",
         "Life | b2o$2o$bo! | 0"
@@ -72,6 +72,21 @@ class FilmTest {
     List<int[]> run = frames(film(file("Life", GUN), area, "241", "", DARK), 241);
     assertThat(frames(film(file("Life", GUN), area, "", "", DARK), 31))
         .containsExactlyElementsOf(run.subList(210, 241));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Life:T90,60 | " + GUN + " | '' | true",
+        "Life:T90,60 | " + GUN + " | 30 | false",
+        "Life:P90,60 | " + GUN + " | '' | false",
+        "Life | " + GUN + " | '' | false",
+        "Life:T9,9 | " + GLIDER + " | '' | false"
+      })
+  void saysWhenItLeavesOutEdgesThatWouldChangeTheRun(
+      String rule, String cells, String frames, boolean ignored) {
+    assertThat(film(file(rule, cells), null, frames, "", DARK).ignoresEdges()).isEqualTo(ignored);
   }
 
   @Test

@@ -129,6 +129,9 @@ final class PictureOptions {
         if (pace.frames() == 0 && film.period() == 0) {
           warnings.add(Message.of("cli.picture.noPeriod", film.frames()));
         }
+        if (film.ignoresEdges()) {
+          warnings.add(Message.of("cli.picture.ignoresEdges"));
+        }
         return film.gif(GraphicsPen::drawOver, done -> {});
       }
       Figure figure = Figure.of(file, boards, box, style);

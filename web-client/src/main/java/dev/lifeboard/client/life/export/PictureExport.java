@@ -224,6 +224,7 @@ final class PictureExport {
                 (VideoRecorder.framesFor(report) + report.rate - 1) / report.rate)
             : Message.of(
                 report.frames == 1 ? "export.facts.frame" : "export.facts.frames", report.frames);
-    return Message.of("export.facts." + kind, size, length, report.period);
+    Message facts = Message.of("export.facts." + kind, size, length, report.period);
+    return report.ignoresEdges ? Message.of("export.facts.ignoresEdges", facts) : facts;
   }
 }

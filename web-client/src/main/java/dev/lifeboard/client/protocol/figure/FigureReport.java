@@ -24,6 +24,9 @@ public abstract class FigureReport implements JSObject {
   /** 0 also for a film that is a plain run. */
   public int period;
 
+  /** Whether the film runs on the plane, though the board is a finite field. */
+  public boolean ignoresEdges;
+
   public static FigureReport of(
       @Nullable Blob file,
       int width,

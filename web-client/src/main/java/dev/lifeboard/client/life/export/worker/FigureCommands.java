@@ -113,8 +113,11 @@ public final class FigureCommands {
   }
 
   private static FigureReport report(Film film, @Nullable Blob file) {
-    return FigureReport.of(
-        file, film.width(), film.height(), false, film.frames(), film.rate(), film.period());
+    FigureReport report =
+        FigureReport.of(
+            file, film.width(), film.height(), false, film.frames(), film.rate(), film.period());
+    report.ignoresEdges = film.ignoresEdges();
+    return report;
   }
 
   private static FigureStyle styleOf(FigureRequest order) {
