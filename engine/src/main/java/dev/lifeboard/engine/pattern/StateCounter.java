@@ -18,7 +18,17 @@ final class StateCounter {
     }
     BigInteger[] totals = new BigInteger[1 << root.planes()];
     Arrays.fill(totals, BigInteger.ZERO);
-    copies.forEach((leaf, times) -> add(leaf, times, totals));
+    // Leaves that occur equally often are summed first, as a BigInteger is slow in a browser.
+    Map<BigInteger, double[]> sums = new HashMap<>();
+    copies.forEach(
+        (leaf, times) -> add(leaf, sums.computeIfAbsent(times, key -> new double[totals.length])));
+    sums.forEach(
+        (times, counts) -> {
+          for (int state = 1; state < totals.length; state++) {
+            totals[state] =
+                totals[state].add(times.multiply(BigInteger.valueOf((long) counts[state])));
+          }
+        });
     return List.of(totals);
   }
 
@@ -34,18 +44,12 @@ final class StateCounter {
     return copies;
   }
 
-  private static void add(Node leaf, BigInteger times, BigInteger[] totals) {
-    int[] counts = new int[1 << leaf.planes()];
+  private static void add(Node leaf, double[] counts) {
     for (int y = 0; y < Node.LEAF_SIDE; y++) {
       for (int rest = leaf.occupied(y), alike; rest != 0; rest &= ~alike) {
         int state = leaf.stateAt(Integer.numberOfTrailingZeros(rest), y);
         alike = leaf.inState(state, y);
         counts[state] += Integer.bitCount(alike);
-      }
-    }
-    for (int state = 1; state < counts.length; state++) {
-      if (counts[state] > 0) {
-        totals[state] = totals[state].add(times.multiply(BigInteger.valueOf(counts[state])));
       }
     }
   }

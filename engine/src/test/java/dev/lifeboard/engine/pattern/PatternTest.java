@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifeboard.engine.rule.Topology;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -46,6 +48,20 @@ class PatternTest {
           }
         });
     return cells;
+  }
+
+  @Test
+  void statesAreCountedInLeavesThatOccurOnceOrManyTimes() {
+    Random random = new Random(1);
+    Map<At, Integer> cells = scatter(random);
+    Pattern block = Pattern.filled(Box.of(1000, 1000, 100_000, 100_000));
+    List<BigInteger> counts = patternOf(cells, random).overlaid(block).stateCounts();
+    assertThat(counts).hasSize(256);
+    for (int state = 1; state < 256; state++) {
+      long filled = state == 1 ? 10_000_000_000L : 0;
+      assertThat(counts.get(state))
+          .isEqualTo(filled + Collections.frequency(cells.values(), state));
+    }
   }
 
   @Test
