@@ -44,7 +44,8 @@ final class ScrubRun {
       page.navigate(address);
       Tab tab = new Tab(page).ready();
       tab.field("Rule text").fill(rule);
-      tab.press("Apply");
+      tab.field("Rule text").press("Enter");
+      tab.shows("rule", rule);
       tab.advance(1_000_000);
       BoundingBox track = tab.slider("Timeline").boundingBox();
       List<Double> millis = new ArrayList<>();
