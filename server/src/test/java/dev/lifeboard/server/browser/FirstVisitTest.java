@@ -68,7 +68,7 @@ class FirstVisitTest extends BrowserTest {
     tab.shows("generation", "1");
     tab.page()
         .waitForFunction(
-            "performance.getEntriesByType('resource').some(each => each.name.endsWith('.woff2'))");
+            "() => performance.getEntriesByType('resource').some(each => each.name.endsWith('.woff2'))");
     assertThat(
             tab.page()
                 .evaluate(

@@ -49,7 +49,7 @@ class InfinitePlaneTest extends BrowserTest {
     Tab tab = openLife();
     tab.load("x = 3, y = 3\nbo$2bo$3o!");
     tab.advance("1000000000000000000000");
-    tab.page().waitForFunction("!(" + MIDDLE_IS_LIT + ")()");
+    tab.page().waitForFunction("() => !(" + MIDDLE_IS_LIT + ")()");
     tab.press("Follow the pattern");
     tab.page().waitForFunction(MIDDLE_IS_LIT);
     tab.press("Follow the pattern");
