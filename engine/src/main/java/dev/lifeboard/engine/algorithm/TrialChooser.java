@@ -33,6 +33,9 @@ final class TrialChooser implements AlgorithmChooser {
   /** Tiles cannot pass this many generations a millisecond while anything moves. */
   private static final double BEYOND_TILES = 10_000;
 
+  /** Recent speed over the mean since the last change. */
+  private static final double SPEEDING_UP = 2;
+
   private static final double WINNING_MARGIN = 1.2;
   private static final double LONGEST_WAIT = 4;
 
@@ -47,6 +50,7 @@ final class TrialChooser implements AlgorithmChooser {
   private boolean hashing;
   private boolean onTrial;
   private double stint;
+  private double stintGenerations;
   private double trialLength;
 
   /** No trial is held until it may last this long. */
@@ -108,6 +112,7 @@ final class TrialChooser implements AlgorithmChooser {
     recentGenerations = recentGenerations * fade + generations;
     recentTime = recentTime * fade + time;
     stint += time;
+    stintGenerations += generations;
     thisRequest += time;
     if (left == 0) {
       pastRequests += thisRequest;
@@ -116,9 +121,14 @@ final class TrialChooser implements AlgorithmChooser {
     double speed = recentGenerations / Math.max(recentTime, 1e-6);
     if (onTrial) {
       judgeTrial(speed);
-    } else if (stint >= SHORTEST_TRIAL && !(hashing && speed > BEYOND_TILES)) {
+    } else if (stint >= SHORTEST_TRIAL && !(hashing && isPullingAway(speed))) {
       considerTrial(speed, left, handover);
     }
+  }
+
+  /** A trial of tiles would be wasted on a HashLife that is out of reach, or still speeding up. */
+  private boolean isPullingAway(double speed) {
+    return speed > BEYOND_TILES || speed > SPEEDING_UP * stintGenerations / stint;
   }
 
   private void judgeTrial(double speed) {
@@ -160,6 +170,7 @@ final class TrialChooser implements AlgorithmChooser {
   private void change() {
     hashing = !hashing;
     stint = 0;
+    stintGenerations = 0;
     recentGenerations = 0;
     recentTime = 0;
   }

@@ -57,6 +57,16 @@ class TrialChooserTest {
   }
 
   @Test
+  void aHashLifeThatIsSpeedingUpIsNotInterrupted() {
+    TrialChooser chooser = chooserFor(Pattern.EMPTY);
+    chooser.expect(1e9);
+    for (int time = 0; time < 120; time++) {
+      chooser.record(Math.pow(2, time / 10.0), 1, 1e9, () -> 2);
+      assertThat(chooser.prefersHashing()).as("at %d", time).isTrue();
+    }
+  }
+
+  @Test
   void aHopelessHashLifeCostsALongRunLittle() {
     assertThat(timeFor(500_000, time -> 5, time -> 0.1)).isLessThan(100_000 * 1.1);
   }
