@@ -43,12 +43,12 @@ install_conda() {
   micromamba create -q -y -p "$cache/$1" -c conda-forge "$@" >&2
 }
 
-# The headless shell runs the tests in half the time of the whole browser.
-chromium_on_path() {
-  local name
-  for name in chromium-headless-shell chromium chromium-browser google-chrome; do
+# Arguments: the oldest version that will do, and programs. Prints the first that runs and will do.
+browser_on_path() {
+  local name version
+  for name in "${@:2}"; do
     # Ubuntu's may be only a stub that asks for a snap.
-    if "$name" --version >/dev/null 2>&1; then
+    if version=$("$name" --version 2>/dev/null) && [[ $version =~ ([0-9]+)\. ]] && ((BASH_REMATCH[1] >= $1)); then
       command -v "$name"
       return
     fi
@@ -56,17 +56,11 @@ chromium_on_path() {
   return 1
 }
 
-# Playwright cannot drive one before version 143.
-firefox_on_path() {
-  local name
-  for name in firefox-esr firefox; do
-    if [[ $("$name" --version 2>/dev/null) =~ ([0-9]+)\. ]] && ((BASH_REMATCH[1] >= 143)); then
-      command -v "$name"
-      return
-    fi
-  done
-  return 1
-}
+# The headless shell runs the tests in half the time of the whole browser.
+chromium_on_path() { browser_on_path 0 chromium-headless-shell chromium chromium-browser google-chrome; }
+
+# Playwright cannot drive an older one.
+firefox_on_path() { browser_on_path 143 firefox-esr firefox; }
 
 download_chromium() {
   say "Using Playwright's Chromium, downloaded to $cache."
